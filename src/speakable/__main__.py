@@ -1,0 +1,3 @@
+from speakable.cli.main import main
+
+raise SystemExit(main())

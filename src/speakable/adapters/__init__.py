@@ -1,0 +1,1 @@
+"""Thin edges to agent frameworks. Each module needs its extra, and none is imported until used."""

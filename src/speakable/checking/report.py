@@ -1,0 +1,67 @@
+"""What a check found."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Verdict = Literal["ok", "quoted", "wrong", "unsupported", "stale", "hidden"]
+Reason = Literal["value", "scale", "unit", "subject", "field", "date", "derived", "direction", "hedge", "basis"]
+
+MASK = "•••"
+
+
+@dataclass(slots=True)
+class Finding:
+    """The verdict on one claim. `start` and `end` index the answer in code points."""
+
+    start: int
+    end: int
+    text: str  # MASK where the verdict is "hidden"
+    verdict: Verdict
+    reason: Reason | None = None
+    path: str | None = None  # where the fact is in the data
+    expected: str | None = None  # the display of the true value
+    working: str | None = None  # how a derived value was computed, or why the claim fails
+    replacement: str | None = None  # text that mends the span; set only where the binding is certain
+    computed: bool = False  # the true value is a calculation, which feedback to a model must not reveal
+
+    @property
+    def ok(self) -> bool:
+        return self.verdict in ("ok", "quoted")
+
+    def to_dict(self) -> dict[str, Any]:
+        names = ("start", "end", "text", "verdict", "reason", "path", "expected", "working")
+        return {name: getattr(self, name) for name in names}
+
+
+@dataclass(slots=True)
+class Report:
+    """A finding for every claim, and the notes (basis, caveat, as-of) that the answer owes and left out."""
+
+    answer: str = field(repr=False)  # as it was passed, so it can hold a hidden value
+    findings: list[Finding]
+    missing: list[str]
+
+    @property
+    def ok(self) -> bool:
+        return not self.missing and all(finding.ok for finding in self.findings)
+
+    @property
+    def failures(self) -> list[Finding]:
+        return [finding for finding in self.findings if not finding.ok]
+
+    def pieces(self) -> list[tuple[str, Finding | None]]:
+        """The answer cut at its findings, with hidden values masked: what any view of it shows."""
+        pieces: list[tuple[str, Finding | None]] = []
+        position = 0
+        for finding in self.findings:
+            pieces += [(self.answer[position : finding.start], None), (finding.text, finding)]
+            position = finding.end
+        return [*pieces, (self.answer[position:], None)]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"ok": self.ok, "missing": list(self.missing), "findings": [f.to_dict() for f in self.findings]}
+
+    def _repr_html_(self) -> str:
+        from speakable.checking.page import fragment
+
+        return fragment(self)

@@ -1,0 +1,10 @@
+"""Sizes past which input is refused. Each is far above real use."""
+
+ANSWER_CHARACTERS = 1_000_000
+DATA_BYTES = 100_000_000  # JSON, JSON Lines and logs that are held in memory; tables stream
+DATA_VALUES = 5_000_000
+SETTINGS_BYTES = 1_000_000  # contracts and figures files
+NESTING = 100
+DIGITS = 100
+EXPONENT = 400  # every finite float fits
+WORKBOOK_BYTES = 300_000_000  # an xlsx file, unpacked

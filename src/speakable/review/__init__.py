@@ -1,0 +1,1 @@
+"""Offline jobs built on checking: lint, audit, recheck and ask."""
