@@ -1,0 +1,151 @@
+"""A contract: which fields the data has, and which of its records count."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+import msgspec
+
+from speakable.contracts.field import Field
+from speakable.contracts.spec import advice, validated
+from speakable.errors import ContractError
+from speakable.files import Source, load_settings, name_of, plain_data
+from speakable.values.exact import exact
+
+if TYPE_CHECKING:
+    from zoneinfo import ZoneInfo
+
+View = Literal["full", "display"]
+ABSENT: Any = object()
+
+# YAML turns these words into booleans, and the data may hold them as text.
+_TRUTHS = {True: ("true", "yes", "on"), False: ("false", "no", "off")}
+
+
+class Contract:
+    """What each field of some data is, and how it may be said. It may be partial; only `apply` needs it whole."""
+
+    def __init__(self, /, **settings: Any) -> None:
+        """Takes the keys of a contract file: `Contract(locale="en-US", fields={"price": {...}})`."""
+        self._spec = spec = validated(plain_data(settings))
+        self.locale: str | None = spec.locale
+        self.timezone = spec.timezone
+        self.zone = _zone(spec.timezone) if spec.timezone is not None else None
+        self.subject = [spec.subject] if isinstance(spec.subject, str) else spec.subject
+        self.fields = {name: Field(name, entry) for name, entry in spec.fields.items()}
+        self.exclude_when = spec.exclude_when
+        self._excluded = {name: _spellings(values) for name, values in spec.exclude_when.items()}
+        self._hides = any(not field.speakable for field in self.fields.values())
+        self._longest = max((name.count(".") + 1 for name in self.fields), default=0)
+        self._told: set[str] = set()
+        if self._hides:
+            self._hide_dates_with_their_parts()
+
+    @classmethod
+    def load(cls, path: Source) -> Self:
+        """The contract in a YAML or JSON file."""
+        settings = load_settings(path)
+        try:
+            return cls.from_dict(settings)
+        except ContractError as error:
+            raise ContractError(f"{name_of(path)}: {error}") from None
+
+    @classmethod
+    def from_dict(cls, settings: Mapping[str, Any]) -> Self:
+        if not isinstance(settings, Mapping):
+            raise ContractError("a contract is a mapping; write it like {locale: en-US, fields: {...}}")
+        return cls(**{str(key): value for key, value in settings.items()})
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON-ready settings from which `from_dict` builds the same contract."""
+        return dict(msgspec.to_builtins(self._spec))
+
+    def __repr__(self) -> str:
+        return f"Contract.from_dict({self.to_dict()!r})"
+
+    def field_at(self, keys: tuple[str, ...]) -> Field | None:
+        """The field at these keys from the root, list indexes left out. The longest dotted name wins.
+
+        All that lies inside a hidden field is hidden too.
+        """
+        field = self._named(keys)
+        if self._hides and (field is None or field.speakable):
+            for end in range(1, len(keys)):
+                outer = self._named(keys[:end])
+                if outer is not None and not outer.speakable:
+                    return _hidden(field) if field else outer
+        return field
+
+    def excludes(self, record: Mapping[str, Any]) -> bool:
+        """Whether any condition of `exclude_when` holds for the record."""
+        for name, spellings in self._excluded.items():
+            value = reach(record, name)
+            if value is not ABSENT and not isinstance(value, dict | list) and _spelling(value) in spellings:
+                return True
+        return False
+
+    def apply(self, data: object, now: datetime | None = None, *, view: View = "full", strict: bool = False) -> Any:
+        """What a model may see of `data`, as JSON-ready values. `data` is not changed.
+
+        A hidden value, an undeclared number and a value that breaks the contract each become a marker. The last two
+        are logged, once for each field, or raise `ContractError` if `strict`. The "display" view has no raw values.
+        """
+        from speakable.contracts.gate import apply
+
+        return apply(self, data, now, view, strict, self._told)
+
+    def _named(self, keys: tuple[str, ...]) -> Field | None:
+        for length in range(min(self._longest, len(keys)), 0, -1):
+            if field := self.fields.get(".".join(keys[-length:])):
+                return field
+        return None
+
+    def _hide_dates_with_their_parts(self) -> None:
+        """A date gives its parts away, and the parts the date."""
+        for name, field in list(self.fields.items()):
+            prefix = name.rpartition(".")[0].split(".") if "." in name else []
+            parts = {".".join([*prefix, part]): self._named((*prefix, part)) for part in field.parts}
+            if not field.speakable:
+                hidden = msgspec.structs.replace(field.spec, kind="number", parts=[])
+                self.fields |= {path: Field(path, hidden) for path, part in parts.items() if part is None}
+            elif any(part and not part.speakable for part in parts.values()):
+                self.fields[name] = _hidden(field)
+
+
+def reach(record: Mapping[str, Any], name: str) -> Any:
+    """The value under a key or dotted path of a record, or ABSENT."""
+    value = record.get(name, ABSENT)
+    if value is ABSENT and "." in name:
+        value = record
+        for key in name.split("."):
+            value = value.get(key, ABSENT) if isinstance(value, Mapping) else ABSENT
+    return value
+
+
+def _hidden(field: Field) -> Field:
+    return Field(field.name, msgspec.structs.replace(field.spec, speakable=False))
+
+
+def _spellings(values: object) -> set[object]:
+    spellings: set[object] = set()
+    for value in values if isinstance(values, list) else [values]:
+        spellings.update((*_TRUTHS[value], int(value)) if isinstance(value, bool) else [_spelling(value)])
+    return spellings
+
+
+def _spelling(value: object) -> object:
+    """What conditions compare: 1 is "1", case and padding don't count, and a blank is null."""
+    if value is None or value != value:
+        return ""
+    number = exact(value)
+    return str(value).strip().casefold() if number is None else number
+
+
+def _zone(name: str) -> "ZoneInfo":
+    from zoneinfo import ZoneInfo, available_timezones
+
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        fix = advice(name, sorted(available_timezones()), "use an IANA name such as Asia/Seoul")
+        raise ContractError(f"timezone: unknown zone {name!r}; {fix}") from None

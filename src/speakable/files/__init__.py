@@ -1,0 +1,6 @@
+"""Taking data in, from files and from Python objects, within `speakable.limits`."""
+
+from speakable.files.objects import plain_data
+from speakable.files.reading import Source, load_data, load_lines, load_settings, name_of, parse_values, read_text
+
+__all__ = ["Source", "load_data", "load_lines", "load_settings", "name_of", "parse_values", "plain_data", "read_text"]
