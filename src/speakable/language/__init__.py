@@ -1,5 +1,44 @@
 """Writing values for people and reading what they wrote. Words are data, in one folder per language."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from speakable.language.locales import locale_of, locales, table
 
-__all__ = ["locale_of", "locales", "table"]
+if TYPE_CHECKING:
+    from speakable.language.currencies import is_currency
+    from speakable.language.cutting import sentences
+    from speakable.language.particles import attach
+    from speakable.language.quantities import unit_named
+    from speakable.language.reading import read
+    from speakable.language.writing import display, writer
+
+# Each name loads on first use, so a command that only writes never pays for the reader.
+_HOMES = {
+    "attach": "particles",
+    "display": "writing",
+    "is_currency": "currencies",
+    "read": "reading",
+    "sentences": "cutting",
+    "unit_named": "quantities",
+    "writer": "writing",
+}
+__all__ = [
+    "attach",
+    "display",
+    "is_currency",
+    "locale_of",
+    "locales",
+    "read",
+    "sentences",
+    "table",
+    "unit_named",
+    "writer",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return globals()[name]

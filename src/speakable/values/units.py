@@ -30,7 +30,7 @@ _SIZES: dict[str, dict[str, str]] = {
     "data rate": {"Mbps": "1", "Kbps": "0.001", "Gbps": "1000"},
     "frequency": {"Hz": "1", "kHz": "1e3", "MHz": "1e6", "GHz": "1e9"},
     "power": {"W": "1", "kW": "1e3", "MW": "1e6", "GW": "1e9"},
-    "energy": {"Wh": "1", "kWh": "1e3", "MWh": "1e6", "GWh": "1e9"},
+    "energy": {"Wh": "1", "kWh": "1e3", "MWh": "1e6", "GWh": "1e9", "TWh": "1e12"},
     "charge": {"mAh": "1", "Ah": "1000"},
     "food energy": {"kcal": "1"},
     "voltage": {"V": "1"},
@@ -38,6 +38,8 @@ _SIZES: dict[str, dict[str, str]] = {
     "multiple": {"times": "1"},
 }  # fmt: skip
 _DIMENSIONS = {code: dimension for dimension, sizes in _SIZES.items() for code in sizes}
+# Coins that are a hundredth of a currency. Prose rarely says whose cents it means, so they fit each currency listed.
+_MINOR = {"USD cent": ("USD", "EUR", "CAD", "AUD", "NZD", "SGD", "HKD"), "GBP penny": ("GBP",)}
 
 
 def codes(dimension: str | None = None) -> list[str]:
@@ -46,11 +48,13 @@ def codes(dimension: str | None = None) -> list[str]:
 
 
 def dimension(unit: str | None) -> str | None:
-    """What a unit measures: "money" for a currency code, None for a counter (명, seats) or no unit."""
+    """What a unit measures: "money" for a currency or its cents, None for a counter (명, seats) or no unit."""
     if unit is None:
         return None
     if unit in _DIMENSIONS:
         return _DIMENSIONS[unit]
+    if unit in _MINOR:
+        return "money"
     return "money" if len(unit) == 3 and unit.isascii() and unit.isalpha() and unit.isupper() else None
 
 
@@ -59,6 +63,10 @@ def factor(source: str, target: str) -> Fraction | None:
     """How many `target` one `source` is, or None where no fixed rate exists (two currencies, kg and m)."""
     if source == target or ("°" in (source, target) and dimension(source) == dimension(target)):
         return Fraction(1)
+    if target in _MINOR.get(source, ()):
+        return Fraction(1, 100)
+    if source in _MINOR.get(target, ()):
+        return Fraction(100)
     sizes = _SIZES.get(_DIMENSIONS.get(source, ""), {})
     return Fraction(sizes[source]) / Fraction(sizes[target]) if target in sizes else None
 

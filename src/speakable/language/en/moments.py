@@ -1,0 +1,78 @@
+"""English words and patterns for dates and times."""
+
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+_SHORT = {"September": "|Sept", "Tuesday": "|Tues", "Thursday": "|Thur|Thurs"}
+_SHIFTS = {"last": -1, "this": 0, "next": 1}
+_NIGHT = (18, 30)
+
+# part of a `When` -> its value -> words
+WORDS: dict[str, dict[object, str]] = {
+    "month": {number: f"{name}|{name[:3]}{_SHORT.get(name, '')}" for number, name in enumerate(MONTHS, 1)},
+    "weekday": {number: f"{name}|{name[:3]}{_SHORT.get(name, '')}" for number, name in enumerate(WEEKDAYS)},
+    "days": {-2: "day before yesterday", -1: "yesterday", 0: "today", 1: "tomorrow", 2: "day after tomorrow"},
+    "weeks": {shift: f"{word} week" for word, shift in _SHIFTS.items()},
+    "months": {shift: f"{word} month" for word, shift in _SHIFTS.items()},
+    "years": {shift: f"{word} year" for word, shift in _SHIFTS.items()},
+    "day_part": {(4, 12): "morning", (12, 18): "afternoon", (17, 24): "evening", _NIGHT: "night|overnight"},
+    "hour": {12: "noon|midday", 24: "midnight"},
+    "utc_offset": {
+        0: "UTC|GMT", 540: "KST|JST", -300: "EST|CDT", -240: "EDT", -420: "PDT|MST", -480: "PST", -360: "MDT",
+        60: "CET", 120: "CEST",
+    },
+}  # fmt: skip
+COMPOUNDS = {
+    "tonight": {"days": 0, "day_part": _NIGHT},
+    "last night": {"days": -1, "day_part": _NIGHT},
+    **{f"this {name}": {"days": 0, "day_part": hours} for hours, name in WORDS["day_part"].items() if hours != _NIGHT},
+    **{
+        f"{word} {name.lower()}": {"weeks": shift, "weekday": number}
+        for word, shift in _SHIFTS.items()
+        for number, name in enumerate(WEEKDAYS)
+    },
+}
+
+# Words that are a moment only with a capital letter, and only beside another part or after a preposition.
+CAPITALISED = "may|march|august|mar|jan|sun|sat|wed|mon|dec|sep"
+DOUBTFUL = "may|sun|sat|jan|night|overnight"
+PREPOSITIONS = """
+    in|on|at|for|since|until|till|by|from|to|through|of|and|or|during|before|after|than|was|is|last|next|this|early|late|mid-|
+    vs.|vs|versus|over|between|with
+"""
+FALSE_FRIENDS = (
+    "good morning|good afternoon|good evening|good night|black friday|cyber monday|the last week|the next week"
+)
+FALSE_FRIENDS += "|the last month|the next month|the last year|the next year|may i|may we|night mode|night vision"
+
+HOUR_WORDS = {
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+    "eleven": 11, "twelve": 12,
+}  # fmt: skip
+WEEKDAY_LETTERS = ""
+
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]{0,4}(?:ary|ber)|ch|il|e|y|ust|t)?\b"
+_HALF = r"[ap](?:\.m\.|\.m\b|m\b)"
+_NTH = r"(?P<day>\d\d?)(?:st|nd|rd|th)"
+_WHOLE = r"(?![a-z\d%°]|[.,:]\d)"
+
+# (the part that must have been read already, or None; a pattern whose groups are named after parts)
+PATTERNS = (
+    (None, rf"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::\d\d)?)? ?(?P<half>{_HALF})"),
+    (None, rf"(?P<hour>\d\d?)(?= ?(?:[–~-]|to|and) ?\d\d?(?::\d\d)? ?{_HALF})"),
+    (None, r"(?P<hour>\d\d?) o'clock"),
+    (None, rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) (?:o'clock|(?P<half>{_HALF}))"),
+    (None, rf"{_NTH}?(?=(?: ?(?:[–-]|to|and) ?\d\d?(?:st|nd|rd|th)?)?(?: of | |-){_MONTH})"),
+    ("month", rf"(?<!, ){_NTH}?{_WHOLE}"),
+    ("weekday", rf"{_NTH}\b(?! [a-z]+(?:est|er)\b)"),
+    ("month", rf"(?P<year>(?:1[6-9]|2[01])\d\d){_WHOLE}"),
+)  # fmt: skip
+
+JOINERS = ("", ",", "at", "on", "of", "the", ", the", "in the", ", at", "@", ".", ".,", "-")
+# An ordinal may be a day of the month, and after these words, with no noun behind it, it is one.
+DAY_UNIT = ""
+DAY_LEADS = "the"
+YEAR_LEADS = "in|since|until|year|during|circa|early|late|mid-|as of|fiscal|fy"

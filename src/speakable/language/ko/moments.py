@@ -1,0 +1,58 @@
+"""Korean words and patterns for dates and times."""
+
+MONTHS = tuple(f"{month}월" for month in range(1, 13))
+WEEKDAYS = ("월요일", "화요일", "수요일", "목요일", "금요일", "토요일", "일요일")
+
+# part of a `When` -> its value -> words
+WORDS: dict[str, dict[object, str]] = {
+    "weekday": dict(enumerate(WEEKDAYS)),
+    "month": {6: "유월", 10: "시월"},
+    "days": {-2: "그저께|그제|엊그제", -1: "어제|어저께", 0: "오늘|금일", 1: "내일|명일", 2: "모레|내일모레|내일 모레", 3: "글피"},
+    "weeks": {
+        -2: "지지난주|지지난 주", -1: "지난주|지난 주|저번 주|저번주", 0: "이번 주|이번주|금주", 1: "다음 주|다음주|차주",
+        2: "다다음 주|다다음주",
+    },
+    "months": {-1: "지난달|지난 달|저번 달", 0: "이번 달|이번달|이달", 1: "다음 달|다음달|내달"},
+    "years": {-2: "재작년", -1: "작년|지난해|지난 해", 0: "올해|금년", 1: "내년", 2: "내후년"},
+    "day_part": {
+        (0, 6): "새벽", (5, 11): "아침", (0, 12): "오전", (10, 17): "낮|한낮", (11, 14): "점심", (12, 24): "오후",
+        (17, 22): "저녁", (19, 30): "밤",
+    },
+    "hour": {12: "정오", 24: "자정"},
+    "utc_offset": {540: "한국 시간|한국시간|한국 시각"},
+}  # fmt: skip
+COMPOUNDS = {"어젯밤": {"days": -1, "day_part": (19, 30)}, "간밤": {"days": -1, "day_part": (19, 30)}}
+
+# Words that are a moment only with a capital letter, and only beside another part or after a preposition.
+CAPITALISED = ""
+DOUBTFUL = ""
+PREPOSITIONS = ""
+FALSE_FRIENDS = "오늘날|오늘의집|아침 식사|저녁 식사|점심 식사|점심시간|점심 시간|낮은|낮을|낮이|낮과|낮다|낮고|낮지|낮았|낮아|낮네|낮죠"
+
+HOUR_WORDS = {
+    "한": 1, "두": 2, "세": 3, "네": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9, "열": 10, "열한": 11, "열두": 12,
+}  # fmt: skip
+WEEKDAY_LETTERS = "월화수목금토일"
+
+_MINUTES = r"(?: ?(?P<minute>\d\d?) ?분(?: \d\d?초)?| ?(?P<half_past>반)(?![올드영환납복경대]))?"
+_TO = r"(?= ?[~–-] ?\d\d? ?{})"
+
+# (the part that must have been read already, or None; a pattern whose groups are named after parts)
+PATTERNS = (
+    (None, r"(?P<year>(?:1[89]|2[01])\d\d) ?년도?"),
+    (None, r"(?P<year>[12]\d{3})" + r"(?= ?[~–-] ?[12]\d{3}년)"),
+    (None, r"(?P<short_year>\d\d)년(?= ?\d\d?월)"),
+    (None, r"(?P<month>\d\d?)(?:월| 월(?= ?\d\d? ?일)|" + _TO.format("월") + ")"),
+    ("month", r"(?P<day>\d\d?)(?: ?일(?!간|째| 동안)|" + _TO.format("일") + ")"),
+    ("any", r"(?P<day>\d\d?)일(?!간|째| 동안| [뒤후전만])"),
+    (None, r"(?P<day>\d\d?)일(?= ?\([월화수목금토일]| [월화수목금토일]요일| 오[전후]| 새벽| 밤| 저녁| 아침| 낮 | 자정| 정오| \d\d?[시:](?!간))"),
+    (None, r"(?P<hour>\d\d?)(?:시(?![간즌리군도])|" + _TO.format("시(?!간)") + ")" + _MINUTES),
+    (None, rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) 시(?![간즌리군도장점작스험기나])" + _MINUTES),
+    ("day", r"(?<=\()(?P<weekday_letter>[월화수목금토일])(?=\))"),
+)  # fmt: skip
+
+JOINERS = ("", "의", ",")
+# A bare count of days (15일) may be a day of the month, and after these words it is one.
+DAY_UNIT = "일"
+DAY_LEADS = "오는|매월|매달"
+YEAR_LEADS = ""
