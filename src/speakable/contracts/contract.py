@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 import msgspec
 
 from speakable.contracts.field import Field
+from speakable.contracts.scope import ABSENT, reach
 from speakable.contracts.spec import advice, validated
 from speakable.errors import ContractError
 from speakable.files import Source, load_settings, name_of, plain_data
@@ -16,10 +17,15 @@ if TYPE_CHECKING:
     from zoneinfo import ZoneInfo
 
 View = Literal["full", "display"]
-ABSENT: Any = object()
 
 # YAML turns these words into booleans, and the data may hold them as text.
 _TRUTHS = {True: ("true", "yes", "on"), False: ("false", "no", "off")}
+_MOST_WARNINGS = 1000  # data can have endless keys, and a contract lives as long as its process
+_HINTS = {
+    "caveat": "`caveat: null` says there is none",
+    "numerator": "a rate that is no quotient has null for both operands",
+    "scale": "`scale: 1` says the stored number is in the unit itself",
+}
 
 
 class Contract:
@@ -37,7 +43,7 @@ class Contract:
         self._excluded = {name: _spellings(values) for name, values in spec.exclude_when.items()}
         self._hides = any(not field.speakable for field in self.fields.values())
         self._longest = max((name.count(".") + 1 for name in self.fields), default=0)
-        self._told: set[str] = set()
+        self._told: set[tuple[object, str]] = set()
         if self._hides:
             self._hide_dates_with_their_parts()
 
@@ -90,9 +96,30 @@ class Contract:
         A hidden value, an undeclared number and a value that breaks the contract each become a marker. The last two
         are logged, once for each field, or raise `ContractError` if `strict`. The "display" view has no raw values.
         """
-        from speakable.contracts.gate import apply
+        from speakable.contracts.gate import Gate
 
-        return apply(self, data, now, view, strict, self._told)
+        self.require_complete()
+        return Gate(self, now, view, _refuse if strict else self._warn).run(data)
+
+    def require_complete(self) -> None:
+        """Raise `ContractError`, naming every gap, unless the contract has all that `apply` needs."""
+        lacks = {name: keys for name, field in self.fields.items() if (keys := field.lacks())}
+        gaps = [f"{name} needs {', '.join(keys)}" for name, keys in lacks.items()]
+        dates = [name for name, field in self.fields.items() if field.speakable and field.kind in ("date", "datetime")]
+        if dates and self.timezone is None:
+            gaps.append(f"{', '.join(dates)}: a date needs the contract's timezone")
+        if gaps:
+            hints = [hint for key, hint in _HINTS.items() if any(key in keys for keys in lacks.values())]
+            fix = f"Fill them in ({'; '.join(hints)})" if hints else "Fill them in"
+            raise ContractError(f"the contract is not complete enough to apply: {'; '.join(gaps)}. {fix}")
+
+    def _warn(self, keys: tuple[str, ...], cause: str) -> None:
+        import logging
+
+        topic = keys[-1:], cause
+        if topic not in self._told and len(self._told) < _MOST_WARNINGS:
+            self._told.add(topic)
+            logging.getLogger("speakable").warning("withheld: %s", _complaint(keys, cause))
 
     def _named(self, keys: tuple[str, ...]) -> Field | None:
         for length in range(min(self._longest, len(keys)), 0, -1):
@@ -112,14 +139,12 @@ class Contract:
                 self.fields[name] = _hidden(field)
 
 
-def reach(record: Mapping[str, Any], name: str) -> Any:
-    """The value under a key or dotted path of a record, or ABSENT."""
-    value = record.get(name, ABSENT)
-    if value is ABSENT and "." in name:
-        value = record
-        for key in name.split("."):
-            value = value.get(key, ABSENT) if isinstance(value, Mapping) else ABSENT
-    return value
+def _refuse(keys: tuple[str, ...], cause: str) -> None:
+    raise ContractError(_complaint(keys, cause)) from None
+
+
+def _complaint(keys: tuple[str, ...], cause: str) -> str:
+    return f"{'.'.join(keys)!r} {cause}" if keys else f"a value {cause}"
 
 
 def _hidden(field: Field) -> Field:

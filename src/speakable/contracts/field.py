@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from datetime import date, timedelta, tzinfo
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
 from typing import Any
 
 from msgspec import UNSET
@@ -27,7 +26,7 @@ _DIMENSIONS = {
 }
 _KINDS = {dimension: kind for kind, dimensions in _DIMENSIONS.items() for dimension in dimensions}
 _UNITLESS = ("date", "datetime", "id")
-_COMMON_CURRENCIES = ("KRW", "USD", "EUR", "JPY", "GBP", "CNY")  # known without loading Babel
+_COMMON_CURRENCIES = ("KRW", "USD", "EUR", "JPY", "GBP", "CNY")  # suggested before the rest
 
 
 class Field:
@@ -113,8 +112,10 @@ class Field:
         if code and code != word and units.dimension(code) in dimensions:
             fix = f"did you mean {code!r}?" if scale == 1 else f"write unit: {code} with scale: {Decimal(scale):f}"
         elif self.kind == "money":
+            from babel.numbers import list_currencies
+
             iso = "use an ISO 4217 code such as KRW or USD"
-            fix = advice(word, _COMMON_CURRENCIES, advice(word, sorted(_currencies()), iso))
+            fix = advice(word, _COMMON_CURRENCIES, advice(word, sorted(list_currencies()), iso))
         else:
             fix = advice(word, [code for dimension in dimensions for code in units.codes(dimension)])
         raise self._error("unit", f"unknown {self.kind} unit {word!r}; {fix}")
@@ -146,11 +147,6 @@ def _free_unit(word: str) -> str:
 
 
 def _is_currency(code: str) -> bool:
-    return code in _COMMON_CURRENCIES or code in _currencies()
+    from speakable.language import is_currency
 
-
-@cache
-def _currencies() -> set[str]:
-    from babel.numbers import list_currencies
-
-    return list_currencies()
+    return is_currency(code)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 
+from speakable import language
 from speakable.values.exact import exact
 
 _YEAR_FIRST = re.compile(r"(\d{4})([-./]) ?(\d{1,2})\2 ?(\d{1,2})\.?(?:[ T]+(\d{1,2})(:.{2,30}))?")
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _DIGITS = re.compile(r"((?:19|2[01])\d\d[01]\d[0-3]\d)(\d{4}|\d{6})?")
 _UNIX_TIME = re.compile(r"\d{9,10}(?:\.\d{1,9})?|(\d{12,13})")  # seconds, or milliseconds
 
@@ -14,7 +16,7 @@ _UNIX_TIME = re.compile(r"\d{9,10}(?:\.\d{1,9})?|(\d{12,13})")  # seconds, or mi
 def stored_moment(value: object, zone: tzinfo | None) -> date | None:
     """A date, or a datetime in `zone`, which is also the zone of a time with no offset.
 
-    Reads ISO 8601, other year-first dates (2026.5.28, 20260528), HTTP dates, and Unix time in s or ms.
+    Reads ISO 8601, other year-first dates (2026.5.28, 20260528), dates in words, HTTP dates, and Unix time in s or ms.
     With no `zone`, a datetime stays as it was stored, naive or not.
     """
     try:
@@ -70,4 +72,18 @@ def _parsed(value: object) -> date | None:
         from email.utils import parsedate_to_datetime
 
         return parsedate_to_datetime(text)
-    return datetime.fromisoformat(text) if text[8:9] == "T" else None
+    if text[8:9] == "T" and text[:8].isdigit():
+        return datetime.fromisoformat(text)
+    return _in_words(text) if _YEAR.search(text) and any(map(str.isalpha, text)) else None
+
+
+def _in_words(text: str) -> date | None:
+    """Text that is one whole date, and nothing else: May 28, 2026 or 2026년 5월 28일."""
+    mentions = language.read(text)
+    when = mentions[0].when if len(mentions) == 1 and mentions[0].text == text else None
+    if when is None or not (when.year and when.month and when.day) or when.half_day_open:
+        return None
+    if when.hour is None:
+        return date(when.year, when.month, when.day)
+    zone = None if when.utc_offset is None else timezone(timedelta(minutes=when.utc_offset))
+    return datetime(when.year, when.month, when.day, tzinfo=zone) + timedelta(hours=when.hour, minutes=when.minute or 0)

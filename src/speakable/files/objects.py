@@ -89,8 +89,8 @@ def _opened(value: Any) -> Any:
         opened = datetime.combine(value.date(), value.timetz())
     elif kind.__name__ == "DataFrame" and hasattr(kind, "to_dict"):
         opened = value.to_dicts() if hasattr(kind, "to_dicts") else value.to_dict("records")
-    elif kind.__name__ in ("float16", "float32", "longdouble"):  # their `tolist` would add binary noise
-        opened = float(str(value))
+    elif hasattr(kind, "dtype") and str(value.dtype) in ("float16", "float32"):  # `tolist` would add binary noise
+        opened = list(value.__array__()) if value.ndim else float(str(value))
     elif hasattr(kind, "tolist"):
         opened = value.tolist()
     elif isinstance(value, str | int | float):

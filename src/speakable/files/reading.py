@@ -45,7 +45,7 @@ def load_data(source: Source) -> Any:
     values = [value for _, value in load_lines(source)]
     if not values:
         raise SpeakableError(f"{name_of(source)}: empty; give JSON or JSON Lines")
-    one_a_line = name_of(source).lower().endswith((".jsonl", ".ndjson"))
+    one_a_line = name_of(source).lower().endswith((".jsonl", ".ndjson")) and not isinstance(values[0], list)
     return values if len(values) > 1 or one_a_line else values[0]
 
 
@@ -61,10 +61,12 @@ def parse_values(text: str, name: str) -> Iterator[tuple[int, Any]]:
         raise LimitError(f"{name}: {too_many()}")
     decoder = json.JSONDecoder(parse_float=_fraction, strict=False)
     visible = re.compile(r"[^\s\ufeff\x1a]")
-    line, counted, end = 1, 0, 0
+    line, counted, end, values = 1, 0, 0, 0
     while found := visible.search(text, end):
         line += text.count("\n", counted, found.start())
-        counted = found.start()
+        counted, values = found.start(), values + 1
+        if values > limits.DATA_VALUES:
+            raise LimitError(f"{name}: {too_many()}")
         try:
             if end and text.find("\n", end, counted) < 0 and text.find("\r", end, counted) < 0:
                 raise json.JSONDecodeError("Extra text after the value", text, counted)
@@ -74,7 +76,7 @@ def parse_values(text: str, name: str) -> Iterator[tuple[int, Any]]:
         except json.JSONDecodeError as error:
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
             place = f"{name}, line {error.lineno}, column {error.colno}"
-            raise SpeakableError(f"{place}: not valid JSON ({cause}); mend it there") from None
+            raise SpeakableError(f"{place}: not valid JSON ({cause}); {_json_fix(text, error.pos)}") from None
         except RecursionError:
             raise LimitError(f"{name}, line {line}: {too_deep()}") from None
         except LimitError as error:
@@ -96,6 +98,16 @@ def load_settings(source: Source) -> Any:
         return parse_yaml(text, name_of(source))
 
 
+def _json_fix(text: str, position: int) -> str:
+    if text.startswith("```", position):
+        return "remove the Markdown fence"
+    if text.startswith(("//", "/*", "#"), position):
+        return "remove the comment"
+    if re.search(r",\s*[]}]", text[max(0, position - 200) : position + 200]):
+        return "look for a comma before a closing bracket"
+    return "mend it there"
+
+
 def _fraction(text: str) -> float | Decimal:
     """A float where one holds every digit."""
     if len(text) <= 16 and "e" not in text and "E" not in text:
@@ -111,7 +123,7 @@ def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _separators(text: str) -> int:
-    return text.count(",") + text.count("[") + text.count("}\n")
+    return text.count(",") + text.count("[") + text.count("{")
 
 
 def _without_strings(text: str) -> str:

@@ -11,6 +11,11 @@ from speakable.values.exact import exact
 
 _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MERGE = "tag:yaml.org,2002:merge"
+_SLIPS = {
+    "```": "remove the Markdown fence",
+    "\n\t": "indent with spaces, not tabs",
+    ":\xa0": "replace the no-break space after a colon with a plain one",
+}
 
 
 class _Loader(_Base):  # type: ignore[misc]
@@ -55,7 +60,8 @@ def parse_yaml(text: str, name: str) -> Any:
         mark = error.problem_mark
         place = f"{name}, line {mark.line + 1}, column {mark.column + 1}" if mark else name
         cause = " ".join(filter(None, (error.context, error.problem)))
-        raise SpeakableError(f"{place}: not valid YAML ({cause}); mend it there, and indent with spaces") from None
+        fix = next((fix for slip, fix in _SLIPS.items() if slip in text), "mend it there")
+        raise SpeakableError(f"{place}: not valid YAML ({cause}); {fix}") from None
     except (yaml.YAMLError, ValueError, LookupError, TypeError):
         raise SpeakableError(f"{name}: not valid YAML; remove control characters and !! tags") from None
 

@@ -1,0 +1,20 @@
+"""Words in field names that suggest a kind, for drafting a contract."""
+
+CUES = {
+    "id": ("번호", "코드", "번지", "지번", "연도", "년도"),
+    "name": ("이름", "명칭", "단지명", "상품명", "종목명", "제목"),
+    "date": ("일자", "날짜", "일시", "시각", "기준일"),
+    "money": ("가격", "금액", "요금", "비용", "보증금", "월세", "매매가", "거래가", "단가", "매출", "잔액", "관리비"),
+    "area": ("면적",),
+    "distance": ("거리",),
+    "rate": ("율", "률", "비중", "금리"),
+    "duration": ("소요시간", "기간"),
+    "count": ("개수", "건수", "수량", "세대수", "인원"),
+    "rank": ("순위", "등수"),
+}
+
+# Endings of a name that spell a unit and mostly mean something else.
+NOT_UNITS = ("년", "월", "일", "시")
+
+# The endings of a date's parts, and last the ending of the date that they make.
+DATE_PARTS = (("년", "월", "일", "일자"), ("년월", "일", "일자"))
