@@ -10,6 +10,7 @@ from speakable.context.block import Block, write_block
 from speakable.context.live import LiveValue, Source, Stamped, duration
 from speakable.context.markets import market
 from speakable.context.schedule import Schedule
+from speakable.context.static import refuse_live_values
 from speakable.context.zones import pinned, zone_named
 from speakable.errors import SpeakableError
 from speakable.values.exact import exact
@@ -49,6 +50,7 @@ class Context:
         self.schedules = [each if isinstance(each, Schedule) else market(each) for each in given]
         if locale is not None:
             language.table(locale, "block")  # an unknown locale fails here, not on the first turn
+        refuse_live_values(static, [fixed] if isinstance(fixed, str) else list(fixed))
 
     @property
     def static(self) -> str:

@@ -1,0 +1,35 @@
+"""`speakable audit`: live values in a prompt, and frozen clocks or broken caches in a log."""
+
+import argparse
+from pathlib import Path
+
+from speakable.cli.options import add_json
+from speakable.cli.terminal import paint, plain, print_json
+from speakable.errors import SpeakableError
+from speakable.review.audit import audit
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a prompt, a conversation log, or a log of request bodies")
+    parser.add_argument("--tz", metavar="ZONE", help="the user's time zone, where the log's timestamps are in another")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="also write a page that plots drift against age")
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    result = audit(args.file, timezone=args.tz)
+    if args.html:
+        if args.file != "-" and args.html.exists() and args.html.samefile(args.file):
+            raise SpeakableError(f"{args.html}: --html would overwrite the file being audited; name another")
+        args.html.write_text(result.to_html(), encoding="utf-8")
+    if args.json:
+        print_json(result.to_dict())
+    else:
+        for value in result.values:
+            print(paint(str(value), "yellow"))
+        for statement in result.statements:
+            print(paint(str(statement), "green" if statement.ok else "red"))
+        for fault in (*result.breaks, *result.diagnoses):
+            print(paint(str(fault), "red"))
+        print(plain("\n".join([*result.notes, result.summary])))
+    return 0 if result.ok else 1
