@@ -11,7 +11,7 @@ _FENCE = re.compile(r"[ \t]*(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))")
 # A stop, its closing marks and the space after it. Inline code is matched only to be stepped over.
 _STOP = re.compile(r"""[.!?…](?<![.!?…]{2})[.!?…]*+["'”’)\]*_]*+[ \t]++|[。！？]++[ \t]*+|`[^`\n]*+`?""")
 _NUMBERING = re.compile(r"[\s#>*_+•-]*(?:\d{1,3}(?:\.\d{1,2})*|[A-Za-z])")
-_DOTTED_DATE = re.compile(r"(?<![\d,.])\d{4}(?:\. \d\d?){0,2}$")
+_DOTTED_DATE = re.compile(r"(?<![\d,.])\d{4}(?:\. ?\d\d?){0,2}$")
 _LAST_WORD = re.compile(r"(?<![A-Za-z.])[A-Za-z.]+$")
 
 
@@ -53,7 +53,8 @@ def _ends_sentence(line: str, dot: int, after: int) -> bool:
     """Judged by what precedes the dot and the one character after it, so that later text can't undo a cut."""
     before, following = line[max(dot - 16, 0) : dot], line[after]
     if before[-1:].isdigit():
-        return not ((following.isdigit() or following == "(") and _DOTTED_DATE.search(before))
+        date = _DOTTED_DATE.search(before)
+        return not date or (following.isupper() if date[0].count(".") == 2 else not following.isdigit())
     if before[-1:] == " ":
         return not (following.isdigit() and before[-2:-1].isdigit())  # tokenised: 6 . 2 %
     word = _LAST_WORD.search(before)

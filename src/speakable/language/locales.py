@@ -1,12 +1,13 @@
 """Finding a language's tables. Each folder beside this file is a language."""
 
 import os
-import re
 from functools import cache, lru_cache
 from importlib import import_module
 from types import ModuleType
 
 from speakable.errors import SpeakableError
+
+_SAMPLE = 4000  # characters that are enough to tell a language by
 
 
 @cache
@@ -30,13 +31,31 @@ def table(locale: str, topic: str) -> ModuleType:
     return import_module(f"{language.__name__}.{topic}")
 
 
-@cache
-def _scripts() -> list[tuple[re.Pattern[str], str]]:
-    """Each language's telltale letters; the language that has none comes last and matches any text."""
-    languages = sorted(_languages().values(), key=lambda language: language.SCRIPT is None)
-    return [(re.compile(language.SCRIPT or ""), language.LOCALE) for language in languages]
+def locales_in(text: str) -> list[str]:
+    """The locales that a text may hold words of, those with a script of their own first."""
+    found = []
+    for language in _languages().values():
+        if language.LETTERS is None:
+            found.append(language.LOCALE)
+        elif not text.isascii():
+            first, last = language.LETTERS
+            if any(first <= letter <= last for letter in text):
+                found.insert(0, language.LOCALE)
+    return found
 
 
 def locale_of(text: str) -> str:
-    """The locale that a text is written in, judged by its letters."""
-    return next(locale for script, locale in _scripts() if script.search(text))
+    """The locale that a text is written in. A few foreign names don't change it."""
+    present = locales_in(text)
+    if len(present) == 1:
+        return present[0]
+    words = text[:_SAMPLE].split()
+    counts = {language.LOCALE: _count(words, language) for language in _languages().values()}
+    return max(present, key=counts.__getitem__)
+
+
+def _count(words: list[str], language: ModuleType) -> int:
+    if language.LETTERS is None:
+        return sum(map(set(language.COMMON_WORDS.split()).__contains__, words))
+    first, last = language.LETTERS
+    return sum(first <= word[0] <= last for word in words)

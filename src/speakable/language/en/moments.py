@@ -19,13 +19,14 @@ WORDS: dict[str, dict[object, str]] = {
     "months": {shift: f"{word} month" for word, shift in _SHIFTS.items()},
     "years": {shift: f"{word} year" for word, shift in _SHIFTS.items()},
     "day_part": {(4, 12): "morning", (12, 18): "afternoon", (17, 24): "evening", _NIGHT: "night|overnight"},
-    "hour": {12: "noon|midday", 24: "midnight"},
     "utc_offset": {
         0: "UTC|GMT", 540: "KST|JST", -300: "EST|CDT", -240: "EDT", -420: "PDT|MST", -480: "PST", -360: "MDT",
         60: "CET", 120: "CEST",
     },
 }  # fmt: skip
 COMPOUNDS = {
+    **{noon: {"hour": 12, "all_day_clock": True} for noon in ("noon", "midday")},
+    "midnight": {"hour": 24},
     "tonight": {"days": 0, "day_part": _NIGHT},
     "last night": {"days": -1, "day_part": _NIGHT},
     **{f"this {name}": {"days": 0, "day_part": hours} for hours, name in WORDS["day_part"].items() if hours != _NIGHT},
@@ -58,6 +59,8 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]{0,4}(?:ar
 _HALF = r"[ap](?:\.m\.|\.m\b|m\b)"
 _NTH = r"(?P<day>\d\d?)(?:st|nd|rd|th)"
 _WHOLE = r"(?![a-z\d%°]|[.,:]\d)"
+_YEAR = rf"(?P<year>(?:1[6-9]|2[01])\d\d){_WHOLE}"
+_DIRECTLY = r"(?<![,@] )(?<!at |on |of |he )"
 
 # (the part that must have been read already, or None; a pattern whose groups are named after parts)
 PATTERNS = (
@@ -66,13 +69,16 @@ PATTERNS = (
     (None, r"(?P<hour>\d\d?) o'clock"),
     (None, rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) (?:o'clock|(?P<half>{_HALF}))"),
     (None, rf"{_NTH}?(?=(?: ?(?:[–-]|to|and) ?\d\d?(?:st|nd|rd|th)?)?(?: of | |-){_MONTH})"),
-    ("month", rf"(?<!, ){_NTH}?{_WHOLE}"),
+    ("month", rf"{_DIRECTLY}{_NTH}?{_WHOLE}"),
+    ("month", rf"(?<=the ){_NTH}"),
     ("weekday", rf"{_NTH}\b(?! [a-z]+(?:est|er)\b)"),
-    ("month", rf"(?P<year>(?:1[6-9]|2[01])\d\d){_WHOLE}"),
+    ("month", rf"(?<!, )(?<!at ){_YEAR}"),
+    ("day", rf"(?<=, ){_YEAR}"),
 )  # fmt: skip
 
-JOINERS = ("", ",", "at", "on", "of", "the", ", the", "in the", ", at", "@", ".", ".,", "-")
+JOINERS = ",|at|on|of|the|, the|in the|, at|@"
 # An ordinal may be a day of the month, and after these words, with no noun behind it, it is one.
 DAY_UNIT = ""
 DAY_LEADS = "the"
 YEAR_LEADS = "in|since|until|year|during|circa|early|late|mid-|as of|fiscal|fy"
+DATE_LEADS = "on|by|due|until|since|through|as of|date:"  # after these, 4/5 is a date

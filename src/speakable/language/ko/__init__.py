@@ -1,4 +1,5 @@
 """Korean words, one module per topic."""
 
 LOCALE = "ko-KR"
-SCRIPT = "[가-힣]"  # a text that holds one of these is in this language
+LETTERS = ("가", "힣")  # the first and last letter of its script
+COMMON_WORDS = ""  # any word in its script counts

@@ -18,16 +18,20 @@ WORDS: dict[str, dict[object, str]] = {
         (0, 6): "새벽", (5, 11): "아침", (0, 12): "오전", (10, 17): "낮|한낮", (11, 14): "점심", (12, 24): "오후",
         (17, 22): "저녁", (19, 30): "밤",
     },
-    "hour": {12: "정오", 24: "자정"},
     "utc_offset": {540: "한국 시간|한국시간|한국 시각"},
 }  # fmt: skip
-COMPOUNDS = {"어젯밤": {"days": -1, "day_part": (19, 30)}, "간밤": {"days": -1, "day_part": (19, 30)}}
+COMPOUNDS = {
+    "정오": {"hour": 12, "all_day_clock": True},
+    "자정": {"hour": 24},
+    "어젯밤": {"days": -1, "day_part": (19, 30)},
+    "간밤": {"days": -1, "day_part": (19, 30)},
+}
 
 # Words that are a moment only with a capital letter, and only beside another part or after a preposition.
 CAPITALISED = ""
 DOUBTFUL = ""
 PREPOSITIONS = ""
-FALSE_FRIENDS = "오늘날|오늘의집|아침 식사|저녁 식사|점심 식사|점심시간|점심 시간|낮은|낮을|낮이|낮과|낮다|낮고|낮지|낮았|낮아|낮네|낮죠"
+FALSE_FRIENDS = "오늘날|그제야|오늘의집|아침 식사|저녁 식사|점심 식사|점심시간|점심 시간|낮은|낮을|낮이|낮과|낮다|낮고|낮지|낮았|낮아|낮네|낮죠"
 
 HOUR_WORDS = {
     "한": 1, "두": 2, "세": 3, "네": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9, "열": 10, "열한": 11, "열두": 12,
@@ -48,11 +52,13 @@ PATTERNS = (
     (None, r"(?P<day>\d\d?)일(?= ?\([월화수목금토일]| [월화수목금토일]요일| 오[전후]| 새벽| 밤| 저녁| 아침| 낮 | 자정| 정오| \d\d?[시:](?!간))"),
     (None, r"(?P<hour>\d\d?)(?:시(?![간즌리군도])|" + _TO.format("시(?!간)") + ")" + _MINUTES),
     (None, rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) 시(?![간즌리군도장점작스험기나])" + _MINUTES),
+    (None, r"(?P<month>\d\d?)\. ?(?P<day>\d\d?)\.?(?= ?\([월화수목금토일]\))"),
     ("day", r"(?<=\()(?P<weekday_letter>[월화수목금토일])(?=\))"),
 )  # fmt: skip
 
-JOINERS = ("", "의", ",")
+JOINERS = "의"
 # A bare count of days (15일) may be a day of the month, and after these words it is one.
 DAY_UNIT = "일"
 DAY_LEADS = "오는|매월|매달"
 YEAR_LEADS = ""
+DATE_LEADS = "마감|기준일|날짜|날짜:|일자|오는|지난"  # after these, 4/5 is a date

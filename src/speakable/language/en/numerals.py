@@ -1,0 +1,99 @@
+"""English number words."""
+
+DIGIT_WORDS: dict[str, int] = {}
+SMALL_SCALES = {"hundred": 2}  # powers of ten
+LARGE_SCALES = {
+    "thousand": 3, "grand": 3, "lakh": 5, "million": 6, "mn": 6, "mln": 6, "mil": 6, "crore": 7, "billion": 9, "bn": 9,
+    "bln": 9, "trillion": 12, "tn": 12,
+}  # fmt: skip
+SCALE_LETTERS = {"k": 3, "m": 6, "mm": 6, "b": 9, "t": 12}
+MIXES_DIGITS = False
+CONNECTORS = "and"
+ODD = ""
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_VALUES = {word: value for value, word in enumerate(_SMALL.split())}
+COUNTING_WORDS = {
+    **_VALUES,
+    **{ten: 10 * tens for tens, ten in enumerate(_TENS.split(), 2)},
+    **{
+        ten + gap + one: 10 * tens + ones
+        for tens, ten in enumerate(_TENS.split(), 2)
+        for one, ones in _VALUES.items()
+        for gap in ("-", " ", " - ")
+        if 0 < ones < 10
+    },
+    "a dozen": 12, "two dozen": 24, "three dozen": 36, "half a dozen": 6, "a half dozen": 6, "a half-dozen": 6,
+}  # fmt: skip
+NEEDS_UNIT = False
+JOINED_UNITS = UNITS_AFTER_COUNTING_WORD = UNITS_AFTER_DIGIT_WORD = UNITS_AFTER_SCALE_WORD = ""
+
+# Words that are a whole quantity: word -> (value, unit, step)
+_HALF = ("0.5", "ratio", "0.1")
+QUANTITIES: dict[str, tuple[str, str | None, str]] = {
+    "a pair of": ("2", None, "1"), "a trio of": ("3", None, "1"), "half": _HALF, "one half": _HALF, "one-half": _HALF,
+    **dict.fromkeys(("a third of", "one third", "one-third"), ("0.33", "ratio", "0.05")),
+    **dict.fromkeys(("two thirds", "two-thirds"), ("0.67", "ratio", "0.05")),
+    **dict.fromkeys(("a quarter of", "one quarter of", "one-quarter"), ("0.25", "ratio", "0.05")),
+    **dict.fromkeys(("three quarters of", "three-quarters"), ("0.75", "ratio", "0.05")),
+    **dict.fromkeys(("half an hour", "a half hour", "a half-hour"), ("30", "min", "1")),
+    **dict.fromkeys(("half a million", "half million", "a half million"), ("500000", None, "100000")),
+    **dict.fromkeys(("half a billion", "half billion"), ("500000000", None, "100000000")),
+    **dict.fromkeys(("a quarter million", "quarter million", "a quarter of a million"), ("250000", None, "10000")),
+    "half a mile": ("0.5", "mi", "0.1"), "an hour and a half": ("90", "min", "1"), "a fortnight": ("2", "wk", "1"),
+    "twice": ("2", "times", "1"), "doubled": ("2", "times", "1"), "tripled": ("3", "times", "1"),
+    "quadrupled": ("4", "times", "1"), "halved": ("0.5", "times", "0.1"),
+    **{f"{word} {rest}": (times, "times", "1") for word, times in (("double", "2"), ("triple", "3"))
+       for rest in ("the", "that", "what", "its", "their", "your", "last")},
+}  # fmt: skip
+FRACTION = r"(?:(?P<whole>\d{1,3}) )?(?P<numerator>[1-7])/(?P<denominator>[2348])(?=[ -](?:cup|t[a-z]*sp|inch|mile|lb|pound|acre|of the))"
+AND_A_HALF = "and a half"
+
+ORDINAL_ENDINGS = "st|nd|rd|th"
+ORDINAL_WORDS = {
+    word: rank
+    for rank, word in enumerate(
+        (
+            "first",
+            "second",
+            "third",
+            "fourth",
+            "fifth",
+            "sixth",
+            "seventh",
+            "eighth",
+            "ninth",
+            "tenth",
+            "eleventh",
+            "twelfth",
+        ),
+        1,
+    )
+}
+# An ordinal word is a claim only beside one of these; "first" is mostly an adverb.
+RANK_LEADS = "rank|ranks|ranked|ranking|placed|finished|finishes|came in|comes in|sits|sit|tied for"
+RANK_FOLLOWERS = """
+    place|floor|straight|consecutive|in a row|most|best|worst|largest|biggest|smallest|highest|lowest|cheapest|fastest|
+    longest|closest|priciest
+"""
+# "3 times" counts occasions, unless a comparison follows.
+MULTIPLE_WORDS = "times"
+MULTIPLE_FOLLOWERS = """
+    as|the|that|what|its|their|your|more|less|higher|lower|larger|bigger|smaller|faster|slower|longer|greater|cheaper|last
+"""
+
+SIGNS = {-1: "minus|negative"}
+
+PARTICLES = ""
+
+LINKS = {
+    "range": "to|through|thru|until|till|-to-|- to -",
+    "of": "of|out of|of the|out of the|out of every|-of-|- of -|-for-|- for -",
+    "by": "by|-by-",
+}
+BETWEEN = "between"
+AND = "and"
+ARTICLES = "a|an"  # "a million" is one million, and "about a 5% rise" is hedged
+CONTEXT_ONLY = "of|the|that|what|its|their|your|last"  # ends a phrase of QUANTITIES without being part of the number

@@ -1,0 +1,53 @@
+"""Korean number words."""
+
+# Read only at the start of a word, and mostly only before a unit: 이 is also "this", and 천 "cloth".
+DIGIT_WORDS = dict(zip("일이삼사오육칠팔구", range(1, 10), strict=True))
+SMALL_SCALES = {"십": 1, "백": 2, "천": 3}  # powers of ten
+LARGE_SCALES = {"만": 4, "억": 8, "조": 12, "경": 16}
+SCALE_LETTERS: dict[str, int] = {}
+MIXES_DIGITS = True  # 19억 5,000만; and "19억 5천" leaves its last 만 out
+CONNECTORS = ""
+ODD = "여"
+
+_ONES = {"한": 1, "두": 2, "세": 3, "네": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9}
+_TENS = {"열": 10, "스물": 20, "서른": 30, "마흔": 40, "쉰": 50, "예순": 60, "일흔": 70, "여든": 80, "아흔": 90}
+# Words that count whatever counter follows them: 세 곳, 스물두 명.
+COUNTING_WORDS = {
+    **_ONES, **_TENS, "스무": 20, "석": 3, "넉": 4,
+    **{ten + gap + one: tens + ones for ten, tens in _TENS.items() for one, ones in _ONES.items() for gap in ("", " ")},
+}  # fmt: skip
+NEEDS_UNIT = True
+# One-syllable number words begin many ordinary words (세대, 한도, 사원), so only these may be joined to them.
+JOINED_UNITS = "개|명|곳|군데|배|달|시간|마리|번째|원|달러|퍼센트|프로|개월"
+# 일, 이, 삼 ... alone are numbers only before these, and 십, 백, 천, 만 alone before these too.
+UNITS_AFTER_DIGIT_WORD = "퍼센트|프로|달러|개월|킬로미터|킬로그램|미터|년|층"
+UNITS_AFTER_SCALE_WORD = "원|명|개|건|세대|가구|평|유로|엔|분|배|톤|주"
+
+# Words that are a whole quantity: word -> (value, unit, step). 하루 mostly means "per day", so it needs more words.
+QUANTITIES = {
+    **{word: (str(days), "d", "1") for days, word in enumerate(("이틀", "사흘", "나흘", "닷새", "엿새"), 2)},
+    "열흘": ("10", "d", "1"), "보름": ("15", "d", "1"), "일주일": ("1", "wk", "1"), "이주일": ("2", "wk", "1"),
+    **dict.fromkeys(("하루 전", "하루 뒤", "하루 후", "하루 만", "하루 남"), ("1", "d", "1")),
+    "반년": ("6", "mo", "1"), "일년": ("1", "yr", "1"), "절반": ("0.5", "ratio", "0.1"),
+}  # fmt: skip
+FRACTION = r"(?P<denominator>\d{1,3})분의 ?(?P<numerator>\d{1,3})(?![\d.,]\d|\d)"
+AND_A_HALF = "반"
+
+ORDINAL_ENDINGS = "번째|위|등"
+ORDINAL_WORDS: dict[str, int] = {}
+RANK_LEADS = RANK_FOLLOWERS = ""
+MULTIPLE_WORDS = MULTIPLE_FOLLOWERS = ""
+
+SIGNS = {-1: "영하|마이너스", 1: "영상|플러스"}
+
+# What may follow a unit inside the same word.
+PARTICLES = """
+    은|는|이|가|을|를|에|의|도|만|으로|로|과|와|입|인|일|임|였|예|요|라|나|랑|야|죠|며|고|면|지만|부터|까지|씩|당|째|짜리|쯤|
+    정도|가량|간|밖에|보다|뿐|마다|대|여|치|어치|차|전|후|뒤|동안|내|미만|초과|남짓|넘|선|께|경|중|쯤|조차|처럼|엔|까진|부턴
+"""
+
+LINKS = {"range": "에서|부터|내지", "to": "대"}
+BETWEEN = AND = ""
+ARTICLES = ""
+CONTEXT_ONLY = "전|뒤|후|만|남"  # ends a phrase of QUANTITIES without being part of the number
+UNITS_AFTER_COUNTING_WORD = "배|달|시간|시간 반|달 반|주|평|분"  # and every counter

@@ -1,0 +1,114 @@
+"""Telling a number that names something from one that claims something."""
+
+import re
+
+from speakable.language.lexicon import Lexicon
+from speakable.language.plain import Plain
+from speakable.language.quantities import Found
+from speakable.language.words import LATIN
+
+# At the first digit: phone numbers, versions, IP addresses, zero-padded codes, file names, footnotes and keycaps.
+_CODED = re.compile(
+    r"(?<=\+)\d{1,3}(?:[ .-]\(?\d{1,4}\)?){1,3}[ .-]\d{3,4}(?!\d)|(?<=\+)\d{10,15}(?!\d)|(?<=\()\d{2,3}\) ?\d{3,4}-\d{4}"
+    r"|(?:1-)?\d{2,4}([-.])\d{2,4}\1\d{4,7}(?:-\d{1,7}){0,3}(?!\d)|0\d{1,2} \d{3,4} \d{4}|0\d\d++(?:-\d++)*+(?![.,]\d)"
+    r"|\d{1,3}(?:\.\d{1,3}){3}(?![.,]?\d)|\d{1,3}\.\d\d?\.\d{1,4}(?![.,]?\d)|\d\ufe0f?\u20e3"
+    r"|(?<=[^ ]\[)\d\d?(?=\])|(?<=\[\^)\d+|\d{1,20}\.(?:csv|json|pdf|png|jpg|txt|xlsx|com|html)\b"
+)
+_TOKEN = re.compile(r"[a-z\d_]*+(?:[./-][a-z_]*+\d[a-z\d_]*+)*+")
+_TAIL = re.compile(r"(?:-\d++)*+")
+_NUMBERING = re.compile(r"\d{1,3}(?:[.-]\d\d?)*(?:[.)] (?=[^\s|])|\.(?=[^\W\d]))")
+_LINE_MARKS = re.compile(r"(?:^|\n)[ \t>#•+-]*(?:[^\w\s|$€£¥₩(.]{1,2} )?\(?$")
+_HEADING_NUMBER = re.compile(r"(?<=## )\d\d?(?:\.\d\d?)+ (?=[^\Wa-z])")
+_CLAUSE_MARKS = re.compile(r"(?:[:;,.] |\b(?:and|or) )\(?$")
+_LAST_WORD = re.compile(r"[A-Za-z]+$")
+_CAMEL = re.compile(r"[a-z]+[A-Z][A-Za-z]*|(?!Ma?c[A-Z]|[DL][aei][A-Z])[A-Z][a-z]{2,}[A-Z][A-Za-z]*|MacBook")
+_JOINING = re.compile(r"(?<![a-z])(?:of|for|to|by|and|mid|low|high|upper|sub|top|under|over|plus|minus)-$")
+
+
+def name_end(plain: Plain, start: int, words: Lexicon) -> int | None:
+    """The end of the list number, phone number, version or address that starts at this digit."""
+    text = plain.text
+    numbering = _NUMBERING.match(text, start)
+    if numbering and _numbers_an_item(text, start, numbering[0]):
+        return numbering.end()
+    found = _CODED.match(text, start) or words.names.match(text, start)
+    if found is None and text[start - 2 : start] == "# ":
+        found = _HEADING_NUMBER.match(text, start)
+    return found.end() if found else None
+
+
+def _numbers_an_item(text: str, start: int, written: str) -> bool:
+    window = max(start - 16, 0)
+    marks = _LINE_MARKS.search(text[window:start])
+    if marks and (window == 0 or marks[0][:1] == "\n"):
+        return "." not in written.rstrip(". )") or written.endswith(". ") and "#" in marks[0]
+    if written[1:] != ") ":
+        return False
+    before = text[max(start - 80, 0) : start]
+    return bool(_CLAUSE_MARKS.search(before[-8:])) and (before[-1] == "(" or before.count("(") <= before.count(")"))
+
+
+def identifier_end(plain: Plain, start: int, floor: int, found: Found, words: Lexicon) -> int | None:
+    """The end of the identifier (IP68, 84A, 101동, iPhone 15) that this would-be quantity is part of, if any."""
+    mention, text = found.mention, plain.lower
+    before, after = text[start - 1 : start], text[mention.end : mention.end + 1]
+    if mention.start == start > floor and (before in LATIN or before == "_") and not _multiplies(text, start, floor):
+        return _token_end(text, start, mention.end)
+    if found.unit_first or found.numeral is None:
+        return None
+    suffix = words.words("not_numbers", "SUFFIXES").at(text, found.numeral.end)
+    if suffix and suffix[0] > mention.end and _is_whole(plain, start, found):
+        if not words.words("not_numbers", "NOT_SUFFIXES").at(text, found.numeral.end):
+            return suffix[0]
+    if mention.unit and mention.value == 1 and words.words("not_numbers", "PER").at(text, mention.end):
+        return mention.end
+    if mention.end == found.numeral.end and (after in LATIN or after == "_") and _is_code(plain, mention.end):
+        return _token_end(text, start, mention.end)
+    label = words.words("not_numbers", "LABELS").before(text, start)
+    if label and text[start - 1].isalpha() and label[0] >= floor and (start - label[0] == 1 or not mention.unit):
+        return mention.end  # 제6조
+    if mention.unit or mention.signed or mention.end > found.numeral.end or found.numeral.lead_power:
+        return None
+    if "," in text[start : mention.end] or words.words("not_numbers", "COUNTED").after(text, mention.end):
+        return None
+    if before == "-" and start - 1 > floor and text[start - 2] in LATIN:
+        return None if _JOINING.search(text, max(start - 8, 0), start) else _token_end(text, start, mention.end)
+    if (label and label[0] >= floor) or _follows_name(plain, start, floor, found, words):
+        return _TAIL.match(text, mention.end).end()  # type: ignore[union-attr]
+    return None
+
+
+def _token_end(text: str, start: int, at_least: int) -> int:
+    return max(_TOKEN.match(text, start).end(), at_least)  # type: ignore[union-attr]
+
+
+def _multiplies(text: str, start: int, floor: int) -> bool:
+    return text[start - 1] == "x" and floor > 0 and start - floor <= 2 and not text[floor : start - 1].strip()
+
+
+def _is_whole(plain: Plain, start: int, found: Found) -> bool:
+    return found.numeral is not None and plain.text[start : found.numeral.end].isdecimal()
+
+
+def _is_code(plain: Plain, end: int) -> bool:
+    """Whether the letters joined to a number make it a code (84A, 1080p, 3f2a), not a unit we don't know (25pts)."""
+    letters = plain.text[end : _token_end(plain.lower, end, end)].partition("/")[0].partition("-")[0]
+    if letters[0] in "xX" and not letters[1:2].isalpha():
+        return plain.text[end - 1] == "0" and not plain.text[end - 2 : end - 1].isdecimal()  # 0x1F
+    return len(letters) == 1 or not letters.isalpha()
+
+
+def _follows_name(plain: Plain, start: int, floor: int, found: Found, words: Lexicon) -> bool:
+    text = plain.text
+    if text[start - 1 : start] == " " and text[start - 2 : start - 1].isascii():
+        label = words.words("not_numbers", "CAPITALISED_LABELS").before(plain.lower, start)
+        if label:
+            return label[0] >= floor and text[label[0]].isupper()
+        if found.mention.in_words or found.mention.end - start > 4 or plain.lower[start - 2 : start - 1] not in LATIN:
+            return False
+        word = _LAST_WORD.search(text, max(start - 24, floor), start - 1)
+        return bool(word and _CAMEL.fullmatch(word[0]))
+    if not _is_whole(plain, start, found) or text[found.mention.end : found.mention.end + 1] in ("/", "~"):
+        return False
+    leads = [module.ADDRESS_LEAD for module in words.tables("not_numbers") if module.ADDRESS_LEAD]
+    return any(words.pattern(lead).search(text, max(start - 16, floor), start) for lead in leads)
