@@ -88,8 +88,7 @@ def _after(text: str, mention: Mention, words: Lexicon) -> Hedge | None:
     elif text[hedge[0] - 1] == "+":
         adds = (
             text[end] == " "
-            or text[hedge[0] : hedge[0] + 1].isalnum()
-            and text[hedge[0]].isascii()
+            or (text[hedge[0] : hedge[0] + 1].isalnum() and text[hedge[0]].isascii())
             or text[hedge[0] : hedge[0] + 1] in ("$", "€", "£")
         )
         return None if adds else "at_least"

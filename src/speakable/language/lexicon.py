@@ -27,12 +27,15 @@ class Lexicon:
 
     def __init__(self, locales: tuple[str, ...]) -> None:
         self.locales = locales
+        self._tables: dict[str, list[ModuleType]] = {}
         self._words: dict[tuple[str, str], Words[Any]] = {}
         self._patterns: dict[str, re.Pattern[str]] = {}
 
     def tables(self, topic: str) -> list[ModuleType]:
         """One topic in each language, the text's own last, so that it wins a merge."""
-        return [table(locale, topic) for locale in reversed(self.locales)]
+        if topic not in self._tables:
+            self._tables[topic] = [table(locale, topic) for locale in reversed(self.locales)]
+        return self._tables[topic]
 
     def words(self, topic: str, name: str) -> Words[Any]:
         """A table of words (meaning True), or of rows of words by meaning, from every language."""

@@ -56,12 +56,11 @@ def link(text: str, first: Found, second: Found, words: Lexicon) -> None:
         _share_scale(first, second)
         if first.unit_first and right.unit is None:
             right.unit = left.unit
-    elif kind == "of" and (left.unit or right.unit) and not (left.unit in (None, right.unit)):
+    elif kind == "of" and (left.unit or right.unit) and left.unit not in (None, right.unit):
         return
-    if kind in ("range", "slash", "by") and left.unit is None and not second.unit_first and left.kind == "quantity":
-        if right.unit or right.kind == "ordinal":
-            left.unit, left.kind = right.unit, right.kind
-            left.other = _same_reading(left, right.other)
+    takes_unit = kind in ("range", "slash", "by") and left.unit is None and left.kind == "quantity"
+    if takes_unit and not second.unit_first and (right.unit or right.kind == "ordinal"):
+        left.unit, left.kind, left.other = right.unit, right.kind, _same_reading(left, right.other)
     right.link = kind
 
 

@@ -22,13 +22,19 @@ def locales() -> list[str]:
     return [language.LOCALE for language in _languages().values()]
 
 
-@lru_cache(maxsize=512)
-def table(locale: str, topic: str) -> ModuleType:
-    """The words of one topic in one language: `table("ko-KR", "units")` is the module `ko/units.py`."""
+@lru_cache(maxsize=64)
+def language_of(locale: str) -> ModuleType:
+    """The folder that serves a locale: "ko", "ko_KR" and "ko-KR" are all `ko`."""
     language = _languages().get(str(locale).replace("_", "-").partition("-")[0].lower())
     if language is None:
         raise SpeakableError(f"locale {locale!r} is not supported; use {' or '.join(locales())}")
-    return import_module(f"{language.__name__}.{topic}")
+    return language
+
+
+@lru_cache(maxsize=512)
+def table(locale: str, topic: str) -> ModuleType:
+    """The words of one topic in one language: `table("ko-KR", "units")` is the module `ko/units.py`."""
+    return import_module(f"{language_of(locale).__name__}.{topic}")
 
 
 def locales_in(text: str) -> list[str]:

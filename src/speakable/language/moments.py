@@ -17,7 +17,10 @@ _END = r"(?![.,/]?\d)"
 # Spellings that every language shares, each under the mark that follows its first digits.
 _NUMERIC = {
     ":": (_CLOCK + _OFFSET,),
-    "-": (r"(?P<year>[12]\d{3})-(?P<month>\d\d?)-(?P<day>\d\d?)(?!\d)", r"(?P<year>(?:19|20)\d\d)-(?P<month>0[1-9]|1[0-2])(?![\w-])"),
+    "-": (
+        r"(?P<year>[12]\d{3})-(?P<month>\d\d?)-(?P<day>\d\d?)(?!\d)",
+        r"(?P<year>(?:19|20)\d\d)-(?P<month>0[1-9]|1[0-2])(?![\w-])",
+    ),
     ".": (
         r"(?P<year>[12]\d{3})\. ?(?P<month>\d\d?)\. ?(?P<day>\d\d?)(?!\d)(?:\.(?= ?\())?",
         r"(?P<day>[0-3]\d)\.(?P<month>[01]\d)\.(?P<year>(?:19|20)\d\d)" + _END,
@@ -40,7 +43,7 @@ def moment_at(plain: Plain, start: int, words: Lexicon) -> Found | None:
     """The moment that starts here, with every part that is joined to it."""
     text = plain.lower
     first = _part_at(plain, start, {}, words)
-    if first is None or "utc_offset" in first[1] and len(first[1]) == 1:
+    if first is None or ("utc_offset" in first[1] and len(first[1]) == 1):
         return None
     end, parts = first[0], dict(first[1])
     while following := _next_part(plain, end, parts, words):
@@ -97,11 +100,11 @@ def _part_at(plain: Plain, start: int, known: Parts, words: Lexicon) -> tuple[in
     digits = _FIRST_DIGITS.match(text, start)
     if digits is None and (word := words.moment_words.at(text, start)):
         return (word[0], word[1]) if word[1] else None
-    for needs, source in words.moment_patterns[digits is not None]:
-        if needs is None or needs in known or (needs == "any" and known):
-            if (found := words.pattern(source).match(text, start)) and (parts := _parts(found, words)):
-                return found.end(), parts
-    for source in _NUMERIC.get(text[digits.end() : digits.end() + 1], ()) if digits else ():
+    patterns = words.moment_patterns[digits is not None]
+    sources = [source for needs, source in patterns if needs is None or needs in known or (needs == "any" and known)]
+    if digits:
+        sources += _NUMERIC.get(text[digits.end() : digits.end() + 1], ())
+    for source in sources:
         if (found := words.pattern(source).match(text, start)) and (parts := _parts(found, words)):
             return found.end(), parts
     return None
@@ -172,8 +175,7 @@ def _is_capitalised(plain: Plain, start: int, end: int, words: Lexicon, known: P
     return (
         plain.text[start].isupper()
         or plain.lower[start:end] not in words.words("moments", "CAPITALISED").meanings
-        or "day" in known
-        and plain.lower[start:end] != "may"
+        or ("day" in known and plain.lower[start:end] != "may")
     )
 
 

@@ -9,14 +9,16 @@ from speakable.language.words import LATIN
 
 # At the first digit: phone numbers, versions, IP addresses, zero-padded codes, file names, footnotes and keycaps.
 _CODED = re.compile(
-    r"(?<=\+)\d{1,3}(?:[ .-]\(?\d{1,4}\)?){1,3}[ .-]\d{3,4}(?!\d)|(?<=\+)\d{10,15}(?!\d)|(?<=\()\d{2,3}\) ?\d{3,4}-\d{4}"
+    r"(?<=\+)\d{1,3}(?:[ .-]\(?\d{1,4}\)?){1,3}[ .-]\d{3,4}(?!\d)|(?<=\+)\d{10,15}(?!\d)"
+    r"|(?<=\()\d{2,3}\) ?\d{3,4}-\d{4}"
     r"|(?:1-)?\d{2,4}([-.])\d{2,4}\1\d{4,7}(?:-\d{1,7}){0,3}(?!\d)|0\d{1,2} \d{3,4} \d{4}|0\d\d++(?:-\d++)*+(?![.,]\d)"
     r"|\d{1,3}(?:\.\d{1,3}){3}(?![.,]?\d)|\d{1,3}\.\d\d?\.\d{1,4}(?![.,]?\d)|\d\ufe0f?\u20e3"
     r"|(?<=[^ ]\[)\d\d?(?=\])|(?<=\[\^)\d+|\d{1,20}\.(?:csv|json|pdf|png|jpg|txt|xlsx|com|html)\b"
 )
 _TOKEN = re.compile(r"[a-z\d_]*+(?:[./-][a-z_]*+\d[a-z\d_]*+)*+")
+_JOINED = re.compile(r".[A-Za-z\d_]*")
 _TAIL = re.compile(r"(?:-\d++)*+")
-_NUMBERING = re.compile(r"\d{1,3}(?:[.-]\d\d?)*(?:[.)] (?=[^\s|])|\.(?=[^\W\d]))")
+_NUMBERING = re.compile(r"\d{1,3}(?:[.-]\d\d?){0,3}(?:[.)] (?=[^\s|])|\.(?=[^\W\d]))")
 _LINE_MARKS = re.compile(r"(?:^|\n)[ \t>#•+-]*(?:[^\w\s|$€£¥₩(.]{1,2} )?\(?$")
 _HEADING_NUMBER = re.compile(r"(?<=## )\d\d?(?:\.\d\d?)+ (?=[^\Wa-z])")
 _CLAUSE_MARKS = re.compile(r"(?:[:;,.] |\b(?:and|or) )\(?$")
@@ -41,7 +43,7 @@ def _numbers_an_item(text: str, start: int, written: str) -> bool:
     window = max(start - 16, 0)
     marks = _LINE_MARKS.search(text[window:start])
     if marks and (window == 0 or marks[0][:1] == "\n"):
-        return "." not in written.rstrip(". )") or written.endswith(". ") and "#" in marks[0]
+        return "." not in written.rstrip(". )") or (written.endswith(". ") and "#" in marks[0])
     if written[1:] != ") ":
         return False
     before = text[max(start - 80, 0) : start]
@@ -58,8 +60,8 @@ def identifier_end(plain: Plain, start: int, floor: int, found: Found, words: Le
         return None
     suffix = words.words("not_numbers", "SUFFIXES").at(text, found.numeral.end)
     if suffix and suffix[0] > mention.end and _is_whole(plain, start, found):
-        if not words.words("not_numbers", "NOT_SUFFIXES").at(text, found.numeral.end):
-            return suffix[0]
+        ordinary = words.words("not_numbers", "NOT_SUFFIXES").at(text, found.numeral.end)
+        return None if ordinary else suffix[0]
     if mention.unit and mention.value == 1 and words.words("not_numbers", "PER").at(text, mention.end):
         return mention.end
     if mention.end == found.numeral.end and (after in LATIN or after == "_") and _is_code(plain, mention.end):
@@ -92,7 +94,7 @@ def _is_whole(plain: Plain, start: int, found: Found) -> bool:
 
 def _is_code(plain: Plain, end: int) -> bool:
     """Whether the letters joined to a number make it a code (84A, 1080p, 3f2a), not a unit we don't know (25pts)."""
-    letters = plain.text[end : _token_end(plain.lower, end, end)].partition("/")[0].partition("-")[0]
+    letters = _JOINED.match(plain.text, end, end + 16)[0]  # type: ignore[index]
     if letters[0] in "xX" and not letters[1:2].isalpha():
         return plain.text[end - 1] == "0" and not plain.text[end - 2 : end - 1].isdecimal()  # 0x1F
     return len(letters) == 1 or not letters.isalpha()

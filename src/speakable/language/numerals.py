@@ -16,7 +16,8 @@ MYRIAD = 4  # the power of the scale word that speech leaves out: 19억 5천(만
 
 _RUN = re.compile(r"(\.?\d++(?:[.,]\d++)*+)(e[-+]?\d++(?![a-z]))?")
 _WELL_FORMED = re.compile(r"(?:\d{1,3}(?:,\d{3})++|\d\d?(?:,\d\d)+,\d{3}|\d*+)(?:\.\d++)?")
-_ENUMERATION = re.compile(r"\d\d?(?:,\d\d?){2,}+(?![\d.])")
+_ENUMERATION = re.compile(r"\d\d?(?:,\d\d?)+")
+_LONGEST_ENUMERATION = 60
 # Tokenised text splits a number at its marks: 10 , 000 and 6 . 2 %
 _SPLIT = re.compile(r"\d{1,3}(?:(?: , 0\d\d)(?: , \d{3}){0,5}(?!\d)| \. \d{1,3}(?= (?:%|percent|[mb]illion)))")
 _VULGAR = {"½": "0.5", "¼": "0.25", "¾": "0.75"}
@@ -49,7 +50,7 @@ def digits_at(text: str, start: int) -> Numeral | None:
         return Numeral(start + 1, Decimal(part), Decimal("0.01")) if part else None
     written, end = run[1], run.end()
     if not written.isdecimal() and not _WELL_FORMED.fullmatch(written):
-        if not _ENUMERATION.match(text, max(start - 6, 0) if text[start - 1 : start] == "," else start, start + 40):
+        if len(written) > _LONGEST_ENUMERATION or not _is_enumeration(text, start, written):
             return Numeral(end, Decimal(0), ONE, readable=False)
         written = written.partition(",")[0]
         return Numeral(start + len(written), Decimal(written), ONE)
@@ -64,6 +65,12 @@ def digits_at(text: str, start: int) -> Numeral | None:
         return Numeral(end + 1, WIDE.add(value, Decimal(_VULGAR[text[end]])), Decimal("0.01"))
     whole = "." not in written and not run[2]
     return Numeral(end, value, ONE if whole else ONE.scaleb(int(value.as_tuple().exponent), WIDE))
+
+
+def _is_enumeration(text: str, start: int, written: str) -> bool:
+    """1,2,3 is three numbers, while 3,5 may as well be three and a half."""
+    continued = text[start - 1 : start] == "," and text[start - 2 : start - 1].isdecimal()
+    return bool(_ENUMERATION.fullmatch(written)) and (continued or written.count(",") > 1)
 
 
 def numeral_at(text: str, start: int, words: Lexicon) -> Numeral | None:
@@ -128,9 +135,10 @@ def numeral_at(text: str, start: int, words: Lexicon) -> Numeral | None:
         coefficient = _coefficient(text, position, words)
         if coefficient is None:
             position = end
-        elif not coefficient.readable or not (mixes or (in_words and coefficient.in_words)):
-            return best
-        elif mixes and coefficient.in_words and not words.digit_words.at(text, position):
+            continue
+        # Korean goes on with digits or 일, 이, 삼; English only with more words.
+        fits = not coefficient.in_words or words.digit_words.at(text, position) if mixes else coefficient.in_words
+        if not (fits and coefficient.readable and (mixes or in_words)):
             return best
 
 
@@ -151,7 +159,7 @@ def _scale(text: str, position: int, words: Lexicon) -> tuple[Scale | None, int,
     found = words.scales.at(text, start)
     if found is None or found[1] is None:
         return None, position, False
-    end, scale = found
+    end, scale = found[0], found[1]
     apart = scale.mixes_digits and following in (" ", "-")
     if apart and not (words.ends_word(text, end) or words.units.at(text, end) or words.scales.at(text, end)):
         return None, position, False

@@ -9,7 +9,7 @@ from speakable.language import symbols
 from speakable.language.currencies import is_currency
 from speakable.language.lexicon import Lexicon, Unit, lexicon
 from speakable.language.locales import locales
-from speakable.language.numerals import ONE, Numeral, digits_at, numeral_at
+from speakable.language.numerals import ONE, Numeral, digits_at, lowest_place, numeral_at
 from speakable.language.plain import Plain
 from speakable.language.words import LATIN
 from speakable.values import units
@@ -50,7 +50,8 @@ def quantity_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found |
     sign = _prefixes(plain, found, floor, words)
     if not numeral.in_words and not numeral.lead_power:
         _scale_letter(plain, found, words)
-    _half(text, mention, words)
+    if mention.in_words:
+        _half(text, mention, words)
     if odd := words.words("numerals", "ODD").at(text, mention.end):
         _odd(text, found, odd[0], words)
     mention.scaled = numeral.scaled
@@ -163,7 +164,7 @@ def _odd(text: str, found: Found, end: int, words: Lexicon) -> None:
     mention, numeral = found.mention, found.numeral
     if numeral is not None and (words.ends_word(text, end) or words.units.at(text, end)):
         value = (numeral.spoken or numeral).value
-        width = ONE.scaleb(int(value.normalize(WIDE).as_tuple().exponent), WIDE)
+        width = lowest_place(value)
         if numeral.large_power:
             width = min(width, max(mention.step, ONE.scaleb(value.adjusted() - 1, WIDE)))
         mention.end, numeral.odd_width = end, width
@@ -219,7 +220,8 @@ def add_unit(plain: Plain, found: Found, words: Lexicon) -> None:
         if units.dimension(mention.unit) in ("duration", "months"):
             _half(text, mention, words)
     elif times := words.words("numerals", "MULTIPLE_WORDS").after(text, mention.end):
-        if mention.step < 1 or words.words("numerals", "MULTIPLE_FOLLOWERS").after(text, times[0]):
+        compares = words.words("numerals", "MULTIPLE_FOLLOWERS").after(text, times[0])
+        if compares or mention.step < 1:
             mention.end, mention.unit = times[0], "times"
 
 

@@ -8,7 +8,7 @@ from speakable.errors import LimitError, SpeakableError
 from speakable.language.hedges import add_band, add_hedge
 from speakable.language.lexicon import Lexicon, lexicon
 from speakable.language.links import link
-from speakable.language.locales import locale_of, locales_in, table
+from speakable.language.locales import language_of, locale_of, locales_in
 from speakable.language.moments import add_calendar_reading, moment_at
 from speakable.language.not_numbers import identifier_end, name_end
 from speakable.language.plain import Plain
@@ -47,9 +47,8 @@ def read(text: str, locale: str | None = None) -> list[Mention]:
 
 
 def _lexicon(text: str, locale: str | None) -> Lexicon:
-    own = table(locale or locale_of(text), "numerals").__name__
-    present = {table(each, "numerals").__name__: each for each in locales_in(text)}
-    return lexicon(present.pop(own, None) or locale or "", *present.values())
+    own = language_of(locale).LOCALE if locale else locale_of(text)
+    return lexicon(own, *[each for each in locales_in(text) if each != own])
 
 
 def _scan(plain: Plain, words: Lexicon) -> list[Found]:

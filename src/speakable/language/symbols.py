@@ -2,7 +2,8 @@
 
 UNITS = {
     "m2": "m²|m2|m^2|㎡|sqm", "cm2": "cm²|cm2|㎠", "km2": "km²|km2|㎢", "ha": "ha", "ft2": "ft²|ft2", "mi2": "mi²",
-    "m": "m", "nm": "nm", "µm": "µm|μm", "mm": "mm|㎜", "cm": "cm|㎝", "km": "km|㎞", "ft": "ft", "yd": "yd", "mi": "mi",
+    "m": "m", "nm": "nm", "µm": "µm|μm", "mm": "mm|㎜", "cm": "cm|㎝", "km": "km|㎞", "ft": "ft",
+    "yd": "yd", "mi": "mi",
     "percent": "%", "pp": "%p|%pt|% p|pp", "bp": "bp|bps", "ms": "ms",
     "kg": "kg|㎏", "µg": "µg|μg|mcg|㎍", "mg": "mg|㎎", "g": "g", "t": "t", "oz": "oz", "lb": "lb|lbs",
     "L": "L|l|ℓ", "mL": "mL|㎖|cc", "m3": "m³|m3|㎥", "gal": "gal", "fl oz": "fl oz|fl. oz",

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 LATIN = frozenset("abcdefghijklmnopqrstuvwxyzàáâãäåçèéêëíîïñóôöøúüčěřšž")
-DIGITS = frozenset("0123456789")
 
 
 def split(words: str) -> list[str]:
@@ -50,7 +49,7 @@ class Words(Generic[T]):
         end -= text[end - 1 : end] == " "
         for size in self._ending.get(text[end - 1 : end], ()):
             start = end - size
-            if start >= 0 and (word := text[start:end]) in self.meanings:
-                if not (word[0].isalpha() and text[start - 1 : start].isalpha()):
-                    return start, self.meanings[word]
+            word = text[start:end]
+            if word in self.meanings and start >= 0 and not (word[0].isalpha() and text[start - 1 : start].isalpha()):
+                return start, self.meanings[word]
         return None

@@ -72,7 +72,7 @@ def writer(
     def write(value: object) -> str:
         if kind in _MOMENT_KINDS or isinstance(value, (date, time, When)):
             text = _moment(_when(value, kind, timezone), locale)
-            return style.AS_OF.format(text) if as_of else text  # type: ignore[no-any-return]
+            return style.AS_OF.format(text) if as_of else text
         if isinstance(value, timedelta):
             seconds = Fraction(value // timedelta(microseconds=1), 10**6)
             whole_days = seconds and seconds % 86400 == 0

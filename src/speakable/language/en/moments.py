@@ -60,7 +60,8 @@ _HALF = r"[ap](?:\.m\.|\.m\b|m\b)"
 _NTH = r"(?P<day>\d\d?)(?:st|nd|rd|th)"
 _WHOLE = r"(?![a-z\d%°]|[.,:]\d)"
 _YEAR = rf"(?P<year>(?:1[6-9]|2[01])\d\d){_WHOLE}"
-_DIRECTLY = r"(?<![,@] )(?<!at |on |of |he )"
+_IN_ENGLISH = r"(?:(?<=[a-z.-])|(?<=[a-z.] ))"
+_DIRECTLY = rf"{_IN_ENGLISH}(?<!at |on |of |he )"
 
 # (the part that must have been read already, or None; a pattern whose groups are named after parts)
 PATTERNS = (
@@ -72,7 +73,7 @@ PATTERNS = (
     ("month", rf"{_DIRECTLY}{_NTH}?{_WHOLE}"),
     ("month", rf"(?<=the ){_NTH}"),
     ("weekday", rf"{_NTH}\b(?! [a-z]+(?:est|er)\b)"),
-    ("month", rf"(?<!, )(?<!at ){_YEAR}"),
+    ("month", rf"{_IN_ENGLISH}(?<!at ){_YEAR}"),
     ("day", rf"(?<=, ){_YEAR}"),
 )  # fmt: skip
 

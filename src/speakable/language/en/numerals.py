@@ -48,7 +48,8 @@ QUANTITIES: dict[str, tuple[str, str | None, str]] = {
     **{f"{word} {rest}": (times, "times", "1") for word, times in (("double", "2"), ("triple", "3"))
        for rest in ("the", "that", "what", "its", "their", "your", "last")},
 }  # fmt: skip
-FRACTION = r"(?:(?P<whole>\d{1,3}) )?(?P<numerator>[1-7])/(?P<denominator>[2348])(?=[ -](?:cup|t[a-z]*sp|inch|mile|lb|pound|acre|of the))"
+FRACTION = r"(?:(?P<whole>\d{1,3}) )?(?P<numerator>[1-7])/(?P<denominator>[2348])"
+FRACTION += r"(?=[ -](?:cup|tb?sp|teaspoon|tablespoon|inch|mile|lb|pound|acre|of the))"
 AND_A_HALF = "and a half"
 
 ORDINAL_ENDINGS = "st|nd|rd|th"

@@ -42,12 +42,22 @@ SIGNS = {-1: "영하|마이너스", 1: "영상|플러스"}
 
 # What may follow a unit inside the same word.
 PARTICLES = """
-    은|는|이|가|을|를|에|의|도|만|으로|로|과|와|입|인|일|임|였|예|요|라|나|랑|야|죠|며|고|면|지만|부터|까지|씩|당|째|짜리|쯤|
-    정도|가량|간|밖에|보다|뿐|마다|대|여|치|어치|차|전|후|뒤|동안|내|미만|초과|남짓|넘|선|께|경|중|쯤|조차|처럼|엔|까진|부턴
+    은|는|이|가|을|를|에|의|도|만|으로|로|과|와|입|인|일|임|였|예|요|라|나|랑|야|죠|며|고|면|지만|
+    부터|까지|씩|당|째|짜리|쯤|
+    정도|가량|간|밖에|보다|뿐|마다|대|여|치|어치|차|전|후|뒤|동안|내|미만|초과|남짓|넘|선|께|경|중|
+    쯤|조차|처럼|엔|까진|부턴
 """
 
 LINKS = {"range": "에서|부터|내지", "to": "대"}
 BETWEEN = AND = ""
 ARTICLES = ""
 CONTEXT_ONLY = "전|뒤|후|만|남"  # ends a phrase of QUANTITIES without being part of the number
-UNITS_AFTER_COUNTING_WORD = "배|달|시간|시간 반|달 반|주|평|분"  # and every counter
+# Besides every counter, a counting word takes these units; 두 분 is two people.
+UNITS_AFTER_COUNTING_WORD = {
+    "times": "배",
+    "mo": "달|달 반",
+    "h": "시간|시간 반",
+    "wk": "주",
+    "pyeong": "평",
+    "명": "분",
+}
