@@ -96,6 +96,14 @@ def test_our_own_output_passes(locale):
     assert lint(applied).tested == 10
 
 
+@pytest.mark.parametrize("locale", ["ko-KR", "en-US"])
+@pytest.mark.parametrize(("stored", "raw"), [(2009, "2009"), ("202602", "2026-02")])
+def test_a_date_may_stop_at_its_year_or_month(locale, stored, raw):
+    applied = homes(locale).apply({"seen": stored}, NOW)
+    assert applied["seen_raw"] == raw and rules(applied) == []
+    assert rules(applied | {"seen_raw": "2011-03"}) == ["agreement"]
+
+
 def test_raw_data_is_held_to_its_contract():
     assert rules([HOME | {"views": 1, "price": "협의"}] * 2, homes()) == ["contract", "contract"]
     assert rules([HOME | {"r": 0.2}], homes()) == ["rate"]

@@ -6,9 +6,11 @@ from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 
 from speakable import language
 from speakable.values.exact import exact
+from speakable.values.mention import When
 
 _YEAR_FIRST = re.compile(r"(\d{4})([-./]) ?(\d{1,2})\2 ?(\d{1,2})\.?(?:[ T]+(\d{1,2})(:.{2,30}))?")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_PERIOD = re.compile(r"([12]\d{3})(?:[-/]?(0[1-9]|1[0-2]))?")
 _DIGITS = re.compile(r"((?:19|2[01])\d\d[01]\d[0-3]\d)(\d{4}|\d{6})?")
 _UNIX_TIME = re.compile(r"\d{9,10}(?:\.\d{1,9})?|(\d{12,13})")  # seconds, or milliseconds
 
@@ -26,6 +28,12 @@ def stored_moment(value: object, zone: tzinfo | None) -> date | None:
         return moment
     except (ValueError, OverflowError):
         return None
+
+
+def stored_period(value: object) -> When | None:
+    """A date that stops at its year or month: 2009, "2026-02", 202602."""
+    found = _PERIOD.fullmatch(str(value).strip()) if isinstance(value, str | int) else None
+    return When(int(found[1]), int(found[2]) if found[2] else None) if found else None
 
 
 def joined_moment(parts: Sequence[object], zone: tzinfo | None) -> date | None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from speakable.contracts.field import Field
 from speakable.contracts.markers import HIDDEN
-from speakable.contracts.moments import stored_moment
+from speakable.contracts.moments import stored_moment, stored_period
 from speakable.contracts.scope import ABSENT, Keys, Scope, locate
 from speakable.contracts.stored import is_null, json_number
 from speakable.language import display, table, writer
@@ -88,6 +88,8 @@ class Siblings:
         if value is None:
             if is_null(stored):
                 return None, self._words.NO_VALUE
+            if self._dated and (period := stored_period(stored)):
+                return f"{period.year}-{period.month:02}" if period.month else str(period.year), self._write(period)
             if self._dated:
                 raise Breach("is no date with one reading; store it as ISO 8601, such as 2026-05-28")
             raise Breach(f"is declared as {self.field.kind} and holds no plain number; mend the source or the kind")

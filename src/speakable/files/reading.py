@@ -61,12 +61,10 @@ def parse_values(text: str, name: str) -> Iterator[tuple[int, Any]]:
         raise LimitError(f"{name}: {too_many()}")
     decoder = json.JSONDecoder(parse_float=_fraction, strict=False)
     visible = re.compile(r"[^\s\ufeff\x1a]")
-    line, counted, end, values = 1, 0, 0, 0
+    line, counted, end = 1, 0, 0
     while found := visible.search(text, end):
         line += text.count("\n", counted, found.start())
-        counted, values = found.start(), values + 1
-        if values > limits.DATA_VALUES:
-            raise LimitError(f"{name}: {too_many()}")
+        counted = found.start()
         try:
             if end and text.find("\n", end, counted) < 0 and text.find("\r", end, counted) < 0:
                 raise json.JSONDecodeError("Extra text after the value", text, counted)
@@ -123,7 +121,9 @@ def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _separators(text: str) -> int:
-    return text.count(",") + text.count("[") + text.count("{")
+    """About as many as there are values: in containers, or one to a line."""
+    lines = max(text.count("\n"), text.count("\r"))
+    return max(text.count(",") + text.count("[") + text.count("{"), lines - text.count("]") - text.count("}"))
 
 
 def _without_strings(text: str) -> str:

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, datetime, tzinfo
+from datetime import datetime, tzinfo
 from decimal import Decimal
 from fractions import Fraction
 from zoneinfo import ZoneInfo
 
 from speakable.contracts.markers import MARKERS
-from speakable.contracts.moments import stored_moment
+from speakable.contracts.moments import stored_moment, stored_period
 from speakable.contracts.payload import Value
 from speakable.language import display, locale_of, read, table, unit_named
 from speakable.values import units
 from speakable.values.exact import Exact, exact
-from speakable.values.mention import Mention
+from speakable.values.mention import Mention, When
 from speakable.values.rounding import WIDE, agrees, rounded, within_half_unit
 
 Fault = tuple[str, str]  # rule and message
@@ -88,34 +88,45 @@ def _quotient_faults(value: Value, number: Decimal, readings: list[str], mention
         yield "rate", f"the rate disagrees with its numerator and denominator{detail}; compute it from them"
 
 
-def _moment_faults(value: Value, moment: date, shown: str, mentions: list[Mention]) -> Iterator[Fault]:
+def _moment_faults(value: Value, moment: When, shown: str, mentions: list[Mention]) -> Iterator[Fault]:
     as_of = table(locale_of(shown), "writing").AS_OF.format("").strip().lower()
     if not _dated(value) and as_of not in shown.lower() and not value.hidden:
         yield "freshness", "a date doesn't say when it was true; add its freshness"
-    true = {"year": moment.year, "month": moment.month, "day": moment.day, "weekday": moment.weekday()}
-    if isinstance(moment, datetime):
-        true |= {"hour": moment.hour, "minute": moment.minute}
     fits = []
-    for when in filter(None, (mention.when for mention in mentions)):
-        for part, actual in true.items():
-            if (said := getattr(when, part)) is not None:
+    for when in _whens(mentions):
+        for part in ("year", "month", "day", "weekday", "hour", "minute"):
+            said, actual = getattr(when, part), getattr(moment, part)
+            if said is not None and actual is not None:
                 cycle = (12 if when.half_day_open else 24) if part == "hour" else 10_000
                 fits.append(said % cycle == actual % cycle)
-    if shown and not (fits and all(fits)):
-        detail = "" if value.hidden else f": {shown!r}, where the raw value is {moment.isoformat()}"
+    if shown and not (all(fits) if fits else shown == display(moment, locale=locale_of(shown))):
+        detail = "" if value.hidden else f": {shown!r}, where the raw value is {value.parts['raw']}"
         yield "agreement", f"the display disagrees with the raw date{detail}; make it from the raw value"
 
 
-def _moment(value: Value, mentions: list[Mention]) -> date | None:
+def _moment(value: Value, mentions: list[Mention]) -> When | None:
     raw = value.parts.get("raw")
-    if exact(raw) is not None and not any(mention.kind == "moment" for mention in mentions):
+    if exact(raw) is not None and (value.parts.get("unit") or not (_whens(mentions) or _yearly(value))):
         return None
     zone: tzinfo | None
     try:
         zone = ZoneInfo(value.parts["timezone"])
     except (LookupError, ValueError, TypeError, OSError):
         zone = None
-    return stored_moment(raw, zone)
+    moment = stored_moment(raw, zone)
+    if moment is None:
+        return stored_period(raw)
+    clock = (moment.hour, moment.minute) if isinstance(moment, datetime) else (None, None)
+    return When(moment.year, moment.month, moment.day, moment.weekday(), *clock)
+
+
+def _whens(mentions: list[Mention]) -> list[When]:
+    return [when for mention in mentions if (when := mention.when or (mention.other and mention.other.when))]
+
+
+def _yearly(value: Value) -> bool:
+    """A bare year reads as a number; only its siblings say that it is a date."""
+    return "timezone" in value.parts and "unit" not in value.parts
 
 
 def _dated(value: Value) -> bool:

@@ -1,7 +1,7 @@
 """Words in field names that suggest a kind, for drafting a contract."""
 
 CUES = {
-    "id": ("id", "ids", "no", "code", "cd", "seq", "key", "zip", "postcode", "phone", "sku", "ref", "version", "year"),
+    "id": ("id", "ids", "no", "code", "cd", "seq", "key", "zip", "postcode", "phone", "sku", "ref", "version"),
     "name": ("name", "nm", "title", "label", "symbol", "ticker"),
     "date": ("date", "dt", "at", "timestamp", "time", "ymd", "created", "updated"),
     "money": (
