@@ -68,6 +68,8 @@ ENGLISH = {
     "$105 below $1,500": "105 USD; 1500 USD",
     "Total 45, Rent 2450, LeBron 25": "45; 2450; 25",
     "42.": "42",
+    "75 USD million": "75000000 USD",
+    "Max 35, only one is left, 3 may be enough": "35; 1; 3",
 }
 
 
@@ -82,6 +84,7 @@ def test_quantities(text, expected):
         "만약 억지로 한 번 더 세대 일부가 이사 가면 천장이 낮은 백화점",
         "2호선 101동 1203호 3번 출구 래미안2차 10단지 84A 84타입 제6조 통일로18길 34 010-1234-5678",
         "COVID-19 INV-2087 IP68 5G 4K video 1080p Q3 iPhone 15 Android 14 v2.1 #4412 3.11.7",
+        "| 보증금(만 원) | 단위: 백만 원 |",
         "one of them, no one, a second, you may march, the sun sat",
         "**1. Rent\n### 2) Fees\nStep 1, Option 2",
         "https://a.example/12 a1@b.example `x = 5` (555) 123-4567 12 Main Street\n```\n7\n```",

@@ -131,6 +131,10 @@ class Lexicon:
         return Words(merged)
 
     @cached_property
+    def moment_gate(self) -> re.Pattern[str]:
+        return re.compile("|".join(module.GATE for module in self.tables("moments")))
+
+    @cached_property
     def moment_patterns(self) -> dict[bool, list[tuple[str | None, str]]]:
         """By whether they start with a digit."""
         rows = [row for module in self.tables("moments") for row in module.PATTERNS]

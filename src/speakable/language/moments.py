@@ -54,6 +54,10 @@ def moment_at(plain: Plain, start: int, words: Lexicon) -> Found | None:
     alone = end == first[0]
     if not text[start].isdecimal() and not _is_meant(plain, start, end, alone, words):
         return None
+    if alone and parts.keys() == {"day"} and (month := words.moment_words.after(text, end)):
+        meant = _is_capitalised(plain, end + 1, month[0], words, {}) or _led(text, start, words)
+        if not meant:
+            return None  # "3 may be enough"
     mention = moment(start, end, _when(parts))
     if "slashed" in parts and alone:
         return _slashed(plain, mention, words)
@@ -100,7 +104,8 @@ def _part_at(plain: Plain, start: int, known: Parts, words: Lexicon) -> tuple[in
     digits = _FIRST_DIGITS.match(text, start)
     if digits is None and (word := words.moment_words.at(text, start)):
         return (word[0], word[1]) if word[1] else None
-    patterns = words.moment_patterns[digits is not None]
+    worth_trying = known or digits is None or words.moment_gate.match(text, start)
+    patterns = words.moment_patterns[digits is not None] if worth_trying else []
     sources = [source for needs, source in patterns if needs is None or needs in known or (needs == "any" and known)]
     if digits:
         sources += _NUMERIC.get(text[digits.end() : digits.end() + 1], ())

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from speakable import limits
 from speakable.errors import LimitError
+from speakable.language.currencies import is_currency
 from speakable.language.lexicon import Lexicon, Scale
 from speakable.values import units
 from speakable.values.exact import within_limits
@@ -20,6 +21,7 @@ _ENUMERATION = re.compile(r"\d\d?(?:,\d\d?)+")
 _LONGEST_ENUMERATION = 60
 # Tokenised text splits a number at its marks: 10 , 000 and 6 . 2 %
 _SPLIT = re.compile(r"\d{1,3}(?:(?: , 0\d\d)(?: , \d{3}){0,5}(?!\d)| \. \d{1,3}(?= (?:%|percent|[mb]illion)))")
+_CODE = re.compile(r" ([a-z]{3})(?![a-z])")
 _VULGAR = {"½": "0.5", "¼": "0.25", "¾": "0.75"}
 
 
@@ -176,6 +178,8 @@ def _is_remainder(text: str, start: int, digits: Numeral, last_power: int, large
     if digits.in_words:  # 이 is a particle in "19억이", and 일 a day in "백일"
         return text[start].isascii() or (unit is not None and text[start - 1] != " " and last_power < MYRIAD)
     if text[start - 1] != " " or (unit and units.dimension(unit[1].code) == "money"):
+        return True
+    if (code := _CODE.match(text, digits.end)) and is_currency(code[1].upper()):
         return True
     if text[digits.end : digits.end + 1] in (":", "-", ".") and text[digits.end + 1 : digits.end + 2].isdecimal():
         return text[digits.end] == "-" and digits.value >= 1000 and text[digits.end + 1] != "0"

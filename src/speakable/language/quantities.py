@@ -18,6 +18,7 @@ from speakable.values.rounding import WIDE, rounded
 
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])")
 _HYPHEN = re.compile(r" - (?=[a-z])|-(?=[a-z])| ?")  # 5-minute, 18 - point
+_SCALE_LAST = re.compile(r"([a-z]{0,3}[^\w\s] ?|[a-z]{3} )(?:in )?([a-z]+?)s?")  # €K, USD millions
 _CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V"}  # 5G is no weight
 # A unit, and the smaller ones that may finish it: 1시간 30분, 5 ft 10 in.
 _FINISHED_BY = {
@@ -58,6 +59,8 @@ def quantity_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found |
     if numeral.odd_width is not None:
         mention.hedge, mention.width = "odd", numeral.odd_width
     add_unit(plain, found, words)
+    if not numeral.lead_power and not found.unit_first and units.dimension(mention.unit) == "money":
+        _scale_last(text, mention, words)
     if numeral.spoken:
         _restore_myriad(mention, numeral.spoken)
     while mention.unit in _FINISHED_BY and _finish(plain, found, words):
@@ -153,6 +156,14 @@ def _scale_letter(plain: Plain, found: Found, words: Lexicon) -> None:
     mention.end, mention.value, mention.step = end, mention.value.scaleb(power, WIDE), mention.step.scaleb(power, WIDE)
 
 
+def _scale_last(text: str, mention: Mention, words: Lexicon) -> None:
+    """75 USD million."""
+    end, scale = words.scales.after(text, mention.end) or (0, None)
+    if scale and scale.large and not scale.mixes_digits and scale.power > 3:
+        mention.end, mention.scaled = end, mention.step == 1
+        mention.value, mention.step = mention.value.scaleb(scale.power, WIDE), mention.step.scaleb(scale.power, WIDE)
+
+
 def _half(text: str, mention: Mention, words: Lexicon) -> None:
     half = words.words("numerals", "AND_A_HALF").after(text, mention.end)
     if half and words.ends_word(text, half[0]) and mention.step == 1 and (mention.unit or text[half[0] - 1] in LATIN):
@@ -175,9 +186,9 @@ def unit_at(plain: Plain, position: int, words: Lexicon) -> tuple[int, Unit] | N
     text = plain.lower
     start = _HYPHEN.match(text, position).end()  # type: ignore[union-attr]
     found = words.units.at(text, start)
-    if (found is None or found[0] < start + 3) and _CODE.match(plain.text, start):
-        code = plain.text[start : start + 3]
-        return (start + 3, Unit(code)) if is_currency(code) else found
+    code = plain.text[start : start + 3]
+    if (found is None or found[0] <= start + 3) and _CODE.match(plain.text, start) and is_currency(code):
+        return start + 3, Unit(code)
     if found is None:
         return None
     end, unit = found
@@ -192,6 +203,8 @@ def unit_at(plain: Plain, position: int, words: Lexicon) -> tuple[int, Unit] | N
         return None if name in "x×" else found
     if name in words.currency_signs.meanings and (following.isdecimal() or (apart and digits_at(text, end + 1))):
         return None  # it belongs to the next number
+    if text.startswith("'t", end):
+        return None  # won't
     if name == '"' and text.count('"', max(position - 80, 0), position) % 2:
         return None
     if apart and len(name) == 1 and name in LATIN and following in ("-", "&", "'"):
@@ -263,7 +276,7 @@ def unit_named(word: str) -> tuple[str, Decimal] | None:
     name = Plain(word).text.strip()
     if units.dimension(name) not in (None, "money"):
         return name, ONE
-    words = _every_language()
+    words = lexicon(*locales())
     text, power = name.lower().replace("_", " "), 0
     for _ in range(3):
         if unit := words.units.meanings.get(text):
@@ -282,10 +295,3 @@ def unit_named(word: str) -> tuple[str, Decimal] | None:
             return None
         power += size
     return (text.upper(), Decimal(10**power)) if text.upper() in name and is_currency(text.upper()) else None
-
-
-_SCALE_LAST = re.compile(r"([a-z]{0,3}[^\w\s] ?|[a-z]{3} )(?:in )?([a-z]+?)s?")  # €K, USD millions
-
-
-def _every_language() -> Lexicon:
-    return lexicon(*locales())

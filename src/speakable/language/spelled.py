@@ -65,6 +65,8 @@ def _stands_alone(plain: Plain, start: int, found: Found, words: Lexicon) -> boo
         return True
     if words.words("not_numbers", "PRONOUN_LEADS").before(text, start):
         return False
+    if words.words("not_numbers", "COUNT_LEADS").before(text, start):
+        return True
     if words.words("hedges", "BEFORE").before(text, start) or words.words("numerals", "LINKS").after(text, mention.end):
         return not words.words("not_numbers", "PRONOUN_FOLLOWERS").after(text, mention.end) or _counts_to(
             text, found, words
@@ -85,6 +87,9 @@ def _has_unit(plain: Plain, start: int, found: Found, words: Lexicon) -> bool:
     mention, numeral, text = found.mention, found.numeral, plain.lower
     if numeral is None or not words.ends_word(text, mention.end):
         return False
+    enclosed = text[start - 1 : start] in ("(", "[") and text[mention.end : mention.end + 1] in (")", "]")
+    if words.scales.at(text, start) and (enclosed or words.words("not_numbers", "UNIT_LABELS").before(text, start)):
+        return False  # the unit of a column: 보증금(만 원)
     size, unit = numeral.end - start, text[numeral.end : mention.end]
     if not unit:
         return size > 1 and (

@@ -63,6 +63,9 @@ _YEAR = rf"(?P<year>(?:1[6-9]|2[01])\d\d){_WHOLE}"
 _IN_ENGLISH = r"(?:(?<=[a-z.-])|(?<=[a-z.] ))"
 _DIRECTLY = rf"{_IN_ENGLISH}(?<!at |on |of |he )"
 
+# Digits that open a moment match this, so most numbers cost one try and most texts compile no pattern.
+GATE = r"\d\d?(?:[:.]\d\d){0,2} ?(?:[ap]\.?m|[–~-]|o'|to|and|st|nd|rd|th|of|ja|fe|ma|ap|ju|au|se|oc|no|de)"
+
 # (the part that must have been read already, or None; a pattern whose groups are named after parts)
 PATTERNS = (
     (None, rf"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::\d\d)?)? ?(?P<half>{_HALF})"),

@@ -17,11 +17,11 @@ LABELS = """
     python|snapdragon|ipv|wi - fi|order number|flight number|account number|invoice number|tracking number|platform
 """
 CAPITALISED_LABELS = """
-    windows|pro|max|plus|ultra|mini|note|galaxy|pixel|watch|series|model|mark|mk|room|flight|seat|row|line|bus|unit|
+    windows|pro|note|galaxy|pixel|watch|series|model|mark|mk|room|flight|seat|row|line|bus|unit|
     building|block|lot|level|stage|part|page|table|plan|item|order|invoice|ticket|case|issue|day|week|game|round|season|
     zone|area|district|ward|hall|track|channel|class|grade|type|group|category|article|rule|form|title|method|example|
     question|scenario|ryzen|core|dimensity|exynos|helio|kirin|adreno|glass|redmi|xperia|nokia|os|ui|java|node|ubuntu|
-    boeing|airbus|formula|fortune|s&p|nasdaq-|ftse|nikkei|russell|iso|rfc|http|wcag|pcie|ddr|rtx|gtx|lte|cat|tip
+    boeing|airbus|formula|fortune|s&p|nasdaq-|ftse|nikkei|russell|iso|rfc|http|wcag|pcie|ddr|rtx|gtx|lte|cat
 """
 SUFFIXES = "ers"
 NOT_SUFFIXES = ""
@@ -40,11 +40,12 @@ NAMES = (
     r"(?<=, [A-Z][A-Z] )\d{5}(?:-\d{4})?\b",
     r"24/7|401\(?[kK]\)?|802\.11\w*|[23]\.5D|\d+-in-1\b|7-Eleven",
 )
-ADDRESS_LEAD = ""
+ADDRESS_LEAD = UNIT_LABELS = ""
 
 # "one" is a pronoun after the second row and before the third.
 PRONOUN = "one"
 PRONOUN_LEADS = """
+    the only|
     no|the|this|that|which|each|any|every|a|an|another|other|last|first|next|new|good|right|wrong|either|neither|such|
     best|cheapest|cheaper|larger|bigger|smaller|biggest|largest|latest|big|small|same|second|third|day|number|square
 """
@@ -54,6 +55,7 @@ PRONOUN_FOLLOWERS = """
     point to|final|important|key|possible|place|side|hand|such|question|downside|drawback|exception|quick|small|other|
     built|sold|there|here|near|does|looks|seems|costs
 """
+COUNT_LEADS = "only|just|exactly"  # after these it is a number
 # "half" is a part of a game or year after these.
 NOT_SHARES = "first|second|1st|2nd|the|each|other|latter|back|front|a|at|per|top|bottom|upper|lower|opening|final|-"
 # 4K is a resolution, unless something is counted.

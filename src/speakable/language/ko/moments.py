@@ -50,6 +50,9 @@ _WEEKDAY = r" ?\([월화수목금토일](?:\)|요일)| [월화수목금토일]�
 _DAY_PART = " (?:오[전후]|새벽|밤|저녁|아침|낮 |자정|정오)"
 _TO = r"(?= ?[~–-] ?\d\d? ?{})"
 
+# Digits that open a moment match this, so most numbers cost one try and most texts compile no pattern.
+GATE = r"\d{1,4}(?: ?[년월일시~–-]|\. ?\d\d?\.? ?\()"
+
 # (the part that must have been read already, or None; a pattern whose groups are named after parts)
 PATTERNS = (
     (None, r"(?P<year>(?:1[89]|2[01])\d\d) ?년도?"),
@@ -57,7 +60,8 @@ PATTERNS = (
     (None, r"(?P<short_year>\d\d)년(?= ?\d\d?월)"),
     (None, r"(?P<month>\d\d?)(?:월| 월(?= ?\d\d? ?일)|" + _TO.format("월") + ")"),
     ("month", r"(?P<day>\d\d?)(?: ?일(?!간|째| 동안)|" + _TO.format("일") + ")"),
-    ("any", r"(?P<day>\d\d?)일(?!간|째| 동안| [뒤후전만])"),
+    ("months", r"(?P<day>\d\d?)일(?!간|째|치| 동안| [뒤후전만])"),
+    ("any", r"(?<=\()(?P<day>\d\d?)일(?=[),])"),
     (None, rf"(?P<day>\d\d?)일(?={_WEEKDAY}|{_DAY_PART}| \d\d?[시:](?!간))"),
     (None, r"(?P<hour>\d\d?)(?:시(?![간즌리군도])|" + _TO.format("시(?!간)") + ")" + _MINUTES),
     (None, rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) 시(?![간즌리군도장점작스험기나])" + _MINUTES),

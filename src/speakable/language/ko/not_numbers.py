@@ -42,8 +42,10 @@ NAMES = (
 )
 # Matched just before a bare whole number: a street, or a lot in a district.
 ADDRESS_LEAD = (
-    r"(?:[시군구] \w{1,8}[로길동리]|(?<!\w)[^\W\d]{2,6}(?<![으례가계수치보])(?<!그대|서대|[은는]대)[로길]) ?$"
+    r"(?:[시군구] \w{1,8}[로길동리]|(?<!\w)[^\W\d]{3,6}(?<![으례가계수치보])(?<!그대|서대|[은는]대)[로길]) ?$"
 )
 
-PRONOUN = PRONOUN_LEADS = PRONOUN_FOLLOWERS = ""
+UNIT_LABELS = "단위|단위:|단위 :|단위는"
+
+PRONOUN = COUNT_LEADS = PRONOUN_LEADS = PRONOUN_FOLLOWERS = ""
 NOT_SHARES = NOT_SCALE_LETTERS = ""
