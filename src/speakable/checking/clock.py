@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import Any, NamedTuple
 
 from speakable import language
-from speakable.checking.clock_claims import Claim, claim_of, mention_after, pattern
+from speakable.checking.clock_claims import Claim, as_moment, claim_of, is_one_day, mention_after, pattern
 from speakable.checking.report import Finding
 from speakable.values import units
 from speakable.values.mention import Hedge, Mention, When
@@ -41,7 +41,8 @@ def says_now(sentence: str, mention: Mention, locale: str, question: str | None 
     `question` is what the sentence replies to: a bare "3시입니다" tells the time only where that was asked.
     """
     claim = claim_of(sentence, mention, locale, question)
-    return claim is not None and claim.anchor is None and claim.certain
+    when = (as_moment(mention) or mention).when
+    return bool(claim and when and claim.anchor is None and claim.certain and _is_absolute(when))
 
 
 def stated_now(
@@ -49,9 +50,10 @@ def stated_now(
 ) -> Stated | None:
     """The present as the sentence gives it with this mention, beside the true one."""
     claim = claim_of(sentence, mention, locale, question)
-    if claim is None or claim.anchor is not None or mention.when is None or not _is_absolute(mention.when):
+    when = (as_moment(mention) or mention).when
+    if claim is None or claim.anchor is not None or when is None or not _is_absolute(when):
         return None
-    stated = _compare(mention, mention.when, claim, now)
+    stated = _compare(mention, when, claim, now)
     return stated if stated.right or claim.certain else None
 
 
@@ -63,7 +65,9 @@ def judge_clock(
     `now` is in the conversation's zone. Offsets are the sentence's.
     """
     claim = claim_of(sentence, mention, locale, question)
-    if finding := (claim and _judge(mention, claim, now, locale)) or _judge_parts(mention, now, locale):
+    if claim and (finding := _judge(mention, claim, now, locale)):
+        return finding
+    if (finding := _judge_parts(mention, now, locale)) and is_one_day(sentence, mention, locale):
         return finding
     # In "사흘 뒤는 5월 31일" the first half only names the day; the second carries the verdict.
     if mention.when or units.dimension(mention.unit) == "duration":
@@ -77,7 +81,7 @@ def judge_clock(
 
 def _judge(mention: Mention, claim: Claim, now: datetime, locale: str) -> Finding | None:
     judge = _judge_day if claim.anchor and claim.shift is None else _judge_present
-    return judge(mention, mention.when or When(), claim, now, locale)
+    return judge(mention, (as_moment(mention) or mention).when or When(), claim, now, locale)
 
 
 def _judge_present(mention: Mention, when: When, claim: Claim, now: datetime, locale: str) -> Finding | None:
@@ -89,7 +93,7 @@ def _judge_present(mention: Mention, when: When, claim: Claim, now: datetime, lo
     if not stated.right and not claim.certain:
         return None
     finding = _finding(mention, when, stated.true, stated.right, locale)
-    if not stated.right and timed and stated.said < stated.true and not claim.shift:
+    if not stated.right and when.hour is not None and stated.said < stated.true and not claim.shift:
         finding.verdict, finding.reason = "stale", None
     if claim.hedge not in (None, "about") or when.day_part:
         finding.replacement = None  # "almost 5:47" is no better
@@ -103,7 +107,7 @@ def _judge_day(mention: Mention, when: When, claim: Claim, now: datetime, locale
         return None
     if _fineness(when) > _fineness(anchor.when) or not any(part is not None for part in when[:4] + when[7:11]):
         return None  # "이번 달은 25일" is the day of some event
-    if not _is_relative(when) and not _is_relative(anchor.when) and (when.weekday is None) == (anchor.when.day is None):
+    if not _is_relative(when) and not _is_relative(anchor.when) and (when.day is None) == (anchor.when.day is None):
         return None  # two dates, or two weekdays, side by side
     todays = [moment.date() for moment in _presents(now, claim, When())]
     days = [day for today in todays for day in _days(anchor, today, locale)]
@@ -148,6 +152,8 @@ def _finding(mention: Mention, when: When, true: datetime, right: bool, locale: 
     """A finding that gives the truth in the parts that were said."""
     parts = (true.year, true.month, true.day, true.weekday())
     shown: list[Any] = [None if said is None else part for said, part in zip(when, parts, strict=False)]
+    if when.year and when.day:
+        shown[1] = true.month
     if when.hour is not None or when.day_part:
         shown += [true.hour, true.minute]
     elif _is_relative(when):

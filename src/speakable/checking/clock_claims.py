@@ -35,64 +35,107 @@ class _Token(NamedTuple):
     meaning: Mention | str
 
 
-def claim_of(sentence: str, mention: Mention, locale: str, question: str | None = None) -> Claim | None:
-    """What the sentence claims of the clock with this mention, if anything. `question` is what it replies to."""
-    words = table(locale, "clock")
-    start = max(0, mention.start - _REACH)
-    window = sentence[start : mention.end + _REACH].translate(_MARKS)
-    asked = (question or "")[-_REACH:].replace("’", "'")
-    asked_now = bool(asked and pattern(words.ASKS_NOW).search(asked))
-    if mention.when is None or not (asked_now or pattern(words.CUE).search(window)):
-        return None
-    left, right = mention.start - start, mention.end - start
-    before, earlier = _outline(window, 0, left, locale)
-    after, later = _outline(window, right, len(window), locale)
-    ends = pattern(words.ENDS).match(after)
-    hedge = _hedge(before, after, words) or mention.hedge
+class _Setting(NamedTuple):
+    """The outline on each side of a mention."""
 
-    frames = [(words.NOW, False), (words.NOW_DAY, False)] if _has_date(mention.when) else [(words.NOW, False)]
-    if mention.when.hour is not None and not _has_date(mention.when) and before.rstrip(" ,at").endswith("◇"):
-        frames.append((words.NOW_DAY, False))  # a time of day is "today" only as the end of a date
-    if asked_now:
-        frames.append((words.BARE, False))
-    if asked_now or not pattern(words.ASKS_WHEN).search(asked):
-        frames.append((words.NOW_UNLESS_ASKED_WHEN, True))
-    for source, about_it in frames if ends else ():
-        for frame in _frames(source, before):
-            weak = about_it and ends and pattern(words.WEAK).search(frame[0] + ends[0])
-            if _leads(before[: frame.start()], words, weak=bool(weak)):
-                return Claim(zone=_zone(frame, earlier, ends, later), hedge=hedge)
+    before: str
+    earlier: list[_Token]
+    after: str
+    later: list[_Token]
 
-    ends = ends or pattern(words.ENDS_IN_PAST).match(after)
-    for frame in _frames(words.EQUALS, before) if ends else ():
-        if _leads(before[: frame.start()], words) and (claim := _anchored(frame, earlier, words)):
-            return claim._replace(zone=_zone(frame, earlier, ends, later), hedge=hedge)
-    if (name := pattern(words.NAMES).search(before)) and (claim := _anchored(name, earlier, words)):
-        # "주문 3일 뒤(6월 5일)" counts from the order, so only a word for a day is certain.
-        place = next((str(token.meaning) for token in earlier if isinstance(token.meaning, str)), None)
-        return claim._replace(certain=bool(name["certain"]) and claim.shift is None and place is None, beside=True)
+
+def as_moment(mention: Mention) -> Mention | None:
+    """The mention's reading as a moment: 28일 may be a day, and the 6 of "almost 6" an hour."""
+    if mention.when is not None:
+        return mention
+    if mention.other is not None and mention.other.when is not None:
+        return replace(mention, when=mention.other.when)
+    if mention.kind == "quantity" and mention.unit is None and mention.step == 1 and 1 <= mention.value <= 12:
+        return replace(mention, when=When(hour=int(mention.value), half_day_open=True))
     return None
 
 
-def mention_after(sentence: str, mention: Mention, locale: str) -> Mention | None:
-    """The next moment in the sentence, with the sentence's offsets."""
-    start = max(0, mention.start - _REACH)
-    window = sentence[start : mention.end + _REACH].translate(_MARKS)
-    if not pattern(table(locale, "clock").CUE).search(window):
+def claim_of(sentence: str, mention: Mention, locale: str, question: str | None = None) -> Claim | None:
+    """What the sentence claims of the clock with this mention, if anything. `question` is what it replies to."""
+    words = table(locale, "clock")
+    asked = (question or "")[-_REACH:].replace("’", "'")
+    asked_now = bool(asked and pattern(words.ASKS_NOW).search(asked))
+    window, left, right = _window(sentence, mention)
+    moment = as_moment(mention) if asked_now or pattern(words.CUE).search(window) else None
+    if moment is None or moment.when is None:
         return None
-    for other in _moments(window, locale):
-        if other.start + start >= mention.end:
-            return replace(other, start=other.start + start, end=other.end + start)
+    bare_number = mention.when is None and moment.when.hour is not None
+    if bare_number and not (asked_now or pattern(words.HOUR_LEAD).search(window[:left])):
+        return None
+    setting = _Setting(*_outline(window, 0, left, locale), *_outline(window, right, len(window), locale))
+    asked_else = not asked_now and bool(pattern(words.ASKS_WHEN).search(asked))
+    return _of_the_present(moment, setting, words, asked_now, asked_else) or _of_another_day(setting, words)
+
+
+def is_one_day(sentence: str, mention: Mention, locale: str) -> bool:
+    """Whether a word for a day and the date beside it are the same day here: not in "today, Friday and Saturday"."""
+    window, left, right = _window(sentence, mention)
+    apart = "(" not in mention.text and pattern(table(locale, "clock").APART).match(window, right)
+    return not apart and not _places()[0].search(window[:left])
+
+
+def mention_after(sentence: str, mention: Mention, locale: str) -> Mention | None:
+    """The next moment, where the words between may equate the two. It has the sentence's offsets."""
+    window, left, right = _window(sentence, mention)
+    if not pattern(table(locale, "clock").EQUATES).match(window, right):
+        return None
+    offset = mention.start - left
+    other = next((other for other in _moments(window, locale) if other.start >= right), None)
+    return other and replace(other, start=other.start + offset, end=other.end + offset)
+
+
+def _window(sentence: str, mention: Mention) -> tuple[str, int, int]:
+    """The text around a mention, without markup, and the mention's place in it."""
+    start = max(0, mention.start - _REACH)
+    return sentence[start : mention.end + _REACH].translate(_MARKS), mention.start - start, mention.end - start
+
+
+def _of_the_present(
+    moment: Mention, setting: _Setting, words: ModuleType, asked_now: bool, asked_else: bool
+) -> Claim | None:
+    ends, when = pattern(words.ENDS).match(setting.after), moment.when or When()
+    if ends is None:
+        return None
+    dated = any(part is not None for part in when[:4])
+    frames = {
+        words.NOW_DAY: dated or setting.before.rstrip(" ,").endswith("◇"),  # "오늘은 6시" is when something happens
+        words.NOW: True,
+        words.BARE: asked_now or (dated and when.days == 0),
+        words.NOW_UNLESS_ASKED_WHEN: not asked_else,
+    }
+    for source in filter(frames.get, frames):
+        for frame in _frames(source, setting.before):
+            weak = source is words.NOW_UNLESS_ASKED_WHEN and pattern(words.WEAK).search(frame[0] + ends[0])
+            if _leads(setting.before[: frame.start()], words, weak=bool(weak)):
+                # "벌써 3일이네요" may be three days, and "it's almost 6" a count.
+                certain = moment.kind == "moment" or asked_now or source is words.NOW_DAY
+                certain = certain or (source is words.NOW and when.year is not None)
+                hedge = _hedge(setting, words) or moment.hedge
+                return Claim(zone=_zone(frame, ends, setting), hedge=hedge, certain=certain)
+    return None
+
+
+def _of_another_day(setting: _Setting, words: ModuleType) -> Claim | None:
+    before, earlier, after, _ = setting
+    ends = pattern(words.ENDS).match(after) or pattern(words.ENDS_IN_PAST).match(after)
+    for frame in _frames(words.EQUALS, before) if ends else ():
+        if ends and _leads(before[: frame.start()], words) and (claim := _anchored(frame, earlier, words)):
+            return claim._replace(zone=_zone(frame, ends, setting), hedge=_hedge(setting, words))
+    if (name := pattern(words.NAMES).search(before)) and (claim := _anchored(name, earlier, words)):
+        # "주문 3일 뒤(6월 5일)" counts from the order, so only a word for a day is certain.
+        certain = bool(name["certain"]) and not claim.shift and "⌖" not in before
+        return claim._replace(certain=certain, beside=True)
     return None
 
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
-
-
-def _has_date(when: When) -> bool:
-    return any(part is not None for part in when[:4])
 
 
 def _frames(source: str, before: str) -> list[re.Match[str]]:
@@ -105,22 +148,21 @@ def _frames(source: str, before: str) -> list[re.Match[str]]:
 
 
 def _leads(lead: str, words: ModuleType, *, weak: bool = False) -> bool:
+    """Whether what stands before a frame leaves it a statement about the present."""
     lead = re.sub(r"^[^\w◇⌖]+", "", lead)  # bullets and emoji
-    return bool(pattern(words.LEAD_OF_WEAK if weak else words.LEAD).search(lead)) and not pattern(
-        words.SUPPOSING
-    ).search(lead)
+    allowed = pattern(words.LEAD_OF_WEAK if weak else words.LEAD).search(lead)
+    return bool(allowed) and not pattern(words.SUPPOSING).search(lead)
 
 
-def _hedge(before: str, after: str, words: ModuleType) -> Hedge | None:
-    if pattern(words.NEARLY).match(after) or pattern(words.NEARLY_BEFORE).search(before):
-        return "nearly"
-    return "over" if pattern(words.PAST).match(after) or pattern(words.PAST_BEFORE).search(before) else None
+def _hedge(setting: _Setting, words: ModuleType) -> Hedge | None:
+    marked = f"{setting.before}◆{setting.after}"
+    return "nearly" if pattern(words.NEARLY).search(marked) else "over" if pattern(words.PAST).search(marked) else None
 
 
-def _zone(frame: re.Match[str], earlier: list[_Token], ends: re.Match[str] | None, later: list[_Token]) -> str | None:
+def _zone(frame: re.Match[str], ends: re.Match[str], setting: _Setting) -> str | None:
     """The place named right after the moment, or else the last one in its frame."""
-    named = [token for token in earlier if token.position >= frame.start()]
-    named += [token for token in later if ends and token.position == ends.start("zone")]
+    named = [token for token in setting.earlier if token.position >= frame.start()]
+    named += [token for token in setting.later if token.position == ends.start("zone")]
     return next((token.meaning for token in reversed(named) if isinstance(token.meaning, str)), None)
 
 
@@ -135,7 +177,8 @@ def _anchored(frame: re.Match[str], earlier: list[_Token], words: ModuleType) ->
     if sign and length and not length.hedge:
         seconds = float(units.convert(length.value, length.unit or "", "s") or 0)
         return Claim(anchor, timedelta(seconds=sign * seconds)) if abs(seconds) < _LONGEST_SHIFT else None
-    return Claim(anchor) if anchor.when and not sign else None
+    moment = None if sign else as_moment(anchor)
+    return Claim(moment) if moment else None
 
 
 def _outline(window: str, start: int, end: int, locale: str) -> tuple[str, list[_Token]]:
@@ -166,7 +209,7 @@ def _landmarks(window: str, locale: str) -> list[tuple[int, int, Mention | str]]
 
 @lru_cache(maxsize=8)
 def _moments(window: str, locale: str) -> list[Mention]:
-    return [m for m in language.read(window, locale) if m.when or units.dimension(m.unit) == "duration"]
+    return [m for m in language.read(window, locale) if m.when or m.other or units.dimension(m.unit) == "duration"]
 
 
 @cache

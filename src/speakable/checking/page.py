@@ -8,7 +8,7 @@ from speakable.checking.report import Finding, Report
 from speakable.language import locale_of
 
 # Each verdict has a sign and a kind of underline, so that colour is never the only cue.
-_SIGNS = {"ok": "✓", "quoted": "❝", "wrong": "✗", "unsupported": "?", "stale": "⧗", "hidden": "⊘"}
+_SIGNS = {"ok": "✓", "quoted": "❝", "wrong": "✗", "unsupported": "?", "stale": "↺", "hidden": "⊘"}
 _MEANINGS = {
     "ok": "rests on a fact",
     "quoted": "repeats the user's number",

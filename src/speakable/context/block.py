@@ -17,7 +17,7 @@ from speakable.values.exact import exact
 OPENING, CLOSING = "<live-context>", "</live-context>"
 
 _LONG_GAP = timedelta(hours=1)
-_BRACKET = "[<＜﹤‹〈⟨]"
+_BRACKETS = "<＜﹤‹〈⟨"
 _STAMP = re.escape(OPENING) + r"\n[^\n\d]{1,40}(\d{4}-\d\d-\d\d)[^\n\d]{1,20}(\d\d:\d\d) [^\n]{0,80}UTC([-+]\d\d:\d\d)"
 
 
@@ -46,7 +46,7 @@ def disarm(text: str) -> str:
         letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKC", bracket[1]))).lower()
         return "&lt;" if letters.startswith("livecontext") else bracket[0]
 
-    return re.sub(f"{_BRACKET}(?=([^{_BRACKET[1:-1]}]*))", plain, text)
+    return re.sub(f"[{_BRACKETS}](?=([^{_BRACKETS}>]*))", plain, text)
 
 
 def stamp_of(text: str) -> datetime | None:

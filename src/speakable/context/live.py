@@ -1,9 +1,10 @@
 """Values that change during a conversation, and where they come from."""
 
+import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from speakable.errors import SpeakableError
@@ -43,11 +44,13 @@ class Source:
     overdue: list[Any] = field(default_factory=list)  # calls that timed out and have not returned
 
     def declaration(self, value: object) -> dict[str, Any]:
-        declared: dict[str, Any] = {"ttl": f"{self.ttl.total_seconds():.0f}s", "labels": list(self.labels)}
+        declared: dict[str, Any] = {"ttl": f"{math.ceil(self.ttl.total_seconds())}s", "labels": list(self.labels)}
         if self.unit:
             dimension = units.dimension(self.unit)
             return {"kind": dimension if dimension in _KINDS else "number", "unit": self.unit, **declared}
-        return {"kind": "number", **declared}
+        if isinstance(value, date):
+            return {"kind": "datetime" if isinstance(value, datetime) else "date", **declared}
+        return declared
 
 
 def duration(given: str | float | timedelta, place: str) -> timedelta:

@@ -1,6 +1,7 @@
 """Finding values in a static prompt that will go stale: the time, today's date, a balance, a rate, a location."""
 
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -9,21 +10,20 @@ from typing import NamedTuple
 
 from speakable import language
 from speakable.errors import SpeakableError
-from speakable.values.mention import Mention
 
 _REACH = 80  # characters around a label in which its value and its conditions are looked for
 _SLOT = r"\$?\{\{? ?[\w.():% -]{1,40}\}\}?"  # a template's, filled in before the prompt is cached
 
 
 class Perishable(NamedTuple):
-    """A labelled value. `certain` where the text itself calls it current."""
+    """A labelled value. `certain` where the text calls it current, unless it is a reading: a "current price" may
+    last for years."""
 
     start: int
     value_start: int
     end: int
     kind: str  # time, date, balance, rate, reading or location
     certain: bool
-    mention: Mention | None = None
 
 
 def perishables(text: str) -> list[Perishable]:
@@ -46,6 +46,7 @@ def refuse_live_values(static: str, fixed: Sequence[str]) -> None:
     """Raise for a value that the prompt calls current, and warn of one that probably is."""
     for passage in filter(None, fixed):
         static = static.replace(passage, re.sub(r"[^\n]", " ", passage))
+    static = unicodedata.normalize("NFC", static)
     for found in perishables(static) if static else ():
         line, label = static.count("\n", 0, found.start) + 1, static[found.start : found.value_start].strip(' :="*')
         fix = "every block gives the clock" if found.kind in ("time", "date") else "register it with Context.live"
@@ -67,17 +68,19 @@ def _labelled(text: str, words: ModuleType) -> Iterator[Perishable]:
         rest = text[label.end() : label.end() + _REACH]
         value = _place(rest, label[0], words) if kind == "location" else _value(rest, kind, words)
         if value:
-            start, end, mention = value
+            start, end = value
             current = re.search(words.PRESENT, label[0], re.IGNORECASE) and not re.match(_SLOT, rest[start:])
-            yield Perishable(label.start(), label.end() + start, label.end() + end, kind, bool(current), mention)
+            yield Perishable(
+                label.start(), label.end() + start, label.end() + end, kind, bool(current) and kind != "reading"
+            )
 
 
-def _value(rest: str, kind: str, words: ModuleType) -> tuple[int, int, Mention | None] | None:
+def _value(rest: str, kind: str, words: ModuleType) -> tuple[int, int] | None:
     """Where the moment or the quantity that a label introduces stands in the text after it."""
     link = re.compile(rf"(?:[ \t:=\"'*`,~/-]|(?<=:)\r?\n|\([^()\n]{{0,24}}\)|{words.LINK})*+", re.IGNORECASE)
     lead = link.match(rest)
     if lead and (slot := re.compile(_SLOT).match(rest, lead.end())):
-        return *slot.span(), None
+        return slot.span()
     if not re.search(r"\d", rest) and kind not in ("time", "date"):
         return None
     mentions = language.read(rest)
@@ -96,14 +99,14 @@ def _value(rest: str, kind: str, words: ModuleType) -> tuple[int, int, Mention |
             if not re.fullmatch(rf"(?:[ =,]|{words.LINK})*+", rest[end : following.start], re.IGNORECASE):
                 break
             end = following.end
-        return None if re.search(words.FIXED_AFTER, rest[end:], re.IGNORECASE) else (mention.start, end, mention)
+        return None if re.search(words.FIXED_AFTER, rest[end:], re.IGNORECASE) else (mention.start, end)
     return None
 
 
-def _place(rest: str, label: str, words: ModuleType) -> tuple[int, int, None] | None:
+def _place(rest: str, label: str, words: ModuleType) -> tuple[int, int] | None:
     source = rf"(?:{words.PLACE_LINK})[ \"*]*(?!{words.NO_PLACE})([\w{{](?:[^\n\".;]|\.\d)*)"
     match = re.compile(source, re.IGNORECASE).match(label + rest, len(label))
-    return (match.start(1) - len(label), match.start(1) - len(label) + len(match[1].rstrip()), None) if match else None
+    return (match.start(1) - len(label), match.start(1) - len(label) + len(match[1].rstrip())) if match else None
 
 
 @cache

@@ -23,7 +23,8 @@ _WHERE = rf"(?:{_PLACE},? )?"
 NOW = (
     rf"{_WHERE}(?:(?:the |your )?current (?:local |⌖ )?{_CLOCK}(?: {_PLACE}| here| \(⌖\))?(?: is|:)"
     rf"|the (?:local )?{_CLOCK}(?: {_PLACE})? (?:(?:right )?now(?: {_PLACE})? is|is (?=now|currently))"
-    rf"|(?:right now|currently|at the moment),? {_WHERE}it(?:'s| is)|now:|(?:the|my) clock (?:says|reads|shows))"
+    rf"|the date today is|(?:right now|currently|at the moment),? {_WHERE}it(?:'s| is)|now:|(?:the|my) clock (?:says"
+    rf"|reads|shows))"
     rf" ?{_FILLER}$"
 )
 NOW_DAY = rf"{_WHERE}today(?: is|'s date(?: is|:)|'s|:|,? it(?:'s| is)) ?{_FILLER}$"
@@ -33,7 +34,8 @@ NOW_UNLESS_ASKED_WHEN = (
 )
 BARE = rf"^(?:the {_CLOCK} is )?{_FILLER}$"  # a whole reply to "what time is it?"
 EQUALS = (
-    rf"{_WHERE}(?:in )?(?P<anchor>◇)(?: ago| from (?:now|today))?(?:'s date)?(?:,? it)?(?: is|'s| was| will be|'ll be"
+    rf"{_WHERE}(?:in |the )?(?P<anchor>◇)(?: ago| from (?:now|today))?(?:'s date)?(?:,? it)?(?: is|'s| was| will be"
+    rf"|'ll be"
     rf"| falls on| fell on|:) {_FILLER}$"
 )
 NAMES = r"(?P<anchor>◇|today)(?: ago| from (?:now|today))?(?: (?P<certain>\()|,? )$"  # tomorrow (May 29)
@@ -42,7 +44,8 @@ NAMES = r"(?P<anchor>◇|today)(?: ago| from (?:now|today))?(?: (?P<certain>\()|
 LEAD = r"(?:^|[,.!?:;(—–-] ?|\b(?:and|but|so|since|because|as|that|though|although|while|well|oh|note) )$"
 # "It" may be the thing that was just spoken of: "I found the meeting, and it's 3 PM".
 LEAD_OF_WEAK = (
-    r"(?:^(?:(?:well|oh|wow|yes|no|hi|hello|hey|good \w+|sure|okay|ok|actually|now|look|by the way|note that|but|and"
+    r"(?:^(?:(?:well|oh|wow|yes|no|hi|hello|hey|good [\w◇]+|(?:as of )?(?:right )?now|currently|sure|okay|ok|actually"
+    r"|look|by the way|note that|but|and"
     r"|so)"
     r"\W{1,3}){0,3}|\b(?:since|because|as|given(?: that)?|considering) )$"
 )
@@ -63,8 +66,13 @@ ENDS = (
     r"(?: ?(?:$|[.!;—–()]|,(?! (?:or|and) ◇)|- )| (?:and|so|but|which)\b(?! ◇(?! in ⌖)))"
 )
 ENDS_IN_PAST = r"(?!)"
-NEARLY, PAST = r"(?!)", r"(?!)"
-NEARLY_BEFORE, PAST_BEFORE = r"\b(?:almost|nearly|before|close to|coming up on) $", r"\b(?:past|after|gone) $"
+NEARLY = r"\b(?:almost|nearly|before|close to|coming up on) ◆"
+PAST = r"\b(?:past|after|gone) ◆"
+# After these, a bare number may be an hour.
+HOUR_LEAD = r"(?:\bit(?:'s| is)|\btime is)(?: (?:now|already|just))* (?:almost|nearly|past|after|about|around) +$"
+# Right after a moment, in the text itself: it is said to be the next one; or it is an item of a list.
+EQUATES = r"(?: +ago| +from \w+)?(?:'s|'ll|,? it|:| +(?:is|was|will|falls|fell)\b)"
+APART = r",? (?:and|or) |, \w+day"
 
 # A length of time as a moment: "in three days", "two hours ago".
 LATER, EARLIER = r"\bin ◆|◆ from (?:now|today)", r"◆ ago"
@@ -110,5 +118,5 @@ PLACES = {
     "Pacific/Honolulu": "Hawaii|Honolulu",
     "Australia/Sydney": "Sydney|Melbourne|AE[SD]T",
     "Pacific/Auckland": "Auckland|New Zealand",
-    "UTC": "UTC|GMT",
+    "UTC": r"(?:UTC|GMT)(?![-+]\d)",
 }

@@ -8,7 +8,7 @@ MARKETS = {
     "XKRX": rf"\b(?:XKRX|KRX|KOSPI|KOSDAQ|Korea Exchange|(?:(?:South )?Korean?|Seoul) {_VENUE})(?![a-z])",
     "XNYS": rf"\b(?:XNYS|NYSE|Nasdaq|Wall Street|(?:(?-i:US|U\.S\.)|American|New York) {_VENUE})(?![a-z])",
 }
-ANY_MARKET = r"\b(?:the )?(?:stock markets?|markets?|regular (?:trading )?session)\b"
+ANY_MARKET = r"\b(?:the )?(?:stock markets?|markets?|(?:stock )?exchange|regular (?:trading )?session)\b"
 ANY_BUSINESS = r"\b(?:we|(?:the|our) (?:store|shop|office))\b"
 AFTER_NAME = r"(?:'s)?(?: (?:regular|stock|trading|session|market)){0,3}"
 
@@ -21,7 +21,7 @@ _ENDS = (
     rf"(?: for (?:trading|business))?(?=(?: (?:{_NOW}|today|for (?:the )?(?:day|night|today|weekend|holiday))){{0,2}}"
     r"(?: ?(?:$|[.,!;:—–()])| (?:and|but|so|because|as|since|until|till|due to|in observance)\b| - )| (?:right now"
     r"|now|today)\b"
-    r"| for (?-i:[A-Z]))"
+    r"| for (?:another|(?-i:[A-Z])))"
 )
 
 # Each state is tried in this order. A named group `market` is a phrase that needs no subject to mean a market.
@@ -48,6 +48,6 @@ TODAY = r"\btoday\b"
 OTHER_DAY = r"\b(?:tomorrow|yesterday|next|last|usually|normally|typically|every|until|before|days|hours|times)\b"
 SUPPOSING = r"\b(?:if|when|whenever|while|once|unless|whether|assuming|suppose|sure|check|confirm|after the)\b"
 REST_OF_CLAUSE = r"(?:(?! (?:and|but|so) )[^,.;])*"
-OTHER_TIME_AFTER = r"\d| for (?-i:[A-Z])"
+OTHER_TIME_AFTER = r"^(?! for another).*\d| for (?-i:[A-Z])"
 OTHER_TIME = r"\d|\b(?:\w+days?|weekends?|nights?|overnight|on)\b"
 HEDGED_AFTER = r"^[^.!]{0,30}\?|^,? (?:only|on|from|daily|every|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"

@@ -3,16 +3,21 @@
 # kind -> its labels. The value follows the label.
 LABELS = {
     "time": r"current (?:local |utc )?(?:date (?:and |/ )?)?time(?:stamp)?|time (?:right )?now|local time(?=\"?[:=])"
-    r"|it(?:'s| is) (?:now|currently)|(?:right now|currently),? it(?:'s| is)|now(?: it(?:'s| is)| is|(?=\"?[:=]))",
-    "date": r"today(?:'s date| date| is|(?=\"?[:=]))|current (?:date|day|weekday|month|year)",
+    r"|the time is|it(?:'s| is) (?:now|currently)|(?:right now|currently),? it(?:'s| is)|now(?: it(?:'s| is)| is"
+    r"|(?=\"?[:=]))",
+    "date": (
+        r"today(?:'s date| date| is|(?=\"?[:=]))|current (?:date|day|weekday|month|year)|the date is"
+        r"|(?<![^\n])date(?=:)"
+    ),
     "balance": r"(?:current )?(?:balance|(?:remaining|available) (?:credits?|funds|points|budget|quota)"
     r"|(?:credits?|points) (?:remaining|left))",
     "rate": r"(?:current |today's )?(?:(?:exchange|fx|conversion) rates?|(?-i:[A-Z]{3}[/_][A-Z]{3})(?: rate)?|usd krw"
-    r"|(?-i:1 [A-Z]{3}) (?==))|(?:current|today's) (?:interest )?rate",
+    r"|(?-i:1 [A-Z]{3}) (?==))|(?:current|today's) (?:interest |(?-i:[A-Z]{3} to [A-Z]{3}) )?rate",
     "reading": r"(?:current|today's|latest) (?:\w{1,12} )?(?:price|quote|temperature|weather|inventory|stock|wait)"
     r"|(?:stock|share) price|battery(?: level)?(?=\"?[:=])",
     "location": (
-        r"(?:current|user(?:'s)?|customer's|their) location|(?:user|customer) is (?:currently|now) (?:in|at|near)"
+        r"(?:current|user(?:'s)?|customer's|their) location|(?:user|customer) is (?:(?:currently|now) (?:in|at|near)|"
+        r"(?:located )?in)"
     ),
 }
 PRESENT = r"current|now|today"

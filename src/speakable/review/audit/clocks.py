@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from speakable import language
 from speakable.checking.clock import ANSWER_TIME, Stated, stated_now
+from speakable.checking.clock_claims import as_moment
 from speakable.context.block import span, stamp_of
 from speakable.context.zones import pinned
 from speakable.review.audit.prompts import values_in_text
@@ -68,7 +69,7 @@ def _readings(turns: list[Turn]) -> Iterator[_Reading]:
 
 def _stated_in(turn: Turn, question: str | None) -> Iterator[_Reading]:
     locale = language.locale_of(turn.text)
-    mentions = [mention for mention in language.read(turn.text, locale) if mention.when]
+    mentions = [mention for mention in language.read(turn.text, locale) if as_moment(mention)]
     spans = iter(language.sentences(turn.text) if mentions else ())
     start = end = 0
     for mention in mentions:
@@ -77,8 +78,7 @@ def _stated_in(turn: Turn, question: str | None) -> Iterator[_Reading]:
             sentence = turn.text[start:end]
         mention.start, mention.end = mention.start - start, mention.end - start
         judge = partial(_judge_words, sentence, mention, locale, question)
-        if mention.when and judge(turn.at):
-            when = mention.when
+        if (when := (as_moment(mention) or mention).when) and judge(turn.at):
             offset = None if when.utc_offset is None else timedelta(minutes=when.utc_offset)
             yield _Reading(turn, mention.text, judge, when.hour is not None, bool(when.minute), offset)
 

@@ -1,6 +1,7 @@
 """Live values in a static prompt or a cached bundle."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ STATIC_ROLES = ("system", "developer")
 
 
 def values_in_text(text: str, place: str | None = None) -> list[StaleValue]:
+    text = unicodedata.normalize("NFC", text)
     values, line, counted = [], 1, 0
     for found in perishables(text):
         line += len(re.findall(r"\r\n?|\n", text[counted : found.start]))

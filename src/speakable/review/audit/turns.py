@@ -1,5 +1,6 @@
 """The messages of a conversation log: plain JSON Lines, or a Claude Code transcript."""
 
+import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -11,7 +12,14 @@ from speakable.errors import SpeakableError
 
 _TIME_KEYS = ("timestamp", "created_at", "createdat", "time", "ts")
 _CONVERSATION_KEYS = ("sessionid", "session_id", "conversation_id", "conversationid", "thread_id")
-_ROLES = {"human": "user", "ai": "assistant", "model": "assistant", "bot": "assistant", "developer": "system"}
+_ROLES = {
+    "human": "user",
+    "ai": "assistant",
+    "model": "assistant",
+    "bot": "assistant",
+    "agent": "assistant",
+    "developer": "system",
+}
 _KNOWN_ROLES = ("system", "user", "assistant", "tool", "function")
 
 
@@ -76,4 +84,4 @@ def _text(content: object) -> str:
         return _text(content.get("text"))
     if isinstance(content, list):
         return "\n".join(filter(None, map(_text, content)))
-    return content if isinstance(content, str) else ""
+    return unicodedata.normalize("NFC", content) if isinstance(content, str) else ""
