@@ -1,0 +1,284 @@
+"""The guard of one conversation."""
+
+import threading
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+from speakable import limits
+from speakable.context import Block, Context
+from speakable.errors import SpeakableError
+from speakable.guard.edits import Change
+from speakable.guard.events import Event, Kind, cause, summary, tell
+from speakable.guard.feedback import correction, feedback
+from speakable.guard.memory import Memory
+from speakable.guard.repair import Repair, mend, unchecked
+from speakable.guard.streaming import Release
+from speakable.guard.tools import Contracts, Tools, View
+
+if TYPE_CHECKING:
+    from speakable.checking import Reading, Report
+
+
+class Guard:
+    """Gives a model ready-to-say facts, remembers them, and holds its answers to them. Make one for each conversation.
+
+    `contracts` are for tools' results and `inputs` for their arguments, both by tool name. A tool with no contract
+    has its numeric fields withheld, unless it is in `passthrough`. `state` resumes from `state()`. With `observe`,
+    the guard only reports. Past `max_facts`, the oldest results are forgotten.
+    """
+
+    def __init__(
+        self,
+        contracts: Contracts | None = None,
+        context: Context | None = None,
+        state: Mapping[str, Any] | None = None,
+        *,
+        inputs: Contracts | None = None,
+        passthrough: Iterable[str] = (),
+        view: View = "full",
+        observe: bool = False,
+        on_event: Callable[[Event], object] | None = None,
+        max_facts: int = limits.GUARD_FACTS,
+    ) -> None:
+        if not isinstance(context, Context | None):
+            raise SpeakableError("context: pass a Context, as in Context(static=prompt, timezone='Asia/Seoul')")
+        self.context = context
+        self.observe = observe
+        self.tools = Tools(contracts, inputs, passthrough, view)
+        self.memory = Memory(context, max_facts, state)
+        self._on_event = on_event
+        self._lock = threading.RLock()  # frameworks run a turn's tools on several threads
+
+    @property
+    def static(self) -> str:
+        """The context's static prompt, or "" with no context."""
+        return self.context.static if self.context else ""
+
+    def now(self) -> datetime:
+        return self.context.now() if self.context else datetime.now(UTC)
+
+    def state(self) -> dict[str, Any]:
+        """All that the guard remembers, JSON-ready. It holds hidden values: store it, and show it to nobody."""
+        with self._lock:
+            return self.memory.state()
+
+    def claim(self, conversation: str) -> None:
+        """Tie the guard to a framework's conversation id, and refuse any other."""
+        with self._lock:
+            if self.memory.conversation not in (None, conversation):
+                raise SpeakableError(
+                    "this Guard holds another conversation's facts; make one Guard for each conversation, "
+                    "or pass the earlier messages to continue that one"
+                )
+            self.memory.conversation = conversation
+
+    def report(self, kind: Kind, message: str, repair: Repair | None = None) -> None:
+        """Log an event, and pass it to `on_event`."""
+        tell(Event(kind, message, repair), self._on_event)
+
+    # Before the model speaks.
+
+    def turn(self, user: str = "") -> str:
+        """Note the user's words, and return this turn's volatile block ("" with no context)."""
+        self._hear(user)
+        return self._issue(self.context.block(self.memory.block_at)) if self.context else ""
+
+    async def aturn(self, user: str = "") -> str:
+        self._hear(user)
+        return self._issue(await self.context.ablock(self.memory.block_at)) if self.context else ""
+
+    def refresh(self) -> str:
+        """A new block where a long tool loop has outlived the last one, or else ""."""
+        due = self.context and self.context.due(self.memory.block_at)
+        return self._issue(self.context.block(self.memory.block_at)) if self.context and due else ""
+
+    async def arefresh(self) -> str:
+        due = self.context and self.context.due(self.memory.block_at)
+        return self._issue(await self.context.ablock(self.memory.block_at)) if self.context and due else ""
+
+    def check_arguments(self, tool: str, arguments: Mapping[str, Any]) -> str | None:
+        """What to tell the model in place of running the tool, if an argument garbles the user's number."""
+        contract = self.tools.inputs.get(tool)
+        if contract is None:
+            return None
+        from speakable.guard.arguments import refusal, slips
+
+        found = slips(arguments, contract, self.memory.heard)
+        if found:
+            self.report("arguments", f"{tool}: wrong scale or unit in {', '.join(slip.name for slip in found)}")
+        return refusal(found) if found and not self.observe else None
+
+    def give(self, tool: str, result: object) -> Any:
+        """Remember a tool's result, and return what the model may see of it. JSON text comes back as JSON text."""
+        now = self.now()
+        given = self.tools.give(tool, result, now, observe=self.observe)
+        if given.evidence is None and result is not None:
+            self.report("withheld result", f"{tool}: it gave numbers or hidden fields outside a record; return JSON")
+        with self._lock:
+            self.memory.fetched = True
+            if given.evidence is not None:
+                self.memory.add(tool, given.evidence, given.contract, now)
+        return given.seen
+
+    def note(self, name: str, data: object) -> None:
+        """Remember facts that reach the model some other way, such as retrieved passages or computed figures."""
+        self._remember(name, data, None, self.now())
+
+    def tool(self, function: Callable[..., Any] | str) -> Callable[..., Any]:
+        """Decorate a sync or async tool function, as `@guard.tool` or, to name its contract, `@guard.tool("name")`."""
+        from speakable.guard.decorator import guarded
+
+        if isinstance(function, str):
+            return lambda decorated: guarded(self, decorated, function)
+        return guarded(self, function, function.__name__)
+
+    # After the model has spoken.
+
+    def check(self, answer: str) -> "Report":
+        """The verdict on every claim in an answer."""
+        try:
+            return self._check(_text(answer), self.now())
+        except SpeakableError:
+            raise
+        except Exception as error:
+            self.report("error", cause(error))
+            raise SpeakableError(f"{cause(error)}; the answer was not checked") from None
+
+    def passes(self, answer: str) -> bool:
+        """Whether an answer may be shown as it is. False too where the check breaks down."""
+        try:
+            return self._check(answer, self.now()).ok
+        except Exception:  # `repair` meets the same error, and reports it
+            return False
+
+    def repair(self, answer: str, reask: Callable[[str], str] | None = None) -> Repair:
+        """The answer, safe to show. Where mending is not enough, `reask(feedback)` is called once for a new one."""
+        first, error = self._mend(answer)
+        if reask is None or not (request := self._request(first, error)):
+            return self._finish(first, error)
+        try:
+            second = reask(request)
+        except Exception as failure:
+            second = self._unanswered(failure)
+        return self._after_reask(first, second)
+
+    async def arepair(self, answer: str, reask: Callable[[str], Awaitable[str]] | None = None) -> Repair:
+        first, error = self._mend(answer)
+        if reask is None or not (request := self._request(first, error)):
+            return self._finish(first, error)
+        try:
+            second = await reask(request)
+        except Exception as failure:
+            second = self._unanswered(failure)
+        return self._after_reask(first, second)
+
+    def feedback(self, answer: str) -> str | None:
+        """For a framework that re-asks by itself: the request, once a turn at most, where mending is not enough."""
+        if self.memory.reasked:
+            return None
+        return self._request(*self._mend(answer))
+
+    def correction(self) -> list[dict[str, str]]:
+        """Messages to append after the model's own if the last answer was changed, or else none. Given once."""
+        with self._lock:
+            shown, self.memory.correction = self.memory.correction, None
+        return correction(shown) if shown else []
+
+    def release(self) -> Release:
+        """A stream to push chunks into, for callbacks and event handlers. `stream` is the same as an iterator."""
+        now = self.now()
+
+        def begin() -> "Reading":
+            with self._lock:
+                return self.memory.evidence().begin(now)
+
+        return Release(begin, lambda text: self._check(text, now), self._finish, observe=self.observe)
+
+    def stream(self, chunks: Iterable[str | None]) -> Iterator[str]:
+        """The answer as it arrives, each sentence or table row once it is checked, and the notes it owes last."""
+        release = None
+        for chunk in chunks:
+            release = release or self.release()  # on the first chunk: the source may run tools before it
+            if text := release.feed(chunk):
+                yield text
+        if release and (text := release.close()):
+            yield text
+
+    async def astream(self, chunks: AsyncIterable[str | None]) -> AsyncIterator[str]:
+        release = None
+        async for chunk in chunks:
+            release = release or self.release()
+            if text := release.feed(chunk):
+                yield text
+        if release and (text := release.close()):
+            yield text
+
+    def _hear(self, user: str) -> None:
+        with self._lock:
+            if _text(user, "the user's message"):
+                self.memory.hear(user)
+            self.memory.reasked = self.memory.fetched = False
+            self.memory.correction = None
+
+    def _issue(self, block: Block) -> str:
+        self.memory.block_at = block.at
+        for live in block.values:
+            self._remember(live.name, {live.name: live.value}, {"fields": {live.name: live.declaration}}, live.at)
+        return block.text
+
+    def _remember(self, name: str, data: object, contract: dict[str, Any] | None, at: datetime) -> None:
+        from speakable.guard.results import evidence_of, opened
+
+        with self._lock:
+            self.memory.add(name, evidence_of(opened(data, None), None, gated=False), contract, at)
+
+    def _check(self, text: str, now: datetime) -> "Report":
+        with self._lock:
+            return self.memory.evidence().check(text, now)
+
+    def _mend(self, answer: str) -> tuple[Repair, Exception | None]:
+        _text(answer)
+        try:
+            now = self.now()
+            return mend(answer, lambda text: self._check(text, now)), None
+        except Exception as error:
+            return unchecked(answer), error
+
+    def _request(self, first: Repair, error: Exception | None) -> str | None:
+        if error or self.observe or not first.withheld or not first.original.failures:
+            return None
+        self.memory.reasked = True
+        self.report("reasked", summary(first), first)
+        return feedback(first.original)
+
+    def _unanswered(self, failure: Exception) -> str:
+        self.report("error", f"the re-ask raised {type(failure).__name__}; the first answer is used")
+        return ""
+
+    def _after_reask(self, first: Repair, answer: object) -> Repair:
+        if not isinstance(answer, str) or not answer.strip():
+            return self._finish(first, None)
+        second, error = self._mend(answer)
+        before, after = ("".join(piece for piece, _ in each.original.pieces()) for each in (first, second))
+        second.changes.insert(0, Change("reasked", 0, len(answer), before, after))
+        return self._finish(second, error)
+
+    def _finish(self, repair: Repair, error: Exception | None) -> Repair:
+        answer = repair.original.answer
+        if error is not None:
+            self.report("error", f"{cause(error)}; the answer was not checked", repair)
+        elif repair.changes:
+            self.report("observed" if self.observe else "repaired", summary(repair), repair)
+        else:
+            self.report("passed", summary(repair), repair)
+        if self.observe:
+            return Repair(answer, [], repair.original, repair.original)
+        self.memory.correction = repair.text if repair.text != answer else None
+        return repair
+
+
+def _text(value: object, what: str = "an answer") -> str:
+    if not isinstance(value, str):
+        raise SpeakableError(f"{what} is a {type(value).__name__}; pass its text")
+    return value

@@ -1,0 +1,30 @@
+"""Guarding a plain tool function."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from speakable.guard.conversation import Guard
+
+
+def guarded(guard: "Guard", function: Callable[..., Any], name: str) -> Callable[..., Any]:
+    """The function, with its arguments checked before it runs and its result passed through `guard.give`."""
+    signature = inspect.signature(function)
+
+    def objection(args: tuple[Any, ...], kwargs: dict[str, Any]) -> str | None:
+        named = signature.bind(*args, **kwargs).arguments
+        return guard.check_arguments(name, {**named, **kwargs})
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        return objection(args, kwargs) or guard.give(name, function(*args, **kwargs))
+
+    async def acall(*args: Any, **kwargs: Any) -> Any:
+        return objection(args, kwargs) or guard.give(name, await function(*args, **kwargs))
+
+    wrapper: Any = functools.wraps(function)(acall if inspect.iscoroutinefunction(function) else call)
+    # Frameworks build an output schema from the return type, which no longer holds.
+    wrapper.__annotations__ = {**getattr(function, "__annotations__", {}), "return": Any}
+    wrapper.__signature__ = signature.replace(return_annotation=Any)
+    return wrapper  # type: ignore[no-any-return]

@@ -1,0 +1,84 @@
+"""Repair with no model: mend what is certain, withhold what is not, add what is owed, and check again."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING, Any
+
+from speakable import language
+from speakable.guard.edits import Change, Sentence, appendix, changes_of, cut, notice, touching
+
+if TYPE_CHECKING:
+    from speakable.checking.report import Report
+
+# Withholding a sentence can fail the next, and so on. After this many rounds, the rest of the answer goes at once.
+_ROUNDS = 6
+
+
+@dataclass(slots=True)
+class Repair:
+    """An answer that is safe to show, and how it differs from the model's."""
+
+    text: str
+    changes: list[Change]
+    report: "Report" = field(repr=False)  # the check of `text`
+    original: "Report" = field(repr=False)  # the check of the model's last answer
+
+    @property
+    def withheld(self) -> bool:
+        """Whether any part could not be mended, and was left out."""
+        return any(change.kind == "withheld" for change in self.changes)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"text": self.text, "changes": [c.to_dict() for c in self.changes], "report": self.report.to_dict()}
+
+
+def mend(answer: str, check: Callable[[str], "Report"]) -> Repair:
+    """The answer, edited until `check` passes it.
+
+    Only the first check may rewrite a number. A later one reads a text with gaps, in which a sentence can seem to
+    be about another record than the model meant, so what fails there is withheld.
+    """
+    original = check(answer)
+    if original.ok:
+        return Repair(answer, [], original, original)
+    locale = language.locale_of(answer)
+    sentences = cut(answer, original.failures)
+    for round_ in range(_ROUNDS + 2):
+        parts = [each.shown(locale, previous) for previous, each in zip([None, *sentences], sentences, strict=False)]
+        text = body = "".join(parts)
+        report = check(text) if text != answer else original
+        notes = [] if report.failures else report.missing
+        if notes:
+            text += appendix(text, notes, locale)
+            report = check(text)
+        if report.ok:
+            return Repair(text, changes_of(sentences, notes, locale), report, original)
+        # Where the notes themselves can't be given, the claims that owe them go.
+        culprits = [f for f in (report.findings if notes else report.failures) if f.start < len(body)]
+        spans = list(pairwise(accumulate(map(len, parts), initial=0)))
+        if not _withhold(sentences, [bool(found) for found in touching(spans, culprits)], rest=round_ >= _ROUNDS):
+            break
+    masked = "".join(piece for piece, _ in original.pieces())
+    change = Change("withheld", 0, len(answer), masked, notice(locale))
+    return Repair(change.after, [change], check(change.after), original)
+
+
+def unchecked(answer: str) -> Repair:
+    """What stands in for an answer whose check broke down. Nothing of the answer is kept, and neither report passes."""
+    from speakable.checking.report import MASK, Finding, Report
+
+    def failing(text: str) -> Report:
+        return Report(text, [Finding(0, len(text), MASK, "unsupported", working="it could not be checked")], [])
+
+    text = notice(language.locale_of(answer))
+    return Repair(text, [Change("withheld", 0, len(answer), MASK, text)], failing(text), failing(answer))
+
+
+def _withhold(sentences: list[Sentence], failing: list[bool], *, rest: bool) -> bool:
+    """Withhold the failing sentences, and if `rest` all after them. False where that changes nothing."""
+    changed = False
+    for sentence, fails in zip(sentences, failing, strict=True):
+        if not sentence.withheld and (fails or (rest and changed)):
+            sentence.withheld = changed = True
+    return changed

@@ -1,0 +1,158 @@
+"""Releasing an answer as it arrives, a sentence or table row at a time, once each is checked."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from speakable import language, limits
+from speakable.errors import LimitError, SpeakableError
+from speakable.guard.edits import Sentence, appendix, changes_of, notice
+from speakable.guard.repair import Repair, unchecked
+
+if TYPE_CHECKING:
+    from speakable.checking import Reading, Report
+
+_SHORT = 240  # a longer open sentence is cut again only once it has grown by a share, which keeps the work linear
+_MID_LINE = "x! "  # put before text that doesn't start a line, lest it be cut as a table row or a code fence
+
+
+class Cutter:
+    """Gathers chunks into whole sentences."""
+
+    def __init__(self) -> None:
+        self._chunks: list[str] = []
+        self._length = self._tried = 0
+        self._lead = ""
+
+    def feed(self, chunk: str) -> list[str]:
+        """The sentences that this chunk shows to be complete."""
+        self._chunks.append(chunk)
+        self._length += len(chunk)
+        if self._length > _SHORT and self._length < self._tried * 1.25:
+            return []
+        *whole, rest = self.close()
+        self._chunks, self._length = [rest], len(rest)
+        self._tried = len(rest)
+        if whole:
+            self._lead = "" if whole[-1].endswith("\n") else _MID_LINE
+        return whole
+
+    def close(self) -> list[str]:
+        text = self._lead + "".join(self._chunks)
+        skipped = len(self._lead)
+        spans = [(max(start, skipped), end) for start, end in language.sentences(text) if end > skipped]
+        return [text[start:end] for start, end in spans] or [""]
+
+
+class Release:
+    """One streamed answer: `feed` each chunk, then `close`. Both return the text that may now be shown.
+
+    Each sentence is read twice. The reading of the model's own text knows whom a sentence is about, and so how to
+    mend it. The reading of what is shown has the gaps that the user sees, and must pass too.
+    """
+
+    def __init__(
+        self,
+        begin: Callable[[], "Reading"],
+        check: Callable[[str], "Report"],
+        finish: Callable[[Repair, Exception | None], Repair],
+        *,
+        observe: bool = False,
+    ) -> None:
+        self.repair: Repair | None = None  # set by `close`
+        self._begin, self._check, self._finish, self._observe = begin, check, finish, observe
+        self._cutter = Cutter()
+        self._readings: tuple[Reading, Reading] | None = None  # the model's and the user's; one until they differ
+        self._chunks: list[str] = []
+        self._length = 0
+        self._sentences: list[Sentence] = []
+        self._shown: list[str] = []
+        self._notes: list[str] = []
+        self._locale = language.locale_of("")
+        self._error: Exception | None = None
+
+    def feed(self, chunk: str | None) -> str:
+        if self.repair is not None:
+            raise SpeakableError("this stream is closed; take a new one from Guard.release for each answer")
+        if not isinstance(chunk, str | None):
+            raise SpeakableError(f"a chunk is a {type(chunk).__name__}; pass the text of each delta")
+        if not chunk:
+            return ""
+        if self._error is None:
+            self._chunks.append(chunk)
+            self._length += len(chunk)
+        released = self._guarded(lambda: self._take(self._cutter.feed(chunk)))
+        return chunk if self._observe else released
+
+    def close(self) -> str:
+        """The last sentence, and the notes that the answer owes."""
+        if self.repair is not None:
+            return ""
+        released = self._guarded(self._end)
+        answer, text = "".join(self._chunks), "".join(self._shown)
+        repair = unchecked(answer)
+        repair.text = text
+        if self._error is None:
+            try:
+                report = self._check(text)
+                changes = changes_of(self._sentences, self._notes, self._locale)
+                repair = Repair(text, changes, report, report if text == answer else self._check(answer))
+                if not report.ok:
+                    self._error = SpeakableError("a stream passed sentence by sentence and fails as a whole")
+            except Exception as error:
+                self._error = error
+        self.repair = self._finish(repair, self._error)
+        return "" if self._observe else released
+
+    def _guarded(self, step: Callable[[], None]) -> str:
+        """What a step releases. If it breaks down, a notice is the last thing that the stream gives."""
+        released = len(self._shown)
+        if self._error is None:
+            try:
+                if self._length > limits.ANSWER_CHARACTERS:
+                    raise LimitError(f"an answer is longer than {limits.ANSWER_CHARACTERS:,} characters; ask for less")
+                step()
+            except Exception as error:
+                self._error = error
+                self._shown.append(notice(language.locale_of("".join(self._chunks))))
+        return "".join(self._shown[released:])
+
+    def _take(self, texts: list[str]) -> None:
+        for text in filter(None, texts):
+            if (locale := language.locale_of(text)) != language.locale_of(""):
+                self._locale = locale
+            self._shown.append(self._judge(text))
+
+    def _judge(self, text: str) -> str:
+        own, seen = self._readings or (self._begin(),) * 2
+        previous = self._sentences[-1] if self._sentences else None
+        together = own is seen
+        if together:
+            seen = own.fork()
+        sentence = Sentence(previous.end if previous else 0, text, [f for f in own.feed(text) if not f.ok])
+        self._sentences.append(sentence)
+        if together and not sentence.failures:
+            self._readings = own, own
+            return text
+        if not sentence.withheld:
+            shown, trial = sentence.shown(self._locale, previous), seen.fork()
+            if all(finding.ok for finding in trial.feed(shown)):
+                self._readings = own, trial
+                return shown
+            sentence.withheld = True
+        shown = sentence.shown(self._locale, previous)
+        seen.feed(shown)
+        self._readings = own, seen
+        return shown
+
+    def _end(self) -> None:
+        self._take(self._cutter.close())
+        if self._readings is None:
+            return
+        seen, text = self._readings[1], "".join(self._shown)
+        notes = seen.missing()
+        ending = appendix(text, notes, self._locale)
+        if ending and not all(finding.ok for finding in seen.feed(ending)):
+            notes = [notice(self._locale)]
+            ending = appendix(text, notes, self._locale)
+        self._notes = notes
+        self._shown.append(ending)
