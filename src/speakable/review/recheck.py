@@ -9,6 +9,7 @@ from speakable import language
 from speakable.review.stated import number_of, read_reply
 from speakable.review.truths import Definitions, Digits, Truth, key_list, question, truths
 from speakable.tables import read_table
+from speakable.tables.figure import COUNTS
 from speakable.values.exact import Exact
 from speakable.values.rounding import WIDE, rounded, within_half_unit
 
@@ -110,7 +111,7 @@ def judge(key: str, given: Sequence[object], truth: Truth) -> Verdict:
     """The verdict on what an answer gave for a key: no value, one, or several."""
     said: Decimal | str = "the answer leaves it out" if not given else "the answer gives it more than once"
     if len(given) == 1:
-        said = number_of(given[0], truth.unit)
+        said = number_of(given[0], truth.unit, truth.op in COUNTS)
     status: Status = "DIFF"
     if truth.value is None:
         status, reason = "UNKNOWN", truth.why_unknown

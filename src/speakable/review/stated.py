@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from speakable import language, limits
 from speakable.errors import LimitError
+from speakable.values import units
 from speakable.values.exact import exact, within_limits
 from speakable.values.rounding import WIDE
 
@@ -36,7 +37,7 @@ def read_reply(answer: str | Mapping[str, object]) -> Reply:
     return Reply(values, fault or (None if values else "the answer has no JSON object with figures in it"))
 
 
-def number_of(value: object, unit: str | None) -> Decimal | str:
+def number_of(value: object, unit: str | None = None, counts: bool = False) -> Decimal | str:
     """A stated value as a number of `unit` (as a header writes it), or else what is wrong with it."""
     if isinstance(value, Fraction):
         return WIDE.divide(value.numerator, value.denominator)
@@ -50,15 +51,15 @@ def number_of(value: object, unit: str | None) -> Decimal | str:
     rest = text[said.end :].strip() if said else ""
     if said is None or said.kind != "quantity" or said.hedge or said.start or (rest and not rest.isalpha()):
         return "not one plain number"
+    if counts and units.dimension(said.unit):
+        return "not a count"
     code, scale = (language.unit_named(unit) if unit else None) or (None, 1)
     if code is None or (said.unit is None and not any(map(str.isalpha, said.text))):
         return said.value  # a bare figure is in the column's own unit
-    from speakable.values.units import convert
-
-    converted = convert(said.value, said.unit or code, code)
+    converted = units.convert(said.value, said.unit or code, code)
     if converted is None:
         return f"not in the figure's unit, {unit}"
-    return number_of(Fraction(converted) / Fraction(scale), None)
+    return number_of(Fraction(converted) / Fraction(scale))
 
 
 def _objects(text: str) -> tuple[list[Any], str | None]:

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from speakable.tables.table import Table
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-PARQUET = (".parquet", ".pq")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls")
+_PARQUET = (".parquet", ".pq")
 _DELIMITED = (".csv", ".tsv", ".tab", ".psv")
 
 
 def is_table(source: object) -> bool:
     """Whether this is a frame, a `Table`, or a path whose extension names a table format. Imports no engine."""
     if isinstance(source, str | os.PathLike):
-        return os.fsdecode(source).lower().endswith(_DELIMITED + WORKBOOKS + PARQUET)
+        return os.fsdecode(source).lower().endswith(_DELIMITED + _WORKBOOKS + _PARQUET)
     return any(
         kind.__module__.partition(".")[0] in ("pandas", "polars", "pyarrow", "pyspark", "speakable")
         and kind.__name__ in ("DataFrame", "LazyFrame", "Table", "RecordBatch")

@@ -95,6 +95,8 @@ def _named(scan: Scan, texts: Sequence[str]) -> list[str]:
 
 def _roomy(scan: Scan, column: Column, extra: int) -> str:
     """A column's values in a type that leaves room for arithmetic."""
+    if column.values == ():
+        return "NULL"  # of any type, so that it can be compared with text too
     if column.kind != "number" or column.digits > DECIMAL_DIGITS:
         return column.typed
     if column.scale == 0 and column.digits <= 9:

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
@@ -13,18 +14,21 @@ from speakable.errors import SpeakableError
 from speakable.tables import layout, sql
 from speakable.tables.engine import DuckDB
 from speakable.tables.layout import Cells
+from speakable.tables.numerals import is_number
 from speakable.tables.options import Options
 from speakable.tables.source import LINE_BYTES, Source, csv_relation, from_rows
+from speakable.tables.tails import grouped_by_tail
 
 _SEPARATORS = "\t;|,"  # a tie goes to the earlier, as commas also occur inside numbers
 _BLOCK = 1 << 16
+_COMMON_KOREAN = rb"(?:[\x00-\x7f]|[\xa1-\xa9\xb0-\xc8][\xa1-\xfe])*+"  # ASCII, signs and Hangul of KS X 1001
 
 
 def open_delimited(path: str, name: str, engine: DuckDB, options: Options) -> Source:
     """The engine reads a regular UTF-8 file where it lies. Any other is rewritten as one first."""
     encoding = options.encoding or encoding_of(path, blocks=32)
     with text_of(path, name, encoding) as file:
-        lines = list(islice(file, 5000))
+        lines = list(islice(file, 2000))
     separator = options.separator or _separator(lines)
 
     def rewritten() -> Source:
@@ -53,6 +57,8 @@ def open_delimited(path: str, name: str, engine: DuckDB, options: Options) -> So
         relation = f"(SELECT * FROM {csv_relation(path, width, separator, found.start)} WHERE {filled})"
         source = Source(name, engine, relation, found.headings, head[found.start :])
         source.notes, source.unit, source.rewrite = found.notes, found.unit, rewrite
+        if width > 2 and not any('"' in line for line in lines[found.start :]):
+            source.grouped_by_tail = grouped_by_tail(path, separator, found.start, source)
     else:
         source = rewritten()
     if separator == ";":  # the mark of places that write decimal commas, though not only of them
@@ -71,11 +77,18 @@ def encoding_of(path: str, blocks: int | None = None) -> str:
                     continue
             except UnicodeDecodeError:
                 pass
-            import chardet  # takes longer than the whole check of a small UTF-8 table
-
-            found = chardet.detect(block, prefer_superset=True, encoding_era=chardet.EncodingEra.MODERN_WEB)
-            return found["encoding"] or "utf-8-sig"
+            return _legacy_encoding(block)
     return "utf-8-sig"
+
+
+def _legacy_encoding(block: bytes) -> str:
+    # A detector takes a few Korean words among much ASCII for Chinese, and a total's label would then go unseen.
+    if re.fullmatch(_COMMON_KOREAN, block) and re.search(rb"[\xb0-\xc8]", block) and b"\0" not in block:
+        return "cp949"
+    import chardet  # takes longer than the whole check of a small table
+
+    found = chardet.detect(block, prefer_superset=True, encoding_era=chardet.EncodingEra.MODERN_WEB)
+    return found["encoding"] or "utf-8-sig"
 
 
 @contextmanager
@@ -125,14 +138,16 @@ def _separator(lines: list[str]) -> str:
     if lines and (declared := _declared(lines[0])):
         return declared
     lines = lines[:100] + lines[100:][-100:]
-    text = "".join(lines)
-    best, most = ",", 0
-    for separator in filter(text.__contains__, _SEPARATORS):
+    present = list(filter("".join(lines).__contains__, _SEPARATORS))
+    best, most = "".join(present[:1]) or ",", 0
+    for separator in present if len(present) > 1 else ():
         try:
-            widths = [len(row) for row in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
+            rows = [row for row in csv.reader(lines, delimiter=separator, skipinitialspace=True) if len(row) > 1]
         except csv.Error:
             continue
-        count = max(Counter(width for width in widths if width > 1).values(), default=0)
+        # Notices have commas too, but seldom cells that are numbers.
+        scores = Counter(len(row) for row in rows for _ in range(20 if any(map(is_number, row)) else 1))
+        count = max(scores.values(), default=0)
         if count > most:
             best, most = separator, count
     return best

@@ -50,28 +50,20 @@ class DuckDB:
         self.folder = tempfile.mkdtemp(prefix="speakable-")  # for rewritten files, and for what outgrows memory
         self._remove_folder = weakref.finalize(self, shutil.rmtree, self.folder, True)
         self.shows_progress = bool(sys.stderr and sys.stderr.isatty()) if options.progress is None else options.progress
-        settings: dict[str, Any] = {
-            "autoinstall_known_extensions": False,
-            "autoload_known_extensions": False,
-            "temp_directory": os.path.join(self.folder, "spill"),
-        }
-        if options.memory:
-            settings["memory_limit"] = options.memory
-        with _explained():
-            self.connection = _duckdb.connect(config=settings)
+        self._memory = options.memory
+        self._opened: _duckdb.DuckDBPyConnection | Exception = EngineError("the engine was not started")
 
-    def lock(self, path: str | None = None) -> None:
-        """From here on, no query reads anything but `path` and the engine's own folder."""
-        settings = {
-            "python_enable_replacements": "false",
-            "enable_progress_bar": str(self.shows_progress),
-            "enable_progress_bar_print": "false",
-            "allowed_directories": f"[{sql.literal(self.folder)}]",
-            "allowed_paths": f"[{sql.literal(path) if path else ''}]",
-            "enable_external_access": "false",
-            "lock_configuration": "true",
-        }
-        self.fetch("".join(f"SET {name} = {value};" for name, value in settings.items()))
+    def start(self, path: str | None = None) -> None:
+        """Connect, while the caller reads the file's first rows. No query can read anything but `path`."""
+        self._opening = threading.Thread(target=self._open, args=(path,))
+        self._opening.start()
+
+    @property
+    def connection(self) -> _duckdb.DuckDBPyConnection:
+        self._opening.join()
+        if isinstance(self._opened, Exception):
+            raise self._opened
+        return self._opened
 
     def fetch(self, query: str) -> list[Row]:
         with _explained(), self._progress():
@@ -102,6 +94,27 @@ class DuckDB:
     def close(self) -> None:
         self.connection.close()
         self._remove_folder()
+
+    def _open(self, path: str | None) -> None:
+        settings = {
+            "autoinstall_known_extensions": "false",
+            "autoload_known_extensions": "false",
+            "python_enable_replacements": "false",
+            "temp_directory": sql.literal(os.path.join(self.folder, "spill")),
+            **({"memory_limit": sql.literal(self._memory)} if self._memory else {}),
+            "enable_progress_bar": str(self.shows_progress),
+            "enable_progress_bar_print": "false",
+            "allowed_directories": f"[{sql.literal(self.folder)}]",
+            "allowed_paths": f"[{sql.literal(path) if path else ''}]",
+            "enable_external_access": "false",
+            "lock_configuration": "true",
+        }
+        try:
+            with _explained():
+                connection = _duckdb.connect()
+                self._opened = connection.execute("".join(f"SET {name} = {to};" for name, to in settings.items()))
+        except Exception as error:  # raised again on the caller's thread
+            self._opened = error
 
     @contextmanager
     def _progress(self) -> Iterator[None]:

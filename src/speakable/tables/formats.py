@@ -34,7 +34,7 @@ def open_source(given: object, options: Options) -> Source:
 
 
 def _open_object(given: object, name: str, engine: DuckDB) -> Source:
-    engine.lock()
+    engine.start()
     if isinstance(given, list | tuple):
         from speakable.tables.records import open_records
 
@@ -57,7 +57,7 @@ def _open_file(given: object, name: str, engine: DuckDB, options: Options) -> So
             else:
                 with open(name, "rb") as pipe:
                     shutil.copyfileobj(pipe, copy)
-    engine.lock(path)
+    engine.start(path)
     with open(path, "rb") as file:
         start = file.read(64)
     text, suffix = start.lstrip(b"\xef\xbb\xbf \r\n\t"), os.path.splitext(name)[1].lower()

@@ -8,9 +8,11 @@ from speakable.tables.figure import Condition, Figure
 from speakable.tables.terms import Term
 
 _TOGETHER = {  # words that name one statistic between them
-    frozenset({"sum", "count"}): "count",
+    frozenset({"total"}): "sum",
+    frozenset({"total", "sum"}): "sum",
+    frozenset({"total", "count"}): "count",
     frozenset({"count", "distinct"}): "distinct",
-    frozenset({"sum", "distinct"}): "distinct",
+    frozenset({"total", "distinct"}): "distinct",
     frozenset({"count", "missing"}): "missing",
 }
 _OPPOSITE = {"is": "is not", ">": "<=", ">=": "<", "<": ">=", "<=": ">"}

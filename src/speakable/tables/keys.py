@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
 from speakable.tables import layout, sql, terms, words
 from speakable.tables.columns import Column
@@ -85,8 +86,8 @@ def _vocabulary(table: Table, read: set[int], names: list[dict[str, set[str]]], 
         for word in called["column"]:
             add(word, Term("column", position))
         first_word = "".join(terms.pieces(column.label)[:1])
-        for op in ("sum", "min", "max"):
-            if says(first_word, op):
+        for word, op in {"total": "sum", "sum": "sum", "min": "min", "max": "max"}.items():
+            if says(first_word, word):
                 known.implied[position] = op
         values = _values(table, column, text)
         yes, no = words.listed("YES"), words.listed("NO")
@@ -97,7 +98,8 @@ def _vocabulary(table: Table, read: set[int], names: list[dict[str, set[str]]], 
                 add(word, Term("event", position, cells or ("yes",)))
         for word, spellings in values.items():
             if column.kind != "number" or re.fullmatch(_NAMEABLE, word):
-                add(word, Term("answer" if position in known.events else "value", position, tuple(spellings)))
+                meant = (Decimal(word),) if column.kind == "number" and word.isdecimal() else tuple(spellings)
+                add(word, Term("answer" if position in known.events else "value", position, meant))
     return lexicon, known
 
 
@@ -123,13 +125,20 @@ def _readings(key: str, lexicon: Lexicon, known: Known) -> set[Figure] | None:
         cuts = terms.cuts(key, lexicon)[0]
     except terms.TooManyReadingsError:
         return None
-    figures = {figure for cut in cuts for figure in figures_of(cut, known)}
+    # In `sum_total_amount`, "total" is part of a column's name if it can be, and else a repeat.
+    figures = {figure for cut in cuts if not _repeats(cut) for figure in figures_of(cut, known)}
+    figures = figures or {figure for cut in cuts for figure in figures_of(cut, known)}
     # Spellings of a value are merged, unless they differ by more than case: "1-2" is not "12".
     for figure in list(figures):
         for test in figure.where + figure.part:
             if test.column not in known.events and len({_spelling(str(value)) for value in test.values}) > 1:
                 return {figure._replace(where=(test._replace(values=(value,)),)) for value in test.values}
     return figures
+
+
+def _repeats(cut: list[Term]) -> bool:
+    statistics = [term.meaning.replace("total", "sum") for term in cut if term.kind == "statistic"]
+    return len(set(statistics)) < len(statistics)
 
 
 def _spelling(value: str) -> str:

@@ -58,8 +58,7 @@ def find(rows: list[Cells], name: str, header_row: int | None = None) -> Layout:
     """The layout of a file, from its `head`."""
     if not any(map(any, rows)):
         raise SpeakableError(f"{name}: empty; give a table with a row of column names")
-    width = _width(rows)
-    wide = [row for row in rows if _filled(row) >= min(2, width)]
+    width, wide = _width(rows)
     numeric = numeric_columns(wide[len(wide) // 2 :]) if len(wide) > 1 else set()
     if header_row == 0:
         numbered = [[f"column{position + 1}" for position in range(max(map(_extent, rows)))]]
@@ -77,8 +76,9 @@ def find(rows: list[Cells], name: str, header_row: int | None = None) -> Layout:
         last += 1
     while not header_row and last - top < 2 and top and _is_group_row(rows[top - 1], rows[top]):
         top -= 1
-    width = max(width, *map(_extent, rows[top : last + 1]))
-    width = max([width, *(_extent(row) for row in rows[last + 1 :] if len(row) <= len(rows[last]))])
+    # A column without a name is kept, but a row with more cells than the header has is a fault that `body` names.
+    cells = max(map(len, rows[top : last + 1]))
+    width = max(_extent(row) for row in rows[top:] if len(row) <= cells or not any(row[cells:])) or 1
     header = [(row + [""] * width)[:width] for row in rows[top : last + 1]]
     notices = [cell for row in rows[:top] for cell in row if cell]
     notes = [f"the header is on row {top + 1}; the rows above it are left out"] if notices else []
@@ -138,18 +138,28 @@ def is_sparse(row: Cells, layout: Layout) -> bool:
 
 def _is_note(row: Cells, layout: Layout) -> bool:
     position, text = next(((position, tidy(cell)) for position, cell in enumerate(row) if tidy(cell)), (0, ""))
-    if _absent(text) or text[0].isdigit() or is_number(text):
+    if _absent(text) or is_number(text):
         return False
-    if len(layout.headings) > 1 and (len(row) == 1 or ": " in text or (position in layout.numeric and " " in text)):
+    if len(layout.headings) > 1 and (len(row) == 1 or ": " in text):
+        return True
+    if len(layout.headings) > 1 and position == 0 and 0 in layout.numeric and " " in text and _filled(row) == 1:
         return True
     signed = (text.startswith(_NOTE_SIGNS) and text[1:2] in (" ", "`", "")) or text[0] == "※"
     return signed or bool(words.pattern("NOTE").match(text))
 
 
-def _width(rows: list[Cells]) -> int:
-    """How far the table reaches. Wide rows count for more, as notices are narrow."""
-    extents = Counter(_extent(row) for row in rows if _filled(row) > 1)
-    return max(extents, key=lambda extent: extents[extent] * extent**2) if extents else 1
+def _width(rows: list[Cells]) -> tuple[int, list[Cells]]:
+    """How far the table reaches, and the rows that are wide enough to be part of it."""
+    wide = [row for row in rows if _filled(row) > 1]
+    if not wide:
+        return 1, [row for row in rows if any(row)]
+    extents = list(map(_extent, wide))
+    for extent in sorted(set(extents), reverse=True)[:5]:  # notices may outnumber the rows, but they are narrower
+        above, below = wide[: extents.index(extent)], wide[extents.index(extent) :]
+        lasting = len(below) > 1 and sum(len(row) >= extent for row in below) * 2 > len(below)
+        if lasting and sum(any(map(is_number, row)) for row in above) * 2 <= len(above):
+            return extent, below
+    return Counter(extents).most_common(1)[0][0], wide
 
 
 def _first_full_row(rows: list[Cells], width: int, numeric: set[int]) -> int:

@@ -21,13 +21,13 @@ def open_lines(path: str, name: str, engine: DuckDB, options: Options) -> Source
 
 
 def open_json(path: str, name: str, engine: DuckDB, options: Options) -> Source:
-    data = files.load_data(path)
-    while isinstance(data, dict):  # a reply's envelope
-        inner = [value for value in data.values() if value and isinstance(value, list | dict)]
-        if len(inner) != 1:
-            raise SpeakableError(f"{name}: not one list of records; save the records alone, as a list or JSON Lines")
-        data = inner[0]
-    return open_records(data if isinstance(data, list) else [data], name, engine)
+    lists, level = [], [files.load_data(path)]
+    while level:  # a reply's envelope
+        lists += [value for value in level if isinstance(value, list) and value and isinstance(value[0], dict)]
+        level = [inner for value in level if isinstance(value, dict) for inner in value.values()]
+    if len(lists) != 1:
+        raise SpeakableError(f"{name}: holds {len(lists)} lists of records; save one alone, as a list or JSON Lines")
+    return open_records(lists[0], name, engine)
 
 
 def open_records(records: Iterable[Any], name: str, engine: DuckDB) -> Source:

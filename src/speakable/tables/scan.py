@@ -35,7 +35,8 @@ class Scan:
             return
         labels = [] if self.groups or self.options.totals == "keep" else totals.label_columns(self.source)
         try:
-            suspected = self._group(wanted, [at for at in labels if at not in wanted])
+            tests = [totals.suspect(self.source, at) for at in labels if at not in wanted]
+            suspected = self._group(wanted, [*tests, totals.unlabelled(self.source)] if labels else [])
             if suspected or any(shape.labels_total for at in labels if at in wanted for shape in self._shapes_of(at)):
                 self._leave_out_totals(wanted)
         except SpeakableError:
@@ -74,18 +75,22 @@ class Scan:
             self._shapes.clear()
             self._group(wanted, [])
 
-    def _group(self, positions: set[int], watched: list[int]) -> bool:
-        """Store the groups, and say whether a cell of a watched column may label a total."""
+    def _group(self, positions: set[int], watched: list[str]) -> bool:
+        """Store the groups, and say whether any row passes a test for a total."""
         keys = [sql.raw(position) for position in sorted(positions)]
-        suspect = " OR ".join(totals.suspect(self.source, position) for position in watched) or "FALSE"
+        suspect = " OR ".join(watched) or "FALSE"
         selected = ", ".join([*keys, f"count(*) AS {sql.WEIGHT}", f"bool_or({suspect}) AS __suspect"])
         grouping = f" GROUP BY {', '.join(keys)}" if keys else ""
+        source, query = self.source, f"SELECT {selected} FROM {self.rows}{grouping}"
+        by_tail = source.grouped_by_tail if positions == set(range(1, len(source.headings))) else None
+        source.grouped_by_tail = None  # it knows nothing of rows that are left out later
         try:
-            self.groups = self.engine.store(f"SELECT {selected} FROM {self.rows}{grouping}")
+            self.groups = self.engine.store(by_tail or query)
         except EngineError as error:
-            if self.source.rewrite is None or "CSV" not in str(error):
-                raise SpeakableError(f"{self.source.name}: can't be read ({error})") from None
-            self.source.rewrite()
+            if not by_tail:
+                if source.rewrite is None or "CSV" not in str(error):
+                    raise SpeakableError(f"{source.name}: can't be read ({error})") from None
+                source.rewrite()
             return self._group(positions, watched)
         [(count, suspected)] = self.engine.fetch(f"SELECT sum({sql.WEIGHT}), bool_or(__suspect) FROM {self.groups}")
         self.row_count = count or 0

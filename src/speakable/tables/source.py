@@ -25,6 +25,7 @@ class Source:
         self.unit: str | None = None  # of the whole table
         self.mark: str | None = "."  # the decimal mark to assume where no cell shows it
         self.typed: set[int] = set()  # columns that the format itself holds as numbers
+        self.grouped_by_tail: str | None = None  # SQL for a faster way to group by every column but the first
         self.rewrite: Callable[[], None] | None = None  # makes a file that the engine refuses readable
 
 
@@ -52,12 +53,14 @@ def spool(rows: Iterable[Cells], engine: DuckDB) -> str:
     return path
 
 
-def csv_relation(path: str, width: int, separator: str = ",", skip: int = 0, padded: bool = False) -> str:
+def csv_relation(
+    path: str, width: int, separator: str = ",", skip: int = 0, *, padded: bool = False, quote: str = '"'
+) -> str:
     """SQL that reads every cell as text, guesses nothing, and fails on a row that doesn't fit."""
     columns = ", ".join(f"{sql.raw(position)}: 'VARCHAR'" for position in range(width))
     return (
         f"read_csv({sql.literal(path)}, columns = {{{columns}}}, delim = {sql.literal(separator)}, skip = {skip}, "
-        "quote = '\"', escape = '\"', header = false, auto_detect = false, hive_partitioning = false, "
+        f"quote = '{quote}', escape = '{quote}', header = false, auto_detect = false, hive_partitioning = false, "
         f"compression = 'none', strict_mode = true, max_line_size = {LINE_BYTES}, buffer_size = {2 * LINE_BYTES}"
         f"{', null_padding = true, parallel = false' if padded else ''})"
     )

@@ -20,7 +20,7 @@ _PIECE = re.compile(r"(?:(?<![^\s_(])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?|[^\W\d_]+
 class Term(NamedTuple):
     kind: str  # statistic, number, bound, a word of grammar, a kind of name (see `names_of`), value or answer
     meaning: Any = None  # a statistic's name, a Decimal, a comparison, or a column's position
-    values: tuple[str, ...] = ()  # the cells that a value or an event stands for
+    values: tuple[str | Decimal, ...] = ()  # the cells that a value or an event stands for
 
 
 Lexicon = dict[str, list[Term]]

@@ -1,5 +1,6 @@
 """Rows that sum up other rows. A label makes a row a suspect; the label's kind and the numbers decide."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -9,18 +10,26 @@ from speakable.tables import numerals, sql, words
 from speakable.tables.layout import DASHES, numeric_columns
 from speakable.tables.source import Source
 
-_KINDS = ("TOTALS", "LIKELY_TOTALS", "POSSIBLE_TOTALS", "AVERAGES")
+_KINDS = ("TOTALS", "LIKELY_TOTALS", "POSSIBLE_TOTALS", "AVERAGES", "SUMMARIES")
 _EDGE = r"[\s\xa0\[\]()<>【】*:.-]*"
 
 
 class _Family(NamedTuple):
     """The rows whose labels are of one kind and in one column."""
 
-    code: str | None  # kind, whether the word stands alone, and column; None for the unlabelled rows
+    code: str  # kind, whether the word stands alone, and column; empty for the rows that are no suspects
     label: str
     rows: int
     gaps: int  # blank cells in the other columns of text
     sums: list[float | None]
+
+    @property
+    def kind(self) -> str:
+        return self.code.partition(" ")[0]
+
+    @property
+    def alone(self) -> bool:
+        return self.code.split()[1:2] == ["1"]
 
 
 def labelled(cell: str) -> str:
@@ -37,13 +46,23 @@ def label_columns(source: Source) -> list[int]:
 def suspect(source: Source, position: int) -> str:
     """SQL for `labelled` on a column's every row. A cheap test first spares identifiers and numbers the pattern."""
     raw = sql.raw(position)
+    return f"CASE WHEN {innocent(source, position, raw, raw)} THEN FALSE ELSE {labelled(raw)} END"
+
+
+def innocent(source: Source, position: int, start: str, whole: str) -> str:
+    """SQL for whether a cell is numbered like the column's first (A1001, 17). `start` is text that begins with it."""
     first = source.sample[0][position] if source.sample else ""
     prefix = first.rstrip("0123456789")
-    if prefix and prefix != first and prefix.isascii() and " " not in prefix:
-        innocent = f"{raw} BETWEEN {sql.literal(prefix + '0')} AND {sql.literal(prefix + ':')}"
-    else:
-        innocent = f"{raw} < ':' AND right({raw}, 1) BETWEEN '0' AND '9'"
-    return f"CASE WHEN {innocent} THEN FALSE ELSE {labelled(raw)} END"
+    if prefix != first and prefix.isascii() and prefix[:1].isalpha() and " " not in prefix and len(prefix) < 9:
+        return f"{start} BETWEEN {sql.literal(prefix + '0')} AND {sql.literal(prefix + ':')}"
+    return f"{start} BETWEEN '0' AND ':' AND right({whole}, 1) BETWEEN '0' AND '9'"
+
+
+def unlabelled(source: Source) -> str:
+    """SQL for whether a row has no text at all, like a sum that was added under a column."""
+    numeric = numeric_columns(source.sample) | source.typed
+    blanks = [f"{sql.raw(at)} IS NULL" for at in range(len(source.headings)) if at not in numeric]
+    return f"({' AND '.join(blanks)})" if blanks and numeric else "FALSE"
 
 
 def left_out(source: Source, drop_all: bool, mark_of: Callable[[int], str | None]) -> str | None:
@@ -51,24 +70,33 @@ def left_out(source: Source, drop_all: bool, mark_of: Callable[[int], str | None
     labels = label_columns(source)
     numeric = sorted(numeric_columns(source.sample) | source.typed)
     texts = [sql.raw(at) for at in labels if at not in numeric]
-    code = f"CASE {' '.join(_coding(source, at) for at in labels)} END"
-    label = f"CASE {' '.join(f'WHEN {suspect(source, at)} THEN {sql.raw(at)}' for at in labels)} END"
+    code = f"CASE {' '.join(_coding(source, at) for at in labels)} WHEN {unlabelled(source)} THEN 'BLANK 1' END"
+    label = f"CASE {' '.join(f'WHEN {suspect(source, at)} THEN trim({sql.raw(at)})' for at in labels)} END"
     gaps = " + ".join(f"CASE WHEN NOT {sql.one_of(f'trim({raw})', DASHES)} THEN 0 ELSE 1 END" for raw in texts) or "0"
+    # Floats are enough to recognise a total; no figure comes from them.
     sums = "".join(f", sum(TRY_CAST({numerals.bare(sql.raw(at), mark_of(at) or '.')} AS DOUBLE))" for at in numeric)
     query = f"SELECT {code}, min({label}), count(*), sum({gaps}){sums} FROM {source.relation} GROUP BY 1 ORDER BY 1"
     families = [
-        _Family(row[0], (row[1] or "").strip(), row[2], row[3], list(row[4:])) for row in source.engine.fetch(query)
+        _Family(found or "", name or "", rows, blank, rest)
+        for found, name, rows, blank, *rest in source.engine.fetch(query)
     ]
     dropped = []
-    for family in families:
-        if family.code is None:
-            continue
-        others = [other for other in families if other is not family]
-        if _is_total(family, others, drop_all, source.name):
+    for family in filter(lambda family: family.code, families):
+        is_total = _is_total(family, [other for other in families if other is not family], drop_all)
+        shown = repr(family.label[:40]) if family.label else "no label"
+        if is_total is None:
+            raise SpeakableError(
+                f"{source.name}: the row labelled {shown} may be data or a summary, as it is no sum of the others; "
+                "give --totals drop to leave it out, or --totals keep to count it"
+            )
+        if is_total:
             dropped.append(family.code)
-            source.notes.append(f"left out {family.rows:,} total row(s) ({family.label!r}); --totals keep counts them")
-        elif family.code.startswith("LIKELY"):
-            source.notes.append(f"kept {family.rows:,} row(s) such as {family.label!r}: they are no sum of the others")
+            source.notes.append(f"left out {family.rows:,} total row(s) ({shown}); --totals keep counts them")
+        elif family.alone and family.kind.endswith("TOTALS"):
+            source.notes.append(
+                f"kept {family.rows:,} row(s) labelled {shown}, which are no sum of the others; "
+                "--totals drop leaves them out"
+            )
     return f"coalesce({sql.one_of(code, dropped)}, FALSE)" if dropped else None
 
 
@@ -82,49 +110,47 @@ def _coding(source: Source, position: int) -> str:
     return f"WHEN {suspect(source, position)} THEN CASE {' '.join(kinds)} END"
 
 
-def _is_total(family: _Family, others: list[_Family], drop_all: bool, name: str) -> bool:
-    kind, alone = (family.code or "").split()[:2]
-    plain = [other for other in others if other.code is None]
+def _is_total(family: _Family, others: list[_Family], drop_all: bool) -> bool | None:
+    """None where only the user can say."""
+    kind = family.kind
+    plain = [other for other in others if not other.code]
     # Rows such as "Total Wine" are suspects too, and may be among those that a true total adds up.
-    doubtful = [other for other in others if other.code is None or other.code.split()[1] == "0"]
-    if not doubtful:
+    wider = [other for other in others if not other.alone or other.kind in ("BLANK", "SUMMARIES")]
+    if not wider:
         return False
-    if (kind == "TOTALS" and alone == "1") or any(_adds_up(family, rest, kind) for rest in (plain, doubtful)):
+    if (kind == "TOTALS" and family.alone) or _adds_up(family, plain) or _adds_up(family, wider):
         return True
-    has_gaps = family.gaps / family.rows > sum(o.gaps for o in doubtful) / sum(o.rows for o in doubtful) + 0.5
-    if kind == "POSSIBLE_TOTALS":
+    if kind == "BLANK" or (not family.alone and kind not in ("TOTALS", "LIKELY_TOTALS")):
         return False
-    if kind == "AVERAGES":
-        return has_gaps and alone == "1"
-    if has_gaps or drop_all or (family.sums and not any(family.sums)):
-        return True
-    if alone == "0":
-        return kind == "TOTALS" and bool(words.pattern("TOTALS").search(family.label[-6:]))
-    if family.rows > 2:  # a category: "Total" beside "Partial"
-        return False
-    raise SpeakableError(
-        f"{name}: a row is labelled {family.label!r}, but is not the sum of the others; "
-        "give --totals drop to leave it out, or --totals keep to count it"
+    usual_gaps = sum(other.gaps for other in wider) / sum(other.rows for other in wider)
+    hollow = family.gaps / family.rows > usual_gaps + 0.5 or bool(
+        family.sums and family.sums.count(None) == len(family.sums)
     )
+    if not family.alone:
+        return (drop_all or None) if hollow or kind == "TOTALS" else False
+    if drop_all or (hollow and kind in ("LIKELY_TOTALS", "AVERAGES")):
+        return True
+    if kind == "SUMMARIES":
+        return None if hollow else False
+    # Many full rows with the label are a category: "Total" beside "Partial".
+    return None if kind == "LIKELY_TOTALS" and family.rows <= 2 else False
 
 
-def _adds_up(family: _Family, rest: list[_Family], kind: str) -> bool:
-    rows = sum(other.rows for other in rest)
-    if rows < (1 if kind.endswith("LIKELY_TOTALS") else 2):
+def _adds_up(family: _Family, rest: list[_Family]) -> bool:
+    kind, rows = family.kind, sum(other.rows for other in rest)
+    if kind == "SUMMARIES" or rows < {"LIKELY_TOTALS": 1, "BLANK": 3}.get(kind, 2):
         return False
-    agreeing = stated = 0
-    for index, said in enumerate(family.sums):
-        whole = sum(other.sums[index] or 0 for other in rest)
-        if not said or not whole:
-            continue
-        stated += 1
-        if kind == "AVERAGES":
-            agreeing += family.rows == 1 and abs(said - whole / rows) <= abs(said) * 0.005
-        else:  # totals along two or three dimensions count each row two or four times; parts may have been rounded
-            multiples = (1, 2, 4) if family.rows > 2 else (1,)
-            slack = abs(whole) * (0.002 if "0" not in (family.code or "").split()[1] else 1e-9)
-            agreeing += any(abs(said - whole * times) <= slack * times for times in multiples)
-    return agreeing > 0 and (kind != "AVERAGES" or agreeing * 2 >= stated)
+    wholes = [sum(other.sums[index] or 0 for other in rest) for index in range(len(family.sums))]
+    pairs = [(said, whole) for said, whole in zip(family.sums, wholes, strict=True) if said and whole]
+    if kind == "AVERAGES":
+        fitting = sum(abs(said - whole / rows) <= abs(said) * 0.005 for said, whole in pairs)
+        return family.alone and family.rows == 1 and fitting * 2 >= len(pairs) > 0
+    if kind == "BLANK":
+        return family.rows == 1 and bool(pairs) and all(math.isclose(*pair) for pair in pairs)
+    # Totals along two or three dimensions count each row two or four times, and the parts may have been rounded.
+    multiples = (1, 2, 4) if family.rows > 2 else (1,)
+    slack = 0.002 if family.alone else 1e-9
+    return any(math.isclose(said, whole * times, rel_tol=slack) for said, whole in pairs for times in multiples)
 
 
 @cache

@@ -6,7 +6,8 @@ STATISTICS = {
     "rows": "rows row records record entries observations nrows",
     "distinct": "distinct unique nunique ndistinct uniq",
     "missing": "missing null nulls blank blanks",
-    "sum": "sum total",
+    "sum": "sum",
+    "total": "total",  # a sum, or beside a word for counting, just "all"
     "mean": "mean avg average",
     "median": "median",
     "min": "min minimum lowest smallest",

@@ -5,6 +5,7 @@ TOTALS = r"(?:grand|sub)[\s-]*totals?"  # never anything else
 LIKELY_TOTALS = r"totals?|sum"  # rarely a name
 POSSIBLE_TOTALS = r"all|overall"  # often a plain value: left out only where the numbers add up
 AVERAGES = r"average|mean|avg"
+SUMMARIES = r"min|max|minimum|maximum|median|count|std\.? ?dev"
 
 MISSING = ("na", "n/a", "n.a.", "#n/a", "<na>", "nan", "nat", "null", "none", r"\n")
 NOTE = r"(?:sources?|notes?|generated|exported|printed|copyright|end of)\b"

@@ -6,7 +6,8 @@ STATISTICS = {
     "rows": "행 레코드",
     "distinct": "고유 고유값 고윳값 유일 종류 중복제거",
     "missing": "결측 결측치 누락 빈칸",
-    "sum": "합계 합 총 총합 총계 총합계 총액",
+    "total": "총",  # a sum, or beside a word for counting, just "all"
+    "sum": "합계 합 총합 총계 총합계 총액",
     "mean": "평균 평균치",
     "median": "중앙값 중간값 중위수 중위값 중위 중앙",
     "min": "최소 최솟값 최저 최소치",

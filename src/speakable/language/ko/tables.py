@@ -5,6 +5,7 @@ TOTALS = r"합\s*계|소\s*계|총\s*계|총\s*합(?:\s*계)?|중\s*계"  # neve
 LIKELY_TOTALS = r"계|합"  # rarely a name
 POSSIBLE_TOTALS = r"전\s*체|전\s*국|총\s*액|누\s*계"  # often a plain value: left out only where the numbers add up
 AVERAGES = r"(?:전\s*체\s*)?평\s*균"
+SUMMARIES = r"최[대소고저]|최[댓솟대소]값|중앙값|건수|표준편차"
 
 MISSING = ("없음", "해당없음", "해당 없음", "미상", "결측")
 NOTE = r"(?:자료|출처|주|주석|비고|참고|단위|작성|기준)\s*\d*\s*[:)：]"
