@@ -1,7 +1,7 @@
 """Something that may be said."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from speakable.values.exact import Exact
 from speakable.values.mention import When
@@ -23,4 +23,6 @@ class Fact:
 
     def expired(self, now: datetime) -> bool:
         """Whether it has outlived its lifetime, and so may not be said as current."""
-        return self.ttl is not None and self.as_of is not None and now - self.as_of > self.ttl
+        if self.ttl is None or self.as_of is None:
+            return False
+        return now.astimezone(UTC) - self.as_of.astimezone(UTC) > self.ttl  # in one zone, Python subtracts wall clocks

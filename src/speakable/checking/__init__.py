@@ -1,0 +1,37 @@
+"""Checking an answer: index the facts, read the claims, bind each to its facts, and judge it. No model is called."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from speakable.checking.evidence import Evidence
+from speakable.checking.reading import Reading
+from speakable.checking.report import Finding, Report
+
+if TYPE_CHECKING:
+    from speakable.contracts import Contract
+
+__all__ = ["Evidence", "Finding", "Reading", "Report", "check"]
+
+
+def check(
+    answer: str,
+    data: object,
+    contract: "Contract | Mapping[str, Any] | None" = None,
+    now: datetime | None = None,
+    question: str | None = None,
+) -> Report:
+    """Judge every number in an answer against data: JSON-like values, plain text, a frame, a table or a path.
+
+    `contract` may be partial. `now`, an aware datetime, lets lifetimes and the clock be checked.
+    `question` is the user's words, whose numbers the answer may repeat.
+    """
+    if isinstance(contract, Mapping):
+        from speakable.contracts import Contract
+
+        contract = Contract.from_dict(contract)
+    evidence = Evidence(timezone=(contract and contract.zone) or getattr(now, "tzinfo", None))
+    evidence.add(data, contract=contract, at=now, answer=answer if isinstance(answer, str) else "")
+    if question:
+        evidence.hear(question)
+    return evidence.check(answer, now)

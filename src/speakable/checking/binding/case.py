@@ -1,0 +1,76 @@
+"""One claim with all that is known around it: the records in focus and the ranked fields."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from speakable.checking.binding.candidate import Candidate
+from speakable.checking.binding.focus import Focus
+from speakable.checking.binding.ranking import Option, can_be, rank, still_open
+from speakable.checking.binding.selectors import Selector
+from speakable.checking.index.sheet import Column, Rows, Sheet
+from speakable.checking.text.claims import Claim
+from speakable.values.mention import Mention, When
+
+FEW = 6  # operands are taken from at most this many records in focus
+
+
+@dataclass(slots=True)
+class Scene:
+    """What every claim of a sentence is judged against."""
+
+    sheets: list[Sheet]
+    now: datetime | None
+    asked: list[Mention]  # the user's own numbers
+    recent: list[Mention]  # those of the last turns, which may be operands
+    named: list[Selector] = field(default_factory=list)  # the records that the answer has named so far
+
+
+@dataclass(eq=False)
+class Case:
+    claim: Claim
+    mention: Mention  # the claim's, or its other reading
+    focus: Focus
+    scene: Scene
+
+    @cached_property
+    def ranked(self) -> list[Option]:
+        """The fields that the units allow, best first."""
+        mention = self.mention
+        if mention.when:
+            columns = [column for sheet in self.scene.sheets for column in sheet.moments]
+        else:
+            columns = [column for sheet in self.scene.sheets for column in sheet.numbers if can_be(mention, column)]
+        return rank(self.claim, self.focus, columns, mention)
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """Those that the words leave open."""
+        return still_open(self.ranked, self.claim, self.focus)
+
+    @cached_property
+    def any_unit(self) -> list[Option]:
+        """All numeric fields, ranked by words alone: "5% more" is about a price, which is no percentage."""
+        return rank(self.claim, self.focus, [column for sheet in self.scene.sheets for column in sheet.numbers])
+
+    def rows(self, column: Column) -> Rows:
+        return self.focus.rows(column.sheet)
+
+    def subjects(self, column: Column) -> list[Candidate]:
+        """A field's values in the records in focus, where those are few enough to be operands."""
+        rows = self.rows(column)
+        if len(column.stored if rows is None else rows) > (FEW if rows is not None else 1):
+            return []
+        return [Candidate.stored(column, row) for row in column.within(rows)]
+
+    def stated(self, earlier: bool = False) -> list[Candidate]:
+        """The settled numbers of the sentence, nearest first, or those of the sentence before."""
+        sentence = self.claim.sentence.previous if earlier else self.claim.sentence
+        own = self.claim.token
+        found = [value for token, value in sentence.stated.items() if token is not own and not isinstance(value.value, When)] if sentence else []
+        found.sort(key=lambda value: -value.token.start if earlier else abs(value.token.start - own.start))  # type: ignore[union-attr]
+        return found[:FEW]
+
+    def users(self) -> Iterator[Candidate]:
+        return (Candidate(mention.value, mention.unit) for mention in self.scene.recent if mention.kind == "quantity")

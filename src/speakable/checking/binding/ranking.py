@@ -1,0 +1,119 @@
+"""Which fields a claim may be about: each is scored by the claim's words, and those near the best stay open."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from speakable.checking.binding.focus import CARRIED, Focus
+from speakable.checking.index.sheet import Column, Label, Sheet
+from speakable.checking.text.claims import NEAR, OWN, Claim
+from speakable.checking.words import Tags
+from speakable.language.concepts import DIMENSIONS, GENERIC
+from speakable.values.mention import Mention
+from speakable.values.units import dimension
+
+_MARGIN = 0.34  # a field this far behind the best is still open
+_UNSAID = 0.4  # the cost of a qualifier that the words leave out: "price" is not the previous price
+_LEAD = 0.6  # for a field of the record that was named last
+
+
+class Option(NamedTuple):
+    score: float
+    worded: float  # the part of the score that is due to words
+    column: Column
+
+
+def can_be(mention: Mention, column: Column) -> bool:
+    """Whether the units allow the mention to be a value of the field."""
+    if mention.unit is None or column.unit is None:
+        return True
+    return dimension(mention.unit) == column.dimension
+
+
+def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention | None = None) -> list[Option]:
+    """The fields, best first. With a `mention`, its unit counts too."""
+    weights = claim.weights
+    said = dimension(mention.unit) or ("count" if mention.unit else None) if mention else None
+    scored: dict[Sheet, tuple[dict[Column, float], float]] = {}
+    options = []
+    for column in columns:
+        sheet = column.sheet
+        if sheet not in scored:
+            scored[sheet] = worded(sheet, weights), _nearness(sheet, focus)
+        words, score = scored[sheet]
+        score += (by_words := words.get(column, 0.0))
+        for qualifier in column.qualifiers:
+            if qualifier not in weights and not (qualifier == "PREVIOUS" and (claim.is_origin or claim.token.against)):
+                score -= _UNSAID if by_words or qualifier == "PREVIOUS" else _UNSAID / 4
+        own = column.dimension or column.hint
+        if said and own:
+            score += 0.25 if own == said else -0.5
+        elif mention and column.dimension and mention.kind != "moment":
+            score -= 0.15
+        options.append(Option(score, by_words, column))
+    options.sort(key=lambda option: -option.score)
+    return options
+
+
+def still_open(options: list[Option], claim: Claim, focus: Focus) -> list[Option]:
+    """The fields that the words have not ruled out."""
+    if not options:
+        return options
+    best = options[0]
+    floor = best.score - max(_MARGIN, 0.2 * best.worded)
+    open_ = [option for option in options if option.score >= floor]
+    if best.worded < NEAR:
+        open_ = [option for option in open_ if not _is_other_measure(option.column, claim)]
+    if focus.alias and len(open_) > 1 and (owned := [o.column for o in open_ if _has(o.column, focus.alias)]):
+        twins = {_leaf(column, focus.alias) for column in owned}
+        open_ = [o for o in open_ if o.column in owned or not any(twin <= o.column.tags for twin in twins)]
+    return open_
+
+
+def worded(sheet: Sheet, weights: dict[str, float]) -> dict[Column, float]:
+    """How well the words fit each field of a sheet that any of them finds."""
+    finder = sheet.finder
+    found = {column for tag in finder.keys() & weights.keys() for column in finder[tag]}
+    return {
+        column: max([_fit(label, weights) for label in column.labels]) + 0.7 * _fit(column.outer, weights, whole=False)
+        for column in found
+    }
+
+
+def _fit(label: Label, weights: dict[str, float], whole: bool = True) -> float:
+    total, met = 0.0, 0
+    for part in label:
+        best = 0.0
+        for tag in part:
+            if tag in weights:
+                weight = weights[tag] * (0.6 if tag in GENERIC else 1.0 if tag[0] in "=#" else 0.9)
+                best = weight if weight > best else best
+        if best:
+            total += best * (0.75 if not part.isdisjoint(GENERIC) and len(label) > 1 else 1.0)
+            met += 1
+    return total * (0.6 + 0.4 * met / len(label)) if whole and met else min(total, 1.3)
+
+
+def _nearness(sheet: Sheet, focus: Focus) -> float:
+    """A field of the record in focus is likelier than one of another list; one outside any list is always at hand."""
+    for choice in focus.choices:
+        if choice.channel in ("name", "time") and any(selector.rows for selector in choice.selectors):
+            lead = _LEAD if choice.reach < CARRIED else _LEAD / 2
+            return lead if choice.rows(sheet) is not None else lead - 0.3 if sheet.size == 1 else 0.0
+    return 0.0
+
+
+def _is_other_measure(column: Column, claim: Claim) -> bool:
+    """Whether the words name a measure that no field has (humidity), while this field is another (clouds)."""
+    kind = dimension(claim.mention.unit)
+    said = [tag for tag, weight in claim.weights.items() if weight >= OWN and tag in DIMENSIONS and tag not in GENERIC and DIMENSIONS[tag] == (kind or "count")]
+    if not said or not column.tags.isdisjoint(said):
+        return False
+    return any(tag in DIMENSIONS and tag not in GENERIC for tag in column.tags) and not column.declared or (column.dimension is None and column.hint != kind and kind is not None and any(tag[0] not in "=#" and tag not in GENERIC for tag in column.tags))
+
+
+def _has(column: Column, tags: Tags) -> bool:
+    return not tags.isdisjoint(column.tags.union(*column.outer))
+
+
+def _leaf(column: Column, alias: Tags) -> Tags:
+    return frozenset().union(*(part for part in column.labels[0] if part.isdisjoint(alias)))

@@ -1,0 +1,1 @@
+"""Values computed from the facts in focus, by the operations that the words name."""

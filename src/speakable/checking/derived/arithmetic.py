@@ -1,0 +1,144 @@
+"""Sums of several fields, products, and amounts per unit."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import reduce
+from itertools import combinations, product
+
+from speakable.checking.binding.candidate import Candidate, plus, times
+from speakable.checking.binding.case import Case
+from speakable.checking.binding.ranking import worded
+from speakable.checking.derived.operations import difference, in_unit, products, quotient, total
+from speakable.checking.derived.pairs import topics
+from speakable.checking.derived.statistics import scopes, statistic
+from speakable.checking.index.sheet import Column, Rows
+from speakable.checking.text.claims import NEAR, SENTENCE
+from speakable.language import unit_named
+from speakable.language.concepts import DEDUCTIONS
+from speakable.values.units import dimension
+
+_MONTHS = Candidate(Decimal(12), "mo")
+_HOLDINGS = frozenset({"quantity", "volume", "seat", "nightly", "count"})
+
+
+def _is_amount(case: Case, value: Candidate) -> bool:
+    """Whether a value measures what the claim does."""
+    kind = dimension(case.mention.unit)
+    return value.kind == kind or (kind is None and value.kind != "rate") or (value.kind is None and kind != "rate")
+
+
+def sums(case: Case) -> Iterator[Candidate | None]:
+    claim = case.claim
+    if claim.weight("SUM", "GAP", "net") < 0.15 and "IF" not in claim.sentence.tags and "discount" not in claim.sentence.tags:
+        return
+    said = [value for value in case.stated() if _is_amount(case, value)]
+    earlier = [value for value in (*case.stated(earlier=True), *case.users()) if _is_amount(case, value)]
+    listed = [value for value in claim.sentence.listed_before(claim.token) if _is_amount(case, value)]
+    for terms in (said, [value for value in said if value.token and value.token.start < claim.token.start], listed, earlier, said + earlier):
+        yield from _signed_totals(terms)
+    for size in (2, 3):
+        for terms in map(list, combinations((said + earlier)[:5], size)):
+            yield from _signed_totals(terms)
+    tags = dict.fromkeys(claim.sentence.words_for(claim.token), 1.0)
+    named = [column for sheet in case.scene.sheets for column, score in worded(sheet, tags).items() if score >= NEAR and column in sheet.numbers]
+    stored = [value for column in dict.fromkeys(named + topics(case)[:3]) for value in case.subjects(column) if _is_amount(case, value)]
+    stored = [value for value in stored if not any(value.column is s.column and value.row == s.row for s in said)][:5]
+    for size in (2, 3, 4) if claim.weight("SUM", "GAP", "net") >= SENTENCE else ():
+        for terms in map(list, combinations(said[:2] + stored, size)):
+            yield from _signed_totals(terms)
+
+
+def _signed_totals(terms: list[Candidate]) -> Iterator[Candidate | None]:
+    """The plain total and, where some terms are discounts or the like, the total with those taken off."""
+    if 1 < len(terms) <= 50:
+        yield total(terms)
+        taken = [any(s.column and not s.column.tags.isdisjoint(DEDUCTIONS) for s in term.sources()) for term in terms]
+        if any(taken) and len(terms) <= 5:
+            for signs in product(*((1, -1) if own else (1,) for own in taken)):
+                yield total(terms, signs) if -1 in signs and 1 in signs else None
+
+
+def multiplied(case: Case) -> Iterator[Candidate | None]:
+    """An amount times a count or a rate that was said, or times the quantity in its own record."""
+    claim = case.claim
+    if dimension(case.mention.unit) in ("rate", "rate gap", "multiple"):
+        return
+    said = [*case.stated(), *case.stated(earlier=True)[:3], *case.users()]
+    cued = claim.weight("SUM", "PRODUCT", "IF", "GAP", "amount", "profit", "loss", "yearly", "UP", "DOWN") >= 0.15
+    stored = [value for column in topics(case) for value in case.subjects(column)]
+    amounts = [value for value in said + stored if _is_amount(case, value)][:10]
+    factors = [value for value in said if value.kind != dimension(case.mention.unit) or value.unit != case.mention.unit or value.kind in (None, "count")]
+    if cued or any(value.column is None or value.kind == "rate" for value in case.stated()):
+        named = [option.column for option in case.any_unit if option.worded >= SENTENCE and (option.column.dimension or option.column.hint) in ("rate", "count", "duration", "months", None)]
+        factors += [value for column in named[:3] for value in case.subjects(column)]
+        for amount, factor in product(amounts, factors[:8]):
+            if amount is not factor:
+                yield from products(amount, factor)
+        for amount, rate in product([value for value in said if value.kind == "money"], stored):
+            yield from _exchanged(case, amount, rate)
+    if claim.near("yearly"):
+        yield from (found for amount in amounts for found in products(amount, _MONTHS))
+    for column in topics(case) if cued else ():
+        yield from _holdings(case, column)
+
+
+def _exchanged(case: Case, amount: Candidate, rate: Candidate) -> Iterator[Candidate | None]:
+    """An amount in another currency, at a rate in focus."""
+    if dimension(case.mention.unit) == "money" and amount.unit != case.mention.unit and rate.value:
+        for found in (next(products(amount, rate)), quotient(amount, rate)):
+            if found:
+                found.unit = case.mention.unit
+            yield found
+
+
+def _holdings(case: Case, price: Column) -> Iterator[Candidate | None]:
+    """Price times quantity, for one record or summed over several; and the gain of one price over another."""
+    sheet = price.sheet
+    prices = [other for other in sheet.numbers if other is not price and other.unit == price.unit and other.hint == price.hint][:3]
+    for quantity in [column for column in sheet.numbers if not column.dimension and not column.tags.isdisjoint(_HOLDINGS)][:2]:
+        for rows in scopes(case, sheet, "sum") if quantity is not price and not sheet.table else ():
+            worth = _worth(price, quantity, rows)
+            yield worth
+            for other in prices if worth and case.claim.weight("GAP", "UP", "DOWN", "profit", "loss") >= NEAR else ():
+                base = _worth(other, quantity, rows)
+                yield worth and base and difference(worth, base, not other.tags.isdisjoint(("MEAN", "buy", "PREVIOUS")))
+
+
+def _worth(price: Column, quantity: Column, rows: Rows) -> Candidate | None:
+    filled = [row for row in price.within(rows) if quantity.values[row] is not None]
+    if len(filled) == 1:
+        return next(products(Candidate.stored(price, filled[0]), Candidate.stored(quantity, filled[0])))
+    if not filled:
+        return None
+    value = reduce(plus, (times(price.values[row], quantity.values[row]) for row in filled))
+    return Candidate(value, price.unit, price, formula=f"sum of price × quantity over {len(filled):,} records")
+
+
+def per_unit(case: Case) -> Iterator[Candidate | None]:
+    """Price per area, cost per conversion, the share of each of three people."""
+    claim = case.claim
+    words = [token for token in claim.sentence.tokens_for(claim.token) if token.is_word]
+    if claim.weight("PER", "MEAN", "daily", "monthly", "nightly", "hourly") < SENTENCE or dimension(case.mention.unit) == "rate":
+        return
+    texts = [token.text for token in words]
+    spellings = [*texts, *(text[:-1] for text in texts), *map(" ".join, zip(texts, texts[1:], strict=False))]
+    units = {found[0] for text in spellings if len(text) < 20 and (found := unit_named(text)) and dimension(found[0]) != "money"}
+    said = [*case.stated(), *case.stated(earlier=True)[:3], *case.users()]
+    bottoms = [value for value in said if value.kind != dimension(case.mention.unit) or value.kind in (None, "count")]
+    tops = [value for value in said if _is_amount(case, value)]
+    for column in topics(case):
+        tops += case.subjects(column) or [found for found in [statistic(case, "sum", column, case.rows(column))] if found]
+    kinds = {dimension(unit) for unit in units} - {None}
+    divisors = [option for option in case.any_unit if option.column.dimension in kinds or (option.worded >= SENTENCE and option.column.dimension != "money")]
+    if not divisors:  # "per unit" with one count in the record
+        divisors = [option for option in case.any_unit if option.column.hint == "count" or option.column.dimension == "area"][:3]
+    best = {kind: max(o.score for o in divisors if o.column.dimension == kind) for kind in {o.column.dimension for o in divisors}}
+    chosen = [o.column for o in divisors if o.score >= best[o.column.dimension] - (0.25 if o.column.dimension else 1.0)][:4]
+    bottoms = [value for value in bottoms if value.column is None or value.column.dimension not in kinds or value.column in chosen]
+    for column in chosen:
+        bottoms += case.subjects(column) or [found for found in [statistic(case, "sum", column, case.rows(column))] if found]
+    for top, bottom in product(tops[:8], bottoms[:8] + ([_MONTHS] if claim.near("monthly") else [])):
+        same_record = top.column is None or bottom.column is None or top.column.sheet is not bottom.column.sheet or top.row == bottom.row
+        if top.column is not bottom.column or top.column is None:
+            for divisor in [in_unit(bottom, unit) for unit in units if dimension(unit) == bottom.kind] or [bottom]:
+                yield quotient(top, divisor) if divisor and same_record else None

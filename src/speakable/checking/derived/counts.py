@@ -1,0 +1,146 @@
+"""How many records there are of a kind, and where one stands among them."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from speakable.checking.binding.candidate import Candidate, fits, in_unit_of
+from speakable.checking.binding.case import Case
+from speakable.checking.binding.focus import CLAUSE
+from speakable.checking.binding.moments import order_of_now
+from speakable.checking.binding.ranking import can_be
+from speakable.checking.binding.stored import BOUNDS
+from speakable.checking.derived.statistics import table_filter
+from speakable.checking.index.sheet import Column, Rows, Sheet, order_of
+from speakable.checking.text.claims import NEAR
+from speakable.values.mention import Mention
+from speakable.values.units import dimension
+
+_SIGNS = {"over": ">", "at_least": ">=", "under": "<", "at_most": "<="}
+
+
+def _count(number: object, sheet: Sheet, what: str = "records") -> Candidate:
+    return Candidate(Decimal(str(number)), None, formula=f"count of {what} in {sheet.path(None) or 'the data'}".replace("{", "(").replace("}", ")"))
+
+
+def row_count(case: Case, sheet: Sheet, rows: Rows) -> Candidate | None:
+    if not sheet.table:
+        return _count(sheet.size if rows is None else len(rows), sheet)
+    where = table_filter(case, sheet, rows)
+    return None if where is None else _count(sheet.table.statistic("count", None, where), sheet)
+
+
+def counts(case: Case) -> Iterator[Candidate | None]:
+    claim, mention = case.claim, case.mention
+    if mention.kind != "quantity" or dimension(mention.unit) not in (None, "duration", "months") or mention.value != int(mention.value):
+        return
+    for sheet in case.scene.sheets:
+        if sheet.parent is None:
+            continue
+        if dimension(mention.unit):  # "on three days" counts records only where each is a day
+            if not sheet.axis or mention.unit not in ("d", "mo"):
+                continue
+            yield from (found and Candidate(found.value, mention.unit, formula=found.formula) for found in _in_sheet(case, sheet))
+        elif not _names_a_field(case, sheet):
+            yield from _in_sheet(case, sheet)
+    if not dimension(mention.unit) and not any(option.worded >= 0.9 and case.rows(option.column) is not None for option in case.options):
+        yield from _of_the_named(case)
+
+
+def _names_a_field(case: Case, sheet: Sheet) -> bool:
+    """ "3 bedrooms" is about one record's field, however many records there are."""
+    rows = case.focus.rows(sheet)
+    return rows is not None and len(rows) == 1 and any(o.worded >= 0.7 and o.column.sheet is sheet for o in case.options) and (case.focus.reach(sheet) or 0) < 3
+
+
+def _in_sheet(case: Case, sheet: Sheet) -> Iterator[Candidate | None]:
+    claim, focus = case.claim, case.focus
+    rows = focus.rows(sheet, grouped=True)
+    group = focus.chosen("group")
+    own_group = group is not None and group.reach == CLAUSE and group.rows(sheet) is not None
+    conditions = _conditions(case, sheet, [token.mention for token in claim.sentence.quantities if token.mention and token.clause == claim.token.clause and token is not claim.token])
+    whole = mention_is_whole(case) or not (own_group or conditions)
+    yield from conditions
+    if not conditions or whole:
+        yield row_count(case, sheet, rows)
+        if own_group and group:
+            yield row_count(case, sheet, group.rows(sheet))
+            yield from (_count(len(s.rows[sheet]), sheet) for s in group.selectors if sheet in s.rows and not sheet.table)
+    if own_group and group and claim.near("NOT") and not sheet.table:
+        yield _count(sheet.size - len(group.rows(sheet) or ()), sheet)
+    if whole:
+        yield row_count(case, sheet, None)
+        yield row_count(case, sheet, focus.rows(sheet))
+        yield from _conditions(case, sheet, [token.mention for token in claim.sentence.quantities if token.mention and token is not claim.token] + case.scene.recent)
+    if sheet.table:
+        return
+    for texts in sheet.texts if whole else ():
+        if len(texts.rows) < sheet.size and (texts.kind == "name" or any(tag in claim.weights for tag in texts.tags)):
+            yield _count(len(texts.rows), sheet, "distinct values")
+    for column in sheet.numbers if claim.sentence.tags & {"UP", "DOWN"} else ():
+        if column.is_change:
+            yield from (_count(sum(column.values[row] * sign > 0 for row in column.within(rows)), sheet) for sign in ([claim.direction] if claim.direction else (1, -1)))
+    if sheet.axis and case.scene.now and claim.near("GAP", "UP", "AHEAD", "PAST"):  # those to come, or gone by
+        ahead = sum(order_of(sheet.axis.values[row]) >= order_of_now(case.scene.now) for row in sheet.axis.within(rows))
+        yield _count(ahead, sheet, "records to come")
+        yield _count(len(sheet.axis.within(rows)) - ahead, sheet, "past records")
+
+
+def mention_is_whole(case: Case) -> bool:
+    """Whether it is the whole of "4 of the 6" or "6건 중 4건"."""
+    claim = case.claim
+    tokens = claim.sentence.tokens
+    if claim.mention.link == "of":
+        return True
+    if claim.sentence.grammar.MARKER_FOLLOWS:
+        return any("SHARE" in token.tags for token in tokens[claim.last + 1 : claim.last + 3])
+    return any(token.text == "of" for token in tokens[max(claim.first - 2, 0) : claim.first])
+
+
+def _conditions(case: Case, sheet: Sheet, mentions: list[Mention]) -> list[Candidate]:
+    """How many records meet each bound that was said: "under $2M"."""
+    found = []
+    rows = case.focus.rows(sheet, grouped=True) if case.focus.chosen("group") else None
+    meeting: list[set[int]] = []
+    for mention in [mention for mention in mentions if mention.hedge in BOUNDS and mention.kind == "quantity"][:4]:
+        columns = [column for column in sheet.numbers if can_be(mention, column) and (column.dimension or not mention.unit or column.hint in (None, dimension(mention.unit) or "count"))]
+        for column in columns[:8]:
+            if sheet.table:
+                found += _in_table(case, column, mention, rows)
+            else:
+                meeting.append({row for row in column.within(rows) if fits(mention, Candidate.stored(column, row))})
+    meeting += [left & right for left in meeting[:4] for right in meeting[:8] if left is not right]
+    return found + [_count(len(own), sheet, "records within the bound") for own in meeting]
+
+
+def _in_table(case: Case, column: Column, mention: Mention, rows: Rows) -> list[Candidate]:
+    table, where = column.sheet.table, table_filter(case, column.sheet, rows)
+    rates = in_unit_of(mention, column.parse(1), column.unit, column)
+    if table is None or where is None or not rates:
+        return []
+    limit = mention.value / Decimal(str(float(rates[0])))
+    return [_count(table.statistic("count", None, where, (column.keys[0], _SIGNS[mention.hedge or ""], limit)), column.sheet, "records within the bound")]
+
+
+def _of_the_named(case: Case) -> Iterator[Candidate]:
+    """ "These two" counts the records that the answer itself names."""
+    sentence = case.claim.sentence
+    earlier = sentence.previous.selectors if sentence.previous else []
+    for selectors in (sentence.selectors, earlier, case.scene.named):
+        for sheet in case.scene.sheets:
+            named = {frozenset(s.rows[sheet]) for s in selectors if s.channel == "name" and sheet in s.rows}
+            if len(named) > 1:
+                yield _count(len(named), sheet, "records named")
+
+
+def ranks(case: Case) -> Iterator[Candidate]:
+    """A record's place by a field, from the top unless the words say from the bottom."""
+    if case.mention.kind != "ordinal":
+        return
+    ranked = case.any_unit
+    said = [value.column for value in case.stated()[:2] if value.column]
+    for column in dict.fromkeys(said + [option.column for option in ranked if option.score >= ranked[0].score - 0.34]):
+        for subject in case.subjects(column) if column.sheet.size > 1 and not column.sheet.table else ():
+            upward = case.claim.weight("MIN", "DOWN") >= NEAR
+            for sign in (-1,) if upward else (1,) if case.claim.near("MAX", "UP") or column.hint == "count" else (1, -1):
+                ahead = sum(column.values[row] * sign > subject.value * sign for row in column.filled)
+                yield Candidate(Decimal(ahead + 1), None, None, None, f"rank of {{0}} among {len(column.filled):,}", (subject,))

@@ -1,0 +1,75 @@
+"""Arithmetic on candidates, with the units kept straight and the working kept for the report."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import reduce
+
+from speakable.checking.binding.candidate import Candidate, plus, times
+from speakable.values.exact import Exact
+from speakable.values.units import convert, dimension
+
+_RATES = ("percent", "ratio")
+
+
+def alike(left: Candidate, right: Candidate) -> Exact | None:
+    """The right value in the left one's unit, or None where they can't be compared (two currencies, kg and m)."""
+    if left.unit == right.unit or not (dimension(left.unit) and dimension(right.unit)):
+        return right.value if left.kind == right.kind or None in (left.kind, right.kind) else None
+    return convert(right.value, right.unit or "", left.unit or "")
+
+
+def difference(left: Candidate, right: Candidate, directed: bool) -> Candidate | None:
+    other = alike(left, right)
+    if other is None:
+        return None
+    value, unit = plus(left.value, -other), left.unit or right.unit
+    if unit in _RATES:
+        value, unit = times(value, 100) if unit == "ratio" else value, "pp"
+    return Candidate(value, unit, left.column, None, "{0} − {1}", (left, right), True, directed)
+
+
+def change(left: Candidate, right: Candidate, directed: bool) -> Candidate | None:
+    """How far the left is above the right, as a share of the right."""
+    base = alike(left, right)
+    if not base:
+        return None
+    value = (Fraction(left.value) - Fraction(base)) / abs(Fraction(base))
+    return Candidate(value, "ratio", None, None, "({0} − {1}) ÷ {1}", (left, right), True, directed)
+
+
+def ratio(part: Candidate, whole: Candidate, unit: str) -> Candidate | None:
+    base = alike(part, whole)
+    return Candidate(Fraction(part.value) / Fraction(base), unit, None, None, "{0} ÷ {1}", (part, whole)) if base else None
+
+
+def quotient(top: Candidate, bottom: Candidate) -> Candidate | None:
+    """So much per unit of the bottom."""
+    if not bottom.value:
+        return None
+    return Candidate(Fraction(top.value) / Fraction(bottom.value), top.unit, top.column, None, "{0} ÷ {1}", (top, bottom))
+
+
+def products(amount: Candidate, factor: Candidate) -> Iterator[Candidate]:
+    """An amount times a count or a rate; for a rate, also the amount with that share added or taken off."""
+    if factor.unit not in _RATES:
+        yield Candidate(times(amount.value, factor.value), amount.unit, amount.column, None, "{0} × {1}", (amount, factor))
+        return
+    share = Fraction(factor.value) / (100 if factor.unit == "percent" else 1)
+    for rate, formula in ((share, "{0} × {1}"), (1 - share, "{0} less {1}"), (1 + share, "{0} plus {1}")):
+        yield Candidate(Fraction(amount.value) * rate, amount.unit, amount.column, None, formula, (amount, factor))
+
+
+def total(terms: Sequence[Candidate], signs: Sequence[int] | None = None) -> Candidate | None:
+    signs = signs or [1] * len(terms)
+    values = [alike(terms[0], term) for term in terms]
+    if len(terms) < 2 or None in values:
+        return None
+    value = reduce(plus, (own if sign > 0 else -own for own, sign in zip(values, signs, strict=True) if own is not None))
+    formula = "".join(f"{' + ' if sign > 0 else ' − '}{{{index}}}" for index, sign in enumerate(signs)).removeprefix(" + ")
+    unit = next((term.unit for term in terms if term.unit), None)
+    return Candidate(value, unit, terms[0].column, None, formula, tuple(terms))
+
+
+def in_unit(candidate: Candidate, unit: str) -> Candidate | None:
+    value = convert(candidate.value, candidate.unit, unit) if candidate.unit else None
+    return None if value is None else Candidate(value, unit, candidate.column, candidate.row, candidate.formula, candidate.operands)

@@ -1,0 +1,190 @@
+"""The two things that a comparison is between. Only what the words put in focus is ever paired."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from speakable.checking.binding.candidate import Candidate
+from speakable.checking.binding.case import FEW, Case
+from speakable.checking.binding.ranking import worded
+from speakable.checking.binding.selectors import Selector
+from speakable.checking.derived.statistics import scopes, statistic
+from speakable.checking.index.sheet import Column, Sheet
+from speakable.checking.text.claims import NEAR, SENTENCE
+from speakable.checking.text.tokens import STRONG
+from speakable.values.units import dimension
+
+Pair = tuple[Candidate, Candidate, bool]  # the subject, what it is compared with, and whether that order is certain
+
+_MOST_TOPICS = 8
+
+
+def topics(case: Case) -> list[Column]:
+    """The fields that a calculation may be about: those that the words name, and those whose values were just said."""
+    kind = dimension(case.mention.unit)
+    relative = kind in ("rate", "multiple")
+    if kind == "rate gap":
+        ranked = [option for option in case.any_unit if (option.column.dimension or option.column.hint) == "rate"]
+    else:
+        ranked = case.any_unit if relative or case.mention.unit is None else case.ranked
+    allowed = {option.column for option in ranked}
+    said = [value.column for value in case.stated() if value.column in allowed and value.column]
+    best = max((option.worded for option in ranked), default=0.0)
+    if best >= NEAR:
+        named = [option.column for option in ranked if option.worded >= 0.6 * best]
+        return list(dict.fromkeys(named[:4] + said))
+    earlier = [value.column for value in case.stated(earlier=True) if value.column in allowed and value.column]
+    likely = [option.column for option in ranked if option.score >= ranked[0].score - 0.6]
+    return list(dict.fromkeys(said + earlier + likely))[:_MOST_TOPICS]
+
+
+def pairs(case: Case) -> Iterator[Pair]:
+    yield from _stated_pairs(case)
+    for column in topics(case):
+        subjects = case.subjects(column)
+        for subject in subjects:
+            yield from _across_records(case, subject, column)
+            yield from _across_fields(case, subject, column)
+        if len(subjects) == 2:
+            yield _in_order(subjects[0], subjects[1])
+        if len(subjects) != 1 or case.focus.reach(column.sheet) not in (0, 1):
+            yield from _across_all(case, column)
+
+
+def _stated_pairs(case: Case) -> Iterator[Pair]:
+    stated = case.stated()
+    for left, right in combinations(stated[:4], 2):
+        yield _in_order(left, right, case)
+    outside = [*case.stated(earlier=True)[:3], *case.users()]
+    for own in stated[:2]:
+        for other in outside:
+            yield (other, own, True) if own.token and own.token.against else _in_order(own, other)
+    for left, right in combinations(outside[:3], 2) if len(stated) < 2 else ():
+        yield _in_order(left, right)
+    for other in [value for value in stated if value.column is None] + list(case.users()):
+        for column in topics(case):  # "$350K over budget"
+            yield from ((subject, other, False) for subject in case.subjects(column))
+
+
+def _in_order(left: Candidate, right: Candidate, case: Case | None = None) -> Pair:
+    """Two values with the subject first, where the words or the calendar say which that is."""
+    for first, second in ((left, right), (right, left)):
+        if case and first.token and second.token and second.token.against == STRONG > first.token.against:
+            return first, second, True
+    for first, second in ((left, right), (right, left)):
+        if case and second.token in case.claim.sentence.origins and first.token not in case.claim.sentence.origins:
+            return first, second, True
+        if _is_later(first, second):
+            return first, second, True
+    return left, right, False
+
+
+def _is_later(first: Candidate, second: Candidate) -> bool:
+    if first.column is None or second.column is None:
+        return False
+    if first.column is second.column and first.row is not None and second.row is not None:
+        places = first.column.sheet.places_in_time
+        return places.get(first.row, -1) > places.get(second.row, len(places))
+    return _is_baseline(second.column) and not _is_baseline(first.column) and not second.column.is_change
+
+
+def _is_baseline(column: Column) -> bool:
+    return "PREVIOUS" in column.tags or any("PREVIOUS" in part for part in column.outer)
+
+
+def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[Pair]:
+    """The same field in another record: one that is named, or a neighbour in time."""
+    sentence, sheet = case.claim.sentence, column.sheet
+    own = [selector for selector in sentence.selectors if sheet in selector.rows]
+    rivals = [selector for selector in own if selector.is_rival]
+    earlier = sentence.previous.selectors if sentence.previous else []
+    others = rivals or [s for s in (*own, *earlier, *sentence.carried) if sheet in s.rows]
+    for selector in others[:FEW]:
+        for other in _values(case, column, selector, subject):
+            yield (subject, other, True) if rivals else _in_order(subject, other)
+    if not rivals:
+        yield from ((subject, Candidate.stored(column, row), True) for row in _earlier_rows(case, subject, column))
+        if sheet.size == 2 and subject.row is not None and not sheet.timeline and column.at(1 - subject.row) is not None:
+            yield subject, Candidate.stored(column, 1 - subject.row), False
+        elif sheet.parent and not sheet.timeline and subject.row is not None and not column.sheet.table:
+            for tag, op in (("MEAN", "mean"), ("MEDIAN", "median"), ("MAX", "max"), ("MIN", "min")):
+                if tag in sentence.tags and (other := statistic(case, op, column, None)):
+                    yield subject, other, tag in case.claim.rival_weights
+
+
+def _values(case: Case, column: Column, selector: Selector, subject: Candidate) -> list[Candidate]:
+    rows = selector.rows[column.sheet] - {subject.row}
+    kept = case.focus.rows(column.sheet, without=selector.channel)  # the same product on the other day
+    rows = rows if kept is None else rows.intersection(kept) or rows
+    return [Candidate.stored(column, row) for row in column.within(rows)] if len(rows) <= FEW else []
+
+
+def _earlier_rows(case: Case, subject: Candidate, column: Column) -> list[int]:
+    """The record before in a series, the first one, and the one a year before."""
+    sheet = column.sheet
+    if not sheet.timeline or subject.row not in sheet.places_in_time or subject.row is None:
+        return []
+    before = sheet.timeline[: sheet.places_in_time[subject.row]]
+    for texts in sheet.names if sheet.axis else ():
+        before = [row for row in before if texts.stored[row] == texts.stored[subject.row]] or before
+    rows = before[-1:] + (before[:1] if "PREVIOUS" not in case.claim.rival_weights or "YEAR_AGO" in case.claim.sentence.tags else [])
+    if "YEAR_AGO" in case.claim.sentence.tags:
+        rows += [row for row in before[-400:] if _period(sheet, row) == _period(sheet, subject.row)][-1:]
+    return [row for row in dict.fromkeys(rows) if column.at(row) is not None]
+
+
+def _period(sheet: Sheet, row: int) -> object:
+    """A record's place within its year."""
+    if sheet.axis:
+        return sheet.axis.values[row][1:3]
+    return [word for word in str(sheet.names[0].stored[row]).replace("-", " ").split() if not word[:4].isdigit() or len(word) < 4]
+
+
+def _across_fields(case: Case, subject: Candidate, column: Column) -> Iterator[Pair]:
+    """Another field of the same record, or of the data as a whole: its earlier value, or one that the words name."""
+    claim = case.claim
+    for sheet in case.scene.sheets:
+        if sheet is not column.sheet and sheet.size > 1 and column.sheet.size > 1:
+            continue
+        rival = worded(sheet, claim.rival_weights)
+        named = worded(sheet, dict.fromkeys(claim.sentence.words_for(claim.token), 1.0))
+        best = max(rival.values(), default=0.0)
+        for other in sheet.numbers:
+            if other is column or (other.dimension or other.hint) != (column.dimension or column.hint) and None not in (other.dimension or other.hint, column.dimension or column.hint):
+                continue
+            is_rival = rival.get(other, 0.0) >= max(0.8 * best, SENTENCE) and rival.get(column, 0.0) < rival[other]
+            twin = _is_baseline(other) and not _is_baseline(column)
+            if not (is_rival or twin or named.get(other, 0.0) >= NEAR or _is_only_twin(column, other)):
+                continue
+            if sheet is column.sheet and subject.row is not None:
+                values = [Candidate.stored(other, subject.row)]
+            elif sheet is column.sheet:
+                values = [found for found in [statistic(case, "sum", other, case.rows(column))] if found]
+            else:
+                values = case.subjects(other)
+            for value in values:
+                if value.value is not None:
+                    yield (subject, value, True) if is_rival and claim.sentence.has_strong_rival else _in_order(subject, value)
+
+
+def _is_only_twin(column: Column, other: Column) -> bool:
+    """Whether a record has just these two values of their kind, so that a gap can be between no others."""
+    kind = column.dimension or column.hint
+    return other.sheet is column.sheet and kind not in (None, "count") and sum((c.dimension or c.hint) == kind for c in column.sheet.numbers) == 2
+
+
+def _across_all(case: Case, column: Column) -> Iterator[Pair]:
+    """With no one record in focus: the latest of a series, the total, or the spread from lowest to highest."""
+    sheet = column.sheet
+    if sheet.size < 2:
+        return
+    rows = case.rows(column)
+    if sheet.timeline and (series := [row for row in sheet.timeline if rows is None or row in rows]) and column.at(series[-1]) is not None:
+        yield from _across_records(case, Candidate.stored(column, series[-1]), column)
+        if column.at(series[0]) is not None:
+            yield Candidate.stored(column, series[-1]), Candidate.stored(column, series[0]), True
+    for scope in scopes(case, sheet, "sum")[:3]:
+        if whole := statistic(case, "sum", column, scope):
+            yield from _across_fields(case, whole, column)
+    high, low = (statistic(case, op, column, rows) for op in ("max", "min"))
+    if high and low:
+        yield high, low, False

@@ -1,0 +1,129 @@
+"""All that an answer may rest on: tool results, texts, and the user's own words."""
+
+from datetime import datetime, tzinfo
+from typing import TYPE_CHECKING, Any
+
+from speakable.checking.index.loading import load, supersede
+from speakable.checking.index.prose import lay_out_text
+from speakable.checking.index.names import Names
+from speakable.checking.index.sheet import Column, Sheet, Source
+from speakable.checking.reading import Reading
+from speakable.checking.report import Report
+from speakable.checking.verdicts.notes import distinctive
+from speakable.checking.verdicts.secrets import Spellings
+from speakable.checking.words import Tags
+from speakable.errors import SpeakableError
+from speakable.language import locale_of, read
+from speakable.values.mention import Mention
+
+if TYPE_CHECKING:
+    from speakable.context import Schedule
+    from speakable.contracts import Contract
+
+_AT_HAND = 8  # the newest results; an older one counts where the answer names one of its records
+_RECENT = 8  # of the user's numbers, as operands
+
+
+class Evidence:
+    """An index of facts that grows with a conversation. An answer's cost doesn't grow with it."""
+
+    def __init__(self, locale: str | None = None, timezone: str | tzinfo | None = None) -> None:
+        if isinstance(timezone, str):
+            from zoneinfo import ZoneInfo
+
+            timezone = ZoneInfo(timezone)
+        self.locale, self.zone = locale, timezone
+        self.schedules: list[Schedule] = []
+        self.names = Names()
+        self.spellings = Spellings()
+        self.hidden: list[Column] = []
+        self.note_tags: Tags = frozenset()
+        self.asked: list[Mention] = []
+        self.recently_asked: list[Mention] = []
+        self.question: str | None = None
+        self.users_words = ""
+        self._results: dict[Source, int] = {}  # oldest first, each with its number of facts
+        self._newest: dict[str, Source] = {}  # by name
+        self._latest: dict[Any, tuple[Sheet, int]] = {}  # each record's newest row
+        self._texts: list[Source] = []
+
+    def add(self, data: object, *, contract: "Contract | None" = None, name: str = "", at: datetime | None = None, answer: str = "") -> int:
+        """Take in a tool result or a table, stamped `at`, and return its number of facts.
+
+        Of a large table, only the rows that `answer` names are fetched; its statistics come from the engine.
+        """
+        source = Source(name, contract, _aware(at), (contract and contract.zone) or self.zone or (at.tzinfo if at else None))
+        load(source, data, answer)
+        if earlier := self._newest.get(name):
+            supersede(earlier, source, self._latest)
+        self._newest[name] = source
+        self.names.add(source)
+        self.spellings.add(source)
+        self.hidden += [column for sheet in source.sheets for column in sheet.hidden]
+        self.note_tags = self.note_tags.union(*(part for note in _notes(source) for part in distinctive(note)))
+        self._results[source] = sum(sheet.size * len(sheet.numbers + sheet.moments + sheet.hidden) for sheet in source.sheets)
+        return self._results[source]
+
+    def add_text(self, text: str, *, name: str = "") -> None:
+        """Take in a text that holds for the whole conversation, such as the static prompt."""
+        source = Source(name, zone=self.zone)
+        lay_out_text(source, text)
+        self._texts.append(source)
+
+    def hear(self, text: str) -> None:
+        """Note the user's words. Their numbers may be repeated in any later answer."""
+        mentions = read(text)
+        known = {(mention.value, mention.unit, mention.when) for mention in self.asked}
+        self.asked += [mention for mention in mentions if (mention.value, mention.unit, mention.when) not in known]
+        self.recently_asked = (mentions + self.recently_asked)[:_RECENT]
+        self.question = text
+        self.users_words += f"\n{text}" if any(map(str.isdigit, text)) else ""
+
+    def drop_oldest(self) -> int:
+        """Forget the oldest result, and return its number of facts."""
+        source = next(iter(self._results), None)
+        if source is None:
+            return 0
+        self.names.remove(source)
+        self.spellings.remove(source)
+        self.hidden = [column for column in self.hidden if column.sheet.source is not source]
+        for identity in source.identities:
+            if identity in self._latest and self._latest[identity][0].source is source:
+                del self._latest[identity]
+        if self._newest.get(source.name) is source:
+            del self._newest[source.name]
+        return self._results.pop(source)
+
+    def at_hand(self) -> list[Sheet]:
+        newest = [source for source, _ in zip(reversed(self._results), range(_AT_HAND), strict=False)]
+        sources = dict.fromkeys([*newest, *list(self._newest.values())[-4 * _AT_HAND :], *self._texts])
+        return [sheet for source in sources for sheet in source.sheets]
+
+    def begin(self, now: datetime | None = None) -> Reading:
+        """Start on an answer that will arrive in pieces."""
+        return Reading(self, self._local(now), self.locale)
+
+    def check(self, answer: str, now: datetime | None = None) -> Report:
+        if not isinstance(answer, str):
+            raise SpeakableError(f"the answer must be text, not {type(answer).__name__}; the order is check(answer, data)")
+        reading = Reading(self, self._local(now), locale_of(answer[:10_000]))
+        return Report(answer, reading.feed(answer), reading.missing())
+
+    def _local(self, now: datetime | None) -> datetime | None:
+        return now.astimezone(self.zone) if _aware(now) and now and self.zone else now
+
+
+def _aware(moment: datetime | None) -> datetime | None:
+    if moment is not None and (not isinstance(moment, datetime) or moment.tzinfo is None):
+        raise SpeakableError("now must be a datetime with a time zone, such as datetime.now(UTC)")
+    return moment
+
+
+def _notes(source: Source) -> set[str]:
+    fields = source.contract.fields.values() if source.contract else ()
+    notes = {note for field in fields for note in (field.basis, field.route_basis, field.caveat) if note}
+    for sheet in source.sheets:
+        for keys, cells in sheet.cells.items():
+            if keys and keys[-1].endswith(("basis", "caveat")):
+                notes.update(cell for cell in cells if isinstance(cell, str))
+    return notes

@@ -1,0 +1,177 @@
+"""Finding the records that an answer names: in full, shortened, or with particles attached."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from speakable.checking.index.fields import is_yes
+from speakable.checking.index.sheet import Source, Texts
+from speakable.checking.text.tokens import NUMERAL, Token
+from speakable.checking.words import LETTERS, fold, is_hangul, is_ordinary, key_words, listed, stems, tags_of
+from speakable.language import read
+from speakable.values.units import dimension
+
+_PARTS = re.compile(f"{LETTERS}|{NUMERAL}")
+_JOINERS = frozenset("-&'’.()/#_·:+")
+_MOST_NAMES = 400  # a word in more names than this picks none of them
+_LONGEST = 12  # words
+
+
+class Name(NamedTuple):
+    texts: Texts
+    value: Any  # as stored
+    spelling: str  # its parts run together
+
+
+@dataclass(slots=True)
+class Hit:
+    """Tokens `first` to `last` name these values."""
+
+    first: int
+    last: int
+    names: list[Name]
+    ordinary: bool  # they are everyday words, which may not be meant as a name
+
+
+@dataclass(slots=True)
+class Names:
+    """Every name, id and group of the data, by each word and pair of words by which it may be called."""
+
+    _by_word: dict[Any, set[int]] = field(default_factory=dict)
+    _whole: dict[str, list[int]] = field(default_factory=dict)
+    _names: dict[int, Name] = field(default_factory=dict)
+    _added: dict[Source, range] = field(default_factory=dict)
+    _count: int = 0
+
+    def add(self, source: Source) -> None:
+        first = self._count
+        by_word = self._by_word
+        for texts, value, parts in _entries(source):
+            number = self._count = self._count + 1
+            name = self._names[number] = Name(texts, value, "".join(parts))
+            self._whole.setdefault(name.spelling, []).append(number)
+            for word in _words(parts, texts.kind == "name"):
+                if word in by_word:
+                    by_word[word].add(number)
+                else:
+                    by_word[word] = {number}
+        self._added[source] = range(first + 1, self._count + 1)
+
+    def remove(self, source: Source) -> None:
+        for number, (texts, _, parts) in zip(self._added.pop(source), _entries(source), strict=True):
+            spelling = self._names.pop(number).spelling
+            for index, word in ((self._whole, spelling), *((self._by_word, word) for word in set(_words(parts, texts.kind == "name")))):
+                index[word].remove(number)
+                if not index[word]:
+                    del index[word]
+
+    def find(self, tokens: list[Token], text: str) -> list[Hit]:
+        hits, index = [], 0
+        while index < len(tokens):
+            hit = self._hit_at(tokens, index, text) if tokens[index].is_word else None
+            if hit:
+                hits.append(hit)
+            index = hit.last + 1 if hit else index + 1
+        return hits
+
+    def _hit_at(self, tokens: list[Token], first: int, text: str) -> Hit | None:
+        """The longest run of tokens from `first` that names something."""
+        runs: list[tuple[int, list[str], set[int] | None]] = []
+        said: list[str] = []
+        left: set[int] | None = None
+        for index in range(first, min(first + 2 * _LONGEST, len(tokens))):
+            token = tokens[index]
+            if not token.is_word:
+                if token.text in _JOINERS:
+                    continue
+                break
+            for form in _forms(token.text):
+                paired = said and (form[0].isdigit() or said[-1][0].isdigit())
+                found = self._by_word.get((said[-1], form) if paired else form)
+                if found and (found := found if left is None else found & left):
+                    break
+            else:
+                if said or not token.text[0].isdigit():
+                    break
+                form, found = token.text, None  # a name may start with a number
+            said, left = [*said, form], found
+            runs.append((index, said, left))
+            if form != token.text and is_hangul(form):
+                break  # a particle ends the name
+        for last, said, left in reversed(runs):
+            if hit := self._accepted(tokens, first, last, said, left, text):
+                return hit
+        return None
+
+    def _accepted(self, tokens: list[Token], first: int, last: int, said: list[str], left: set[int] | None, text: str) -> Hit | None:
+        words = [word for word in said if not word[0].isdigit()]
+        ordinary = all(is_ordinary(tags_of(word)) or len(word) < 2 for word in words)
+        whole = [self._names[number] for number in self._whole.get("".join(said), ())[-16:]]
+        start, end = tokens[first].start, tokens[last].start + len(said[-1])
+        if said[0][0].isdigit() and self._is_quantity(text, start, end, bool(whole), len(said)):
+            return None
+        if len(said) == 1 and words and not is_hangul(said[0]) and (len(said[0]) < 3 or "STOP" in tokens[first].tags):
+            # A short code such as IT, ON or A is a name only as the data spells it, and never as an article.
+            whole = [name for name in whole if text[start:end] == name.value and (first or said[0] != "a")]
+            return Hit(first, last, whole, False) if whole else None
+        capital = text[start].isupper() and first > 0
+        names = whole
+        if left and len(left) <= _MOST_NAMES and words:
+            distinctive = len(said) > 1 and not all("STOP" in tags_of(word) for word in words)
+            if distinctive or (not ordinary and (is_hangul(said[0]) or len(said[0]) > 3 or text[start].isupper())) or capital:
+                exact = {name.texts for name in whole}
+                partly = (self._names[number] for number in sorted(left))
+                names = whole + [name for name in partly if name.texts.kind == "name" and name.texts not in exact]
+        return Hit(first, last, names, ordinary and len(said) == 1 and not capital) if names else None
+
+    @staticmethod
+    def _is_quantity(text: str, start: int, end: int, whole: bool, size: int) -> bool:
+        """Whether what looks like a name is a claim: 500ml is one, even where a product is called "Cup 500ml"."""
+        if size == 1 and (not whole or (end - start < 4 and text[start - 1 : start] != "#")):
+            return True
+        mentions = read(text[max(start - 1, 0) : end + 8])
+        claims = [mention for mention in mentions if mention.start <= 1 and mention.end >= end - start]
+        return any((mention.when and not whole) or (dimension(mention.unit) and (size == 1 or not whole)) for mention in claims)
+
+
+def _forms(word: str) -> Iterator[str]:
+    yield from stems(word)
+    if is_hangul(word):  # 한빛마을아파트, where the data has 한빛마을
+        stem = stems(word)[-1]
+        yield from (stem[:cut] for cut in range(len(stem) - 2, 1, -1) if stem[cut:] in listed("COMMON"))
+
+
+def _entries(source: Source) -> Iterator[tuple[Texts, Any, list[str]]]:
+    for sheet in source.sheets:
+        for texts in sheet.texts:
+            for value in texts.rows:
+                flag = is_yes(value) if texts.kind == "group" else None
+                if flag is None:
+                    parts = _PARTS.findall(fold(str(value)))
+                else:  # the rows where `returned` is yes are called "returned"
+                    parts = [word for word in key_words(texts.keys[-1] if texts.keys else "") if "STOP" not in tags_of(word)] if flag else []
+                if 0 < len(parts) <= _LONGEST:
+                    yield texts, value, parts
+
+
+def _words(parts: list[str], shortened: bool) -> list[Any]:
+    """What a name is indexed by. A number counts only beside its neighbour, so that it is never taken from a claim."""
+    words: list[Any] = [part for part in parts if len(parts) == 1 or not part[0].isdigit()]
+    for before, after in pairwise(parts):
+        if before[0].isdigit() or after[0].isdigit():
+            words.append((before, after))
+            if is_hangul(before):
+                words += [(before[:cut], after) for cut in range(2, len(before))]
+    for index, part in enumerate(parts):
+        if is_hangul(part):
+            run = part
+            for following in parts[index + 1 : index + 3]:
+                if not is_hangul(following):
+                    break
+                run += following
+                words.append(run)
+            if shortened:
+                words += [run[:cut] for cut in range(2, len(run))] + [part[cut:] for cut in range(1, len(part) - 2)]
+    return words

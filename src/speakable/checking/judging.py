@@ -1,0 +1,157 @@
+"""Judging the claims of one sentence, in the order that lets later ones build on earlier ones."""
+
+from dataclasses import replace
+
+from speakable.checking.binding.candidate import Candidate
+from speakable.checking.binding.case import Case, Scene
+from speakable.checking.binding.focus import CARRIED, focus_of
+from speakable.checking.binding.stored import BOUNDS, sized_like
+from speakable.checking.derived.statistics import operations, statistic
+from speakable.checking.index.sheet import Column, Sheet
+from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.verdicts.dates import judge_date
+from speakable.checking.verdicts.failures import failure
+from speakable.checking.verdicts.outcome import Outcome
+from speakable.checking.verdicts.quantities import as_calculated, as_stored, calculations
+from speakable.checking.verdicts.quotes import is_asserted, is_echo, is_manner_of_speech, is_users
+from speakable.checking.verdicts.secrets import names_a_secret
+from speakable.values.mention import When
+
+Judged = dict[Case, Outcome | None]  # None where it turns out to be no claim
+
+
+def judge(claims: list[Claim], scene: Scene, moments: list[When]) -> Judged:
+    judged: Judged = {}
+    open_: list[tuple[Case, Outcome | None]] = []
+    narrowed: dict[Sheet, tuple[Column, set[int], object]] = {}
+    for claim in claims:
+        case = Case(claim, claim.mention, focus_of(claim), scene)
+        if claim.mention.kind == "unreadable":
+            judged[case] = Outcome("unsupported", why="it could not be read as a number")
+        elif _is_of_a_stranger(case):
+            judged[case] = Outcome("quoted") if is_users(case) else Outcome("unsupported", why="the data has no such record")
+        elif claim.mention.when:
+            judged[case] = _as_moment(case, moments)
+            _settle(case, judged[case])
+        else:
+            outcome = _as_stored(case, narrowed)
+            if outcome and outcome.verdict == "ok":
+                judged[case] = outcome
+                _settle(case, outcome)
+            else:
+                open_.append((case, outcome))
+    for case, _ in open_:  # the user's numbers are operands for the calculations
+        if is_users(case):
+            _settle(case, Outcome("quoted"))
+    failed = [(case, outcome) for case, outcome in open_ if not _as_calculated(case, outcome, judged, moments)]
+    if len(failed) < len(open_):  # one calculation may build on another that stands after it
+        for case, outcome in failed:
+            _as_calculated(case, outcome, judged, moments)
+    _blame_dates(judged)
+    return judged
+
+
+def _settle(case: Case, outcome: Outcome | None) -> None:
+    if outcome and outcome.verdict in ("ok", "quoted"):
+        mention, value = case.mention, outcome.candidate
+        if value is None or (mention.hedge in BOUNDS and is_users(case)):
+            value = Candidate(mention.when or mention.value, mention.unit)
+        elif value.is_gap and not mention.when:
+            value = replace(value, value=abs(value.value))
+        case.claim.sentence.stated[case.claim.token] = replace(value, token=case.claim.token)
+
+
+def _is_of_a_stranger(case: Case) -> bool:
+    name = case.focus.chosen("name")
+    return name is not None and all(selector.unknown for selector in name.selectors)
+
+
+def _as_moment(case: Case, moments: list[When]) -> Outcome | None:
+    outcome = judge_date(case, moments)
+    if outcome and outcome.verdict not in ("ok", "quoted") and (other := case.mention.other):
+        second = Case(case.claim, other, case.focus, case.scene)
+        found = judge_date(second, moments) if other.when else as_stored(second)
+        if found and found.verdict == "ok" or (not other.when and is_echo(second) and (found := Outcome("ok"))):
+            return found
+    return outcome
+
+
+def _as_stored(case: Case, narrowed: dict[Sheet, tuple[Column, set[int], object]]) -> Outcome | None:
+    """An attribute that was just said (15층) tells apart the records that its subject leaves open."""
+    if names_a_secret(case) or _is_on_a_missing_day(case):
+        return None
+    subject = [choice.selectors for choice in case.focus.choices[:1]]
+    columns = [option.column for option in case.options]
+    case.focus.narrow({sheet: rows for sheet, (column, rows, by) in narrowed.items() if by == subject and column not in columns})
+    outcome = as_stored(case)
+    if not (outcome and outcome.verdict == "ok") and (other := case.mention.other) and not other.when:
+        second = as_stored(Case(case.claim, other, case.focus, case.scene))
+        outcome = second if second and second.verdict == "ok" else outcome
+    found = outcome.candidate if outcome and outcome.verdict == "ok" else None
+    if found and found.column and not found.is_computed and _can_narrow(case, found.column):
+        rows = {value.row for option in case.options if option.column.sheet is found.column.sheet for value in sized_like(case.mention, option.column, case.rows(option.column))}
+        narrowed[found.column.sheet] = found.column, {row for row in rows if row is not None}, subject
+    return outcome
+
+
+def _can_narrow(case: Case, column: Column) -> bool:
+    claim, sheet, rows = case.claim, column.sheet, case.rows(column)
+    if sheet.size < 2 or (rows is not None and len(rows) < 2) or claim.link or claim.listed or claim.mention.hedge or claim.token.against or claim.is_origin:
+        return False
+    name = case.focus.chosen("name")
+    one_name = name is not None and len(name.selectors) == 1 and name.rows(sheet) is not None
+    attribute = (column.dimension or column.hint) in ("count", "area") and "floor" in column.tags or column.dimension == "area"
+    return not operations(case, column)[0] and (claim.sentence.is_row or attribute or (one_name and not sheet.axis))
+
+
+def _is_on_a_missing_day(case: Case) -> bool:
+    """Whether its date is one that the series lacks. The date itself fails, and a number on it rests on nothing."""
+    time = case.focus.chosen("time")
+    if time is None or time.reach >= CARRIED or any(s.rows or s.doubtful for s in time.selectors):
+        return False
+    settled = case.claim.sentence.stated
+    timed = bool(case.options) and all(option.column.sheet.axis and not option.column.sheet.names for option in case.options)
+    return timed and not any(s.token in settled for s in time.selectors) and all(s.start < case.claim.token.start or s.token.clause == case.claim.token.clause for s in time.selectors)
+
+
+def _as_calculated(case: Case, stored: Outcome | None, judged: Judged, moments: list[When]) -> bool:
+    """Settle a claim that is no stored value. True if it passes."""
+    other = case.mention.other
+    candidates = [] if names_a_secret(case) else calculations(case)
+    outcome = as_calculated(case, candidates)
+    if not (outcome and outcome.verdict == "ok") and other and other.when:
+        second = judge_date(Case(case.claim, other, case.focus, case.scene), moments)
+        outcome = second if second and second.verdict in ("ok", "quoted") else outcome
+    if stored and stored.reason == "direction":
+        outcome = stored
+    if not (outcome and outcome.verdict in ("ok", "quoted")):
+        if is_users(case) and not is_asserted(case):
+            outcome = Outcome("quoted")
+        elif not stored and not outcome and is_manner_of_speech(case):
+            judged[case] = None
+            return True
+        elif not stored and not outcome and is_echo(case):
+            outcome = Outcome("ok", why="the data's text says the same")
+        else:
+            outcome = stored or outcome or failure(case, candidates)
+    judged[case] = outcome
+    _settle(case, outcome)
+    return outcome.verdict in ("ok", "quoted")
+
+
+def _blame_dates(judged: Judged) -> None:
+    """Where "the highest" is right in itself and only its date is not, the date is what is wrong."""
+    by_token = {case.claim.token: case for case in judged}
+    for case, outcome in list(judged.items()):
+        time = case.focus.chosen("time")
+        dated = by_token.get(time.selectors[0].token) if time and len(time.selectors) == 1 else None
+        if dated is None or outcome is None or outcome.verdict != "wrong" or case.mention.when:
+            continue
+        tags = case.claim.sentence.tags
+        for option in case.options:
+            column, axis = option.column, option.column.sheet.axis
+            for op in ("max", "min") if axis and option.worded >= NEAR or axis and len(case.options) < 3 else ():
+                found = statistic(case, op, column, case.focus.rows(column.sheet, without="time")) if op.upper() in tags or "EXTREME" in tags else None
+                if found and found.row is not None and axis and next(sized_like(case.mention, column, [found.row]), None):
+                    judged[dated] = Outcome("wrong", "date", Candidate.stored(axis, found.row))
+                    outcome.certain = False

@@ -1,0 +1,236 @@
+"""A number with the words that belong to it. The nearer and more tightly a word is tied, the more it weighs."""
+
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+
+from speakable.checking.index.keys import unit_in_brackets
+from speakable.checking.text.sentence import Sentence
+from speakable.checking.text.tokens import Token
+from speakable.language import unit_named
+from speakable.values.mention import Mention
+from speakable.values.rounding import WIDE
+from speakable.values.units import dimension
+
+TIED = 1.3  # the noun that the number counts, or its table header
+OWN = 0.75  # and above: in its own phrase
+NEAR = 0.5  # and above: in its own clause
+SENTENCE = 0.3
+CONTEXT = 0.15  # another number's words, or the sentence before
+
+_REACH = 40  # tokens either way
+_OPERATIONS = frozenset({"UP", "DOWN", "GAP", "SHARE", "SUM", "AGO", "AHEAD", "ALL", "QUOTE", "RANK"})
+
+
+@dataclass(slots=True, eq=False)
+class Claim:
+    sentence: Sentence
+    token: Token
+    mention: Mention
+    first: int  # the tokens of the numbers that are linked with it (3~4억, 4-1), which share their words
+    last: int
+    partner: Token | None = None  # the other one of such a pair
+    listed: tuple[int, int] | None = None  # its place in a "respectively" list, and the list's length
+    weights: dict[str, float] = field(default_factory=dict)
+    rival_weights: dict[str, float] = field(default_factory=dict)  # the words of what it is compared with
+    direction: int = 0
+    is_origin: bool = False  # the X of "from X to Y"
+
+    def weight(self, *tags: str) -> float:
+        return max([self.weights.get(tag, 0.0) for tag in tags])
+
+    def near(self, *tags: str) -> bool:
+        return self.weight(*tags) >= NEAR
+
+    @property
+    def link(self) -> str | None:
+        return self.mention.link or (self.partner.mention.link if self.partner and self.partner.mention else None)
+
+
+def claims_of(sentence: Sentence) -> list[Claim]:
+    tokens = sentence.tokens
+    claims: list[Claim] = []
+    groups: list[list[Claim]] = []
+    for index, token in enumerate(tokens):
+        if token.mention:
+            claim = Claim(sentence, token, _in_table_unit(token, token.mention, sentence), index, index)
+            if token.mention.link and groups and len(groups[-1]) < 4:
+                groups[-1].append(claim)
+            else:
+                groups.append([claim])
+            claims.append(claim)
+    for group in groups:
+        for claim in group if len(group) > 1 else ():
+            claim.first, claim.last = group[0].first, group[-1].last
+            claim.partner = (group[1] if claim is group[0] else group[0]).token
+    if "RESPECTIVELY" in sentence.tags:
+        _find_list(groups)
+    for claim in claims:
+        _weigh(claim)
+    return claims
+
+
+def _in_table_unit(token: Token, mention: Mention, sentence: Sentence) -> Mention:
+    """A bare number in a table takes the unit of its column, its row or the table."""
+    if sentence.header is None or mention.unit or mention.kind != "quantity" or mention.text[-1].isalpha():
+        return mention
+    heading = sentence.header.cell_text(token.cell)
+    found = unit_in_brackets(heading + ")") or unit_in_brackets(sentence.cell_text(1) + ")") or sentence.unit_note
+    if not found and (named := unit_named(heading)) and dimension(named[0]):
+        found = named
+    if not found:
+        return mention
+    scale = Decimal(str(found[1]))
+    value, step = WIDE.multiply(mention.value, scale), mention.step * scale
+    return replace(mention, unit=found[0], value=value, step=step, width=mention.width and mention.width * scale, other=None)
+
+
+def _find_list(groups: list[list[Claim]]) -> None:
+    """The numbers that "respectively" pairs off: the longest run with nothing but separators between them."""
+    runs: list[list[list[Claim]]] = []
+    for group in groups:
+        claim = group[0]
+        if claim.token.aside or claim.mention.kind == "moment" and runs and runs[-1][-1][0].mention.kind != "moment":
+            continue
+        between = claim.sentence.tokens[runs[-1][-1][0].last + 1 : claim.first] if runs else []
+        words = [t for t in between if t.is_word and not t.aside and not t.counted and "STOP" not in t.tags]
+        if runs and not words and any(t.text == "," or "AND" in t.tags for t in between):
+            runs[-1].append(group)
+        else:
+            runs.append([group])
+    for run in runs:
+        for place, group in enumerate(run if len(run) > 1 else ()):
+            for claim in group:
+                claim.listed = place, len(run)
+                claim.first, claim.last = run[0][0].first, run[-1][0].last
+
+
+def _weigh(claim: Claim) -> None:
+    sentence, token = claim.sentence, claim.token
+    weighed = [(token, 1.0)]
+    weighed += _before(claim)
+    weighed += _after(claim)
+    if sentence.header:
+        weighed += [(word, TIED) for word in sentence.header.cells.get(token.cell, ())]
+        weighed += [(word, 1.0) for word in sentence.cells.get(1, ()) if token.cell > 1]
+    if claim.listed:
+        weighed += _listed_words(claim, *claim.listed)
+    weights, rival = claim.weights, claim.rival_weights
+    side = token.against > 0
+    for word, weight in weighed:
+        if word.against and not side and word.cell == token.cell:
+            rival.update(dict.fromkeys(word.tags, 1.0))
+            weight = min(weight, CONTEXT if word.against > 1 else NEAR + 0.1)
+        for tag in word.tags:
+            if weights.get(tag, 0.0) < weight:
+                weights[tag] = weight
+    for above in sentence.above[:2]:
+        for tag in above.tags if not above.quantities else ():
+            weights.setdefault(tag, SENTENCE + 0.1)
+    claim.direction = _direction(claim, weighed)
+    claim.is_origin = _is_origin(claim)
+    if claim.is_origin:
+        sentence.origins.add(token)
+
+
+def _before(claim: Claim) -> list[tuple[Token, float]]:
+    tokens, own = claim.sentence.tokens, claim.token
+    clause, cell = tokens[claim.first].clause, own.cell
+    kind = dimension(claim.mention.unit)
+    weighed: list[tuple[Token, float]] = []
+    level, passed, empty = 1.0, False, True
+    for index in range(claim.first - 1, max(claim.first - _REACH, -1), -1):
+        token = tokens[index]
+        if token.cell != cell:
+            break
+        if token.aside and token.clause != clause:
+            weighed.append((token, CONTEXT))
+            continue
+        if token.clause != clause:
+            # "The rent is steep ($465)" and "the cheapest, at $5" go on with the clause before.
+            level = min(level, (0.85 if own.aside else 0.7) if empty and not passed else SENTENCE)
+            clause = token.clause
+        if token.is_quantity and token.mention:
+            alike = dimension(token.mention.unit) == kind and not (own.aside or claim.sentence.grammar.MARKER_FOLLOWS and kind)
+            level, passed = min(level, SENTENCE + 0.1 if alike else 0.6), True
+        elif token.tags:
+            if token.counted:
+                weighed.append((token, min(level, 0.6 if own.aside else CONTEXT + 0.05)))
+            else:
+                weighed.append((token, level))
+            if token.is_word and "STOP" not in token.tags:
+                empty = False
+                level = max(level - 0.06, min(level, OWN)) if level > OWN else level
+    return weighed
+
+
+def _after(claim: Claim) -> list[tuple[Token, float]]:
+    tokens, follows = claim.sentence.tokens, claim.sentence.grammar.NOUN_FOLLOWS_NUMBER
+    clause = tokens[claim.last].clause
+    rest: list[Token] = []
+    weighed: list[tuple[Token, float]] = []
+    contested = False
+    for token in tokens[claim.last + 1 : claim.last + _REACH]:
+        if token.cell != claim.token.cell:
+            break
+        if token.clause != clause:
+            if token.tags and not token.counted:
+                weighed.append((token, 0.4 if token.aside and not rest else CONTEXT))
+        elif token.is_quantity:
+            contested, clause = True, -1
+        elif token.tags:
+            rest.append(token)
+    words = 0
+    for token in rest:
+        if token.counted:
+            weight = TIED if words < 2 else 1.0
+        elif words < 2 and not token.tags.isdisjoint(_OPERATIONS):
+            weight = 0.9
+        elif follows:
+            weight = 0.9 if not words and not contested else 0.4 if contested and words else 0.65 if words < 4 else 0.4
+        else:
+            weight = (0.4 if not words else CONTEXT) if contested else 0.7
+        weighed.append((token, weight))
+        words += token.is_word and "STOP" not in token.tags
+    return weighed
+
+
+def _listed_words(claim: Claim, place: int, size: int) -> list[tuple[Token, float]]:
+    """In "price and fee are $5 and $1, respectively", each number has one of the conjoined words."""
+    chunks: list[list[Token]] = [[]]
+    for token in claim.sentence.tokens[max(claim.first - _REACH, 0) : claim.first]:
+        chunks[-1].append(token)
+        if token.text == "," or "AND" in token.tags:
+            chunks.append([])
+    chunks = [chunk for chunk in chunks if any(token.is_word and "STOP" not in token.tags for token in chunk)]
+    if len(chunks) < size:
+        return []
+    chunk = chunks[place - size]
+    if any(token.selector and token.selector.rows for token in chunk):
+        return []
+    return [(token, TIED + 0.3) for token in (chunk[:2] if place == size - 1 else chunk[-3:])]
+
+
+def _direction(claim: Claim, weighed: list[tuple[Token, float]]) -> int:
+    if claim.mention.signed:
+        return -1 if claim.mention.value < 0 else 1
+    best, direction = 0.35, 0
+    for token, weight in weighed:
+        up, down = "UP" in token.tags, "DOWN" in token.tags
+        if up != down:
+            if claim.sentence.grammar.MARKER_FOLLOWS and token.start < claim.token.start:
+                weight = min(weight, 0.6)  # the verb comes last, so one before the number is rarely its own
+            if weight > best:
+                best, direction = weight, 1 if up else -1
+    return direction
+
+
+def _is_origin(claim: Claim) -> bool:
+    tokens, grammar = claim.sentence.tokens, claim.sentence.grammar
+    if claim.mention.link:
+        return False
+    index = claim.first
+    following = tokens[index + 1 : index + 3]
+    if any("ARROW" in token.tags for token in following) or claim.sentence.text[: claim.token.start].endswith("~~"):
+        return True
+    markers = following[:1] if grammar.MARKER_FOLLOWS else tokens[max(index - 2, 0) : index]
+    return any("FROM" in token.tags for token in markers)

@@ -1,0 +1,174 @@
+"""A sentence as tokens, each with its clause and its part in a comparison."""
+
+import re
+from dataclasses import dataclass
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from speakable.checking.words import INFLECTIONS, LETTERS, NO_TAGS, Tags, fold, is_suffix, lexicon, phrase_at, tags_of
+from speakable.values.mention import Mention
+from speakable.values.units import dimension
+
+if TYPE_CHECKING:
+    from speakable.checking.binding.selectors import Selector
+
+NUMERAL = r"\d+(?:[.,]\d+)*"
+_TOKEN = re.compile(rf"({LETTERS}|{NUMERAL})|[^\s*_`~]")
+_CLAUSE_MARKS = frozenset(",;—·•|")
+_SIGN_TAGS = {"+": "SUM", "→": "ARROW", "÷": "PER", "/": "PER", "×": "PRODUCT", "%": "rate"}
+
+ORDINALS = frozenset(f"#{place}" for place in range(1, 32))  # the tags of "first" and 2nd, and of period1
+WEAK, STRONG = 1, 2  # how surely a token is what something else is compared with: "above X", "than X"
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    start: int
+    end: int
+    text: str
+    is_word: bool
+    tags: Tags = NO_TAGS
+    mention: Mention | None = None
+    selector: "Selector | None" = None
+    clause: int = 0
+    aside: bool = False  # in parentheses
+    cell: int = 0  # in a table row
+    against: int = 0
+    counted: bool = False  # part of the noun that the number before it counts: 131 *homes sold*
+
+    @property
+    def is_quantity(self) -> bool:
+        return self.mention is not None and self.mention.kind != "moment"
+
+
+def tokenize(text: str) -> list[Token]:
+    tokens = []
+    for found in _TOKEN.finditer(text):
+        if found.lastindex:
+            word = fold(found[0])
+            tokens.append(Token(*found.span(), word, True, NO_TAGS if word[0].isdigit() else tags_of(word)))
+        else:
+            tag = _SIGN_TAGS.get(found[0])
+            tokens.append(Token(*found.span(), found[0], False, frozenset((tag,)) if tag else NO_TAGS))
+    phrases = lexicon().phrases
+    for index, token in enumerate(tokens):
+        if token.text in phrases:
+            words = [token for token in tokens[index : index + 7] if token.text != "-"]
+            size, tags = phrase_at([word.text for word in words], 0)
+            for word in words[:size]:
+                word.tags |= tags
+    _make_superlatives(tokens)
+    return tokens
+
+
+def _make_superlatives(tokens: list[Token]) -> None:
+    """ "Most expensive" and 가장 싼 name an extreme, not a direction."""
+    for index, token in enumerate(tokens):
+        if "MOST" in token.tags or "LEAST" in token.tags:
+            adjective = next((t for t in tokens[index + 1 : index + 3] if t.tags & {"UP", "DOWN", "LARGE", "SMALL"}), None)
+            if adjective is None:
+                token.tags |= {"EXTREME"}
+                continue
+            large = bool(adjective.tags & {"UP", "LARGE"}) == ("MOST" in token.tags)
+            adjective.tags = adjective.tags - {"UP", "DOWN"} | {"MAX" if large else "MIN"}
+
+
+def fold_mentions(tokens: list[Token], mentions: list[Mention], text: str) -> list[Token]:
+    """The tokens with each mention as one. What is attached to it (원*입니다*) stays as a word."""
+    folded: list[Token] = []
+    index = 0
+    for mention in mentions:
+        while index < len(tokens) and tokens[index].end <= mention.start:
+            folded.append(tokens[index])
+            index += 1
+        own = Token(mention.start, mention.end, mention.text, False, mention=mention)
+        folded.append(own)
+        if mention.unit and not dimension(mention.unit):
+            own.tags = tags_of(mention.unit) - INFLECTIONS
+        elif mention.kind == "ordinal":
+            own.tags = frozenset({f"#{mention.value}"})
+        while index < len(tokens) and tokens[index].start < mention.end:
+            inner = tokens[index]
+            if inner.end > mention.end:
+                rest = text[mention.end : inner.end].lower()
+                tags = tags_of(rest) if not is_suffix(rest) else (tags_of(rest) | inner.tags) & INFLECTIONS | {"STOP"}
+                folded.append(Token(mention.end, inner.end, rest, True, tags))
+            if mention.kind == "moment":
+                own.tags |= inner.tags & {"PREVIOUS", "YEAR_AGO"}
+            index += 1
+    return folded + tokens[index:]
+
+
+def mark_clauses(tokens: list[Token], grammar: ModuleType, is_row: bool) -> None:
+    clause = latest = cell = 0
+    outer: list[int] = []
+    counted = 0
+    for index, token in enumerate(tokens):
+        text = token.text
+        breaks = "BREAK" in token.tags
+        if token.is_quantity and token.mention and token.mention.link:
+            clause = next((t.clause for t in reversed(tokens[max(index - 4, 0) : index]) if t.mention), clause)
+        elif text == "(":
+            outer.append(clause)
+            clause = latest = latest + 1
+        elif text in _CLAUSE_MARKS or (breaks and not grammar.MARKER_FOLLOWS):
+            clause = latest = latest + 1
+            if text == "|" and is_row:
+                cell, outer = cell + 1, []
+        token.clause, token.aside, token.cell = clause, bool(outer), cell
+        if text == ")" and outer:
+            clause = outer.pop()
+        elif grammar.MARKER_FOLLOWS and (breaks or ("AND" in token.tags and index and tokens[index - 1].is_quantity)):
+            clause = latest = latest + 1
+        if token.is_quantity:
+            counted = 3 if grammar.NOUN_FOLLOWS_NUMBER else 0
+        elif counted and token.is_word and "STOP" not in token.tags and not breaks:
+            token.counted, counted = True, counted - 1
+        elif text != "-":
+            counted = 0
+    for index, token in enumerate(tokens):
+        if "THAN" in token.tags or "AGAINST" in token.tags or "OF" in token.tags:
+            (_mark_before if grammar.MARKER_FOLLOWS else _mark_after)(tokens, index)
+
+
+def _mark_after(tokens: list[Token], index: int) -> None:
+    """What follows "than", or a weaker marker that follows a number: "$5 *below* the average"."""
+    marker = tokens[index]
+    recent = tokens[max(index - 3, 0) : index]
+    if "THAN" not in marker.tags and not any(t.is_quantity or t.tags & {"UP", "DOWN"} for t in recent):
+        return
+    strength = STRONG if "THAN" in marker.tags or marker.tags & {"UP", "DOWN"} else WEAK
+    for token in tokens[index + 1 : index + 8]:
+        if token.clause != marker.clause or (token.text == "to" and "THAN" not in token.tags):
+            break
+        if token.is_quantity and token.mention and token.mention.hedge and token is tokens[index + 1]:
+            break  # "more than 5" is a bound
+        token.against = strength
+        if token.is_quantity:
+            break
+
+
+def _mark_before(tokens: list[Token], index: int) -> None:
+    """The phrase that 보다 or 대비 closes, or that 의 closes before a multiple or a share."""
+    marker = tokens[index]
+    if "THAN" in marker.tags:
+        strength = STRONG
+    elif any(t.mention and t.mention.unit in ("times", "percent") for t in tokens[index + 1 : index + 3]):
+        strength = WEAK
+    else:
+        return
+    marker.against, words = strength, 0
+    for position in range(index - 1, max(index - 9, -1), -1):
+        token, following = tokens[position], tokens[position + 1]
+        if token.aside and not marker.aside:
+            token.against = strength
+            continue
+        attached = token.end == following.start or (words == 0 and (marker.text.startswith(("대비", "비해", "비하", "비교"))))
+        words += not attached or token.end != following.start
+        closed = token.is_word and not token.selector and token.text[-1] in "은는이가도로을를" and len(token.text) < 2
+        inflected = token.is_word and token.text.endswith(("은", "는", "이", "로", "을", "를", "도")) or closed
+        if token.clause != marker.clause or not (token.is_word or token.mention) or words > 2 or (inflected and not attached):
+            break
+        if token.is_quantity and not attached:
+            break
+        token.against = strength

@@ -1,0 +1,1 @@
+"""Deciding each claim, and what the answer as a whole still owes."""

@@ -1,0 +1,80 @@
+"""The verdict on a date, weekday or time of day that is said of the data."""
+
+from speakable.checking.binding.candidate import Candidate
+from speakable.checking.binding.case import Case
+from speakable.checking.binding.focus import CARRIED
+from speakable.checking.binding.moments import is_relative, is_vague, matches, readings, rows_at
+from speakable.checking.binding.ranking import Option
+from speakable.checking.derived.spans import shifted
+from speakable.checking.index.fields import when_of
+from speakable.checking.index.sheet import Column, Rows, order_of
+from speakable.checking.text.claims import NEAR
+from speakable.checking.verdicts.outcome import Outcome
+from speakable.values.mention import When
+
+
+def judge_date(case: Case, others: list[When]) -> Outcome | None:
+    """None where it is no claim, as a passing "today" is none. `others` are true moments from outside the data."""
+    mention, now = case.mention, case.scene.now
+    when = mention.when or When()
+    whens = readings(when, now)
+    hedged = mention.hedge is not None
+    for option in case.options:
+        if rows := rows_at(option.column, mention, whens, _rows(case, option)):
+            return Outcome("ok", None, Candidate.stored(option.column, min(rows)))
+    meant = [option for option in case.options if _is_about(case, option)]
+    worded = [option for option in meant if option.worded >= NEAR]
+    if is_vague(when) and not (when.days and whens and worded and not case.claim.token.against):
+        return None
+    for candidate in shifted(case):
+        if any(matches(said, candidate.value, hedged) for said in whens) and not (worded and len(candidate.operands[0].value) and candidate.operands[0].column is None):
+            return Outcome("ok", None, candidate)
+    present = [when_of(now)] if now and not worded and (when.hour is not None or not meant or is_relative(when)) else []
+    stamps = [when_of(sheet.source.at.astimezone(sheet.source.zone)) for sheet in case.scene.sheets if sheet.source.at and not worded]
+    for true in others + present + stamps:
+        if any(matches(said, true, hedged) for said in whens):
+            return Outcome("ok", None, Candidate(true, None))
+    if not worded and (found := _in_period(case, whens)):
+        return Outcome("ok", None, found)
+    if not worded and any(matches(said, own) for asked in case.scene.asked if asked.when for own in readings(asked.when, now) for said in whens):
+        return Outcome("quoted")
+    for option in worded or meant:
+        if true_values := [Candidate.stored(option.column, row) for row in option.column.within(_rows(case, option))[:2]]:
+            certain = len(true_values) == 1 and len(worded) == 1 and len(case.options) == 1 and not case.claim.link
+            return Outcome("wrong", "date", true_values[0] if len(true_values) == 1 else None, certain=certain and _same_shape(when, true_values[0].value))
+    return Outcome("unsupported", why="no fact stands behind it")
+
+
+def _rows(case: Case, option: Option) -> Rows:
+    """The records whose date it must be. A date may as well start a new subject as go on with the last one."""
+    sheet = option.column.sheet
+    rows = case.focus.rows(sheet, without="time")
+    reach = case.focus.reach(sheet, "name")
+    if reach == CARRIED and option.worded < NEAR and not case.claim.sentence.has_pronoun:
+        return None
+    return rows
+
+
+def _is_about(case: Case, option: Option) -> bool:
+    rows = _rows(case, option)
+    return bool(option.column.within(rows)) and (option.worded >= NEAR or rows is not None or option.column.sheet.size == 1)
+
+
+def _same_shape(said: When, true: When) -> bool:
+    """Whether the true moment's display can stand where the said one did."""
+    return (said.hour is None) == (true.hour is None) and (said.day is None) == (true.day is None)
+
+
+def _in_period(case: Case, whens: list[When]) -> Candidate | None:
+    """A date inside a period that the data gives by its start and its end."""
+    for sheet in case.scene.sheets:
+        starts: list[Column] = [c for c in sheet.moments if "start" in c.tags or "from" in c.keys[-1:]]
+        ends = [c for c in sheet.moments if "end" in c.tags or "to" in c.keys[-1:]]
+        for start, end in zip(starts, ends, strict=False):
+            for first in case.subjects(start):
+                last = end.at(first.row or 0)
+                for said in whens if last else ():
+                    filled = said._replace(year=said.year or first.value.year, month=said.month or first.value.month)
+                    if said.day and order_of(first.value)[:3] <= order_of(filled)[:3] <= order_of(last)[:3]:
+                        return first
+    return None

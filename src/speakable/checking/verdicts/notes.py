@@ -1,0 +1,84 @@
+"""The basis, caveat and as-of moment that an answer owes for the facts that it states."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import lru_cache
+
+from speakable.checking.binding.candidate import Candidate
+from speakable.checking.binding.moments import is_vague, matches, readings
+from speakable.checking.index.fields import when_of
+from speakable.checking.index.prose import moment_in
+from speakable.checking.text.sentence import Sentence
+from speakable.checking.text.tokens import tokenize
+from speakable.checking.words import Tags, label_parts, listed
+from speakable.language import display, locales, read, table
+from speakable.language.concepts import BASES, GENERIC
+from speakable.values.mention import When
+
+_BASES = frozenset().union(*BASES)
+
+
+@lru_cache(maxsize=1024)
+def distinctive(note: str) -> tuple[Tags, ...]:
+    """The parts of a note that set it apart: 등록가 in "실거래가가 아니라 등록가 기준"."""
+    tokens = [token for token in tokenize(note) if token.is_word]
+    denied = set()
+    for index, token in enumerate(tokens):
+        if "NOT" in token.tags and token.tags.isdisjoint(_BASES):
+            denied |= {index, index - 1} if token.text >= "가" else set(range(index, index + 4))
+    kept = [token for index, token in enumerate(tokens) if index not in denied] or tokens
+    if bases := frozenset().union(*(token.tags & _BASES for token in kept)):
+        return tuple(frozenset({basis}) for basis in sorted(bases))
+    parts = [part for token in kept if "COMMON" not in token.tags and not token.text.startswith(tuple(listed("NOTE_FILLERS"))) for part in label_parts(token.text)]
+    telling = [part - GENERIC for part in parts if part.isdisjoint(GENERIC) and part.isdisjoint(("#1",)) and not any(tag[0] == "#" for tag in part)]
+    return tuple(telling or parts)
+
+
+@dataclass(slots=True)
+class Notes:
+    """Fed the sentences and the facts that they state, it knows what is still to be said."""
+
+    _words: dict[str, None] = field(default_factory=dict)  # bases and caveats, in order
+    _moments: dict[When, str] = field(default_factory=dict)
+    _said: set[str] = field(default_factory=set)
+    _said_moments: set[When] = field(default_factory=set)
+
+    def copy(self) -> "Notes":
+        return Notes(dict(self._words), dict(self._moments), set(self._said), set(self._said_moments))
+
+    def hear(self, sentence: Sentence, now: datetime | None, wanted: Tags) -> None:
+        """Note what a sentence says, as far as it is among the tags that any note is made of."""
+        self._said |= sentence.all_tags & wanted
+        for token in sentence.tokens:
+            when = token.mention and token.mention.when
+            if when and (not is_vague(when) or when.days is not None):
+                self._said_moments.update(readings(when, now))
+
+    def owe(self, candidate: Candidate, locale: str) -> None:
+        for source in candidate.sources():
+            column, row = source.column, source.row or 0
+            if column is None:
+                continue
+            for name in ("basis", "route_basis", "caveat"):
+                if note := column.note(name, row):
+                    self._words[note] = None
+            if column.declared and column.declared.as_of:
+                if moment := column.sheet.moment_named(column.declared.as_of, row):
+                    when = when_of(moment if moment.hour or moment.minute else moment.date())
+                    self._moments[when] = table(locale, "prompts").AS_OF.format(when=display(when._replace(weekday=None), locale=locale))
+            elif (note := column.note("freshness", row)) and not _is_arrival_stamp(note):
+                if when := next((mention.when for mention in read(note) if mention.when), None) or moment_in(note):
+                    self._moments[when] = note
+
+    def missing(self) -> list[str]:
+        words = [note for note in self._words if not self._has_said(note)]
+        return words + [text for when, text in self._moments.items() if not any(matches(said, when) for said in self._said_moments)]
+
+    def _has_said(self, note: str) -> bool:
+        parts = distinctive(note)
+        return 2 * sum(not part.isdisjoint(self._said) for part in parts) >= len(parts)
+
+
+def _is_arrival_stamp(note: str) -> bool:
+    """Whether it is the stamp that `apply` puts on a value with no as-of of its own, which is not owed."""
+    return any(all(piece.strip() in note for piece in table(locale, "prompts").RETRIEVED.split("{when}")) for locale in locales())

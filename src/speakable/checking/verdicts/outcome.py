@@ -1,0 +1,26 @@
+"""A verdict with what it rests on, before it is worded as a finding."""
+
+from dataclasses import dataclass
+
+from speakable.checking.binding.candidate import Candidate
+from speakable.checking.binding.case import Case
+from speakable.checking.report import Finding, Reason, Verdict
+
+
+@dataclass(slots=True)
+class Outcome:
+    verdict: Verdict
+    reason: Reason | None = None
+    candidate: Candidate | None = None  # the value that was stated, or should have been
+    why: str | None = None
+    certain: bool = False  # the words leave no doubt that `candidate` was meant
+
+    def finding(self, case: Case) -> Finding:
+        mention, sentence, true = case.claim.mention, case.claim.sentence, self.candidate
+        finding = Finding(sentence.offset + mention.start, sentence.offset + mention.end, mention.text, self.verdict, self.reason, working=self.why)
+        if true is not None:
+            finding.path, finding.computed = true.path, true.is_computed
+            finding.expected = true.shown(sentence.locale, case.mention)
+            finding.working = "; ".join(filter(None, (self.why, true.working(sentence.locale)))) or None
+            finding.replacement = finding.expected if self.certain else None
+        return finding

@@ -1,0 +1,84 @@
+"""Numbers that are the user's own, or words of the data, and so assert nothing new."""
+
+import re
+
+from speakable.checking.binding.candidate import Candidate, fits
+from speakable.checking.binding.case import Case
+from speakable.checking.binding.focus import CARRIED
+from speakable.checking.binding.stored import BOUNDS
+from speakable.checking.text.claims import NEAR, OWN
+from speakable.values.mention import Mention
+from speakable.values.units import dimension
+
+
+def is_users(case: Case) -> bool:
+    """Whether the user said this number, in any spelling."""
+    said = case.mention
+    plain = Mention(0, 0, said.text, said.value, said.unit, step=said.step, scaled=said.scaled)
+    for asked in case.scene.asked:
+        for own in filter(None, (asked, asked.other)):
+            # "월세 70" leaves out the 만 that the answer then writes.
+            values = [own.value, own.value * 10_000] if own.unit is None and said.unit == "KRW" else [own.value]
+            if own.kind != "moment" and any(value == said.value if own.unit == said.unit else fits(plain, Candidate(value, own.unit)) for value in values):
+                return True
+    return False
+
+
+def is_asserted(case: Case) -> bool:
+    """Whether the number is said of a record, and not merely repeated: "A is under $2M", not "your $2M budget"."""
+    claim = case.claim
+    following = claim.sentence.tokens[claim.last + 1 : claim.last + 2]
+    supposed = any("IF" in token.tags for token in following) or (claim.weight("IF") >= OWN and not claim.sentence.grammar.MARKER_FOLLOWS)
+    if claim.near("QUOTE") or supposed or (claim.token.against and not claim.mention.hedge) or claim.weight("NOT") >= NEAR:
+        return False
+    bound = case.mention.hedge in BOUNDS
+    for option in case.options:
+        column = option.column
+        kind = column.dimension or column.hint
+        choice = next((c for c in case.focus.choices if c.channel == "name" and c.rows(column.sheet) is not None), None)
+        leads = choice is not None and (choice.reach >= 2 or choice.selectors[0].start < claim.token.start)
+        about_one = leads and (choice is not None and choice.reach < CARRIED or claim.sentence.has_pronoun)
+        if about_one and (option.worded >= NEAR or (kind is not None and kind == (dimension(case.mention.unit) or kind) and kind != "count")):
+            return True
+        if option.worded >= NEAR and not bound and (leads or column.sheet.size == 1):
+            return True
+    return False
+
+
+def is_echo(case: Case) -> bool:
+    """Whether the number stands with the same neighbour in the data's own text: "Bluetooth 5.3", "23/24"."""
+    claim = case.claim
+    text, tokens = claim.sentence.text, claim.sentence.tokens
+    if dimension(claim.mention.unit) == "money" or claim.mention.in_words:
+        return False
+    start, end = tokens[claim.first].start, tokens[claim.last].end
+    before = next((t for t in tokens[max(claim.first - 1, 0) : claim.first] if t.is_word and "STOP" not in t.tags), None)
+    after = next((t for t in tokens[claim.last + 1 : claim.last + 3] if t.text != "-"), None)
+    phrases = [text[before.start : end]] if before else []
+    phrases += [text[start : after.end]] if after and after.is_word and "STOP" not in after.tags else []
+    phrases += [text[start:end]] if claim.last > claim.first else []
+    for sheet in case.scene.sheets if phrases else ():
+        rows = case.focus.rows(sheet)
+        wording = sheet.wording if rows is None or len(rows) > 50 else sheet.words_of(rows)
+        for phrase in phrases:
+            pattern = r"[\s-]*".join(map(re.escape, re.findall(r"[^\s-]+", phrase.lower())))
+            if phrase.lower().split()[0].split("-")[0] in wording and re.search(rf"(?<![\d.]){pattern}(?!\.?\d)", wording):
+                return True
+    return False
+
+
+def is_manner_of_speech(case: Case) -> bool:
+    """ "Two things to note", "my top 3", "한 명당": numbers about the answer itself, or that make a rate."""
+    claim, mention = case.claim, case.mention
+    if mention.kind == "ordinal":
+        return mention.in_words and not claim.near("RANK", "MAX", "MIN", "EXTREME") or (claim.sentence.is_row and mention.value == claim.sentence.row_number and not claim.near("RANK"))
+    tokens = claim.sentence.tokens
+    if mention.value == 1 and (any("PER" in t.tags for t in tokens[claim.last + 1 : claim.last + 2]) or claim.mention.link == "to"):
+        return True
+    if dimension(mention.unit) or mention.value > 10 or mention.value != int(mention.value):
+        return False
+    beside = tokens[max(claim.first - 2, 0) : claim.last + 3]
+    most = max((sheet.size for sheet in case.scene.sheets), default=0)
+    picking = any("PICK" in token.tags for token in beside) and mention.value <= most and not any(o.worded >= OWN for o in case.options)
+    unworded = not any(option.worded >= NEAR for option in case.options)
+    return picking or (claim.weight("TALK") >= 1 and unworded) or (mention.in_words and mention.value == 1 and unworded)

@@ -1,0 +1,202 @@
+"""Words and what they signal. Both an answer's words and a field's name become tags, and meet there.
+
+A tag is a cue (upper case: "UP", "MEAN"), a concept (lower case: "price") or a spelling ("=rebound").
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+
+from speakable.language import locales, table
+
+Tags = frozenset[str]
+NO_TAGS: Tags = frozenset()
+
+# Cues that can also be part of a field's name: avg_price, prev_close, 최고기온.
+NAMING_CUES = frozenset({"SUM", "MEAN", "MEDIAN", "SPREAD", "MAX", "MIN", "PREVIOUS", "CHANGE", "NOW", "PER", "RANK"})
+
+LETTERS = r"[가-힣]+|[^\W\d_가-힣]+"
+_KEY_PART = re.compile(r"[가-힣]+|[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_가-힣]+|\d+")
+_LONGEST_ENTRY = 6  # syllables
+
+
+@dataclass(slots=True)
+class Lexicon:
+    """Every language's tables, merged: data in one language is often described in another."""
+
+    words: dict[str, Tags] = field(default_factory=dict)
+    phrases: dict[str, list[tuple[tuple[str, ...], Tags]]] = field(default_factory=dict)  # by first word, longest first
+    endings: dict[str, Tags] = field(default_factory=dict)
+    last_syllables: dict[str, str] = field(default_factory=dict)
+
+
+@cache
+def listed(name: str, topic: str = "vocabulary") -> frozenset[str]:
+    """The words of one list, over all languages."""
+    return frozenset(word for locale in locales() for word in getattr(table(locale, topic), name, "").split())
+
+
+@cache
+def lexicon() -> Lexicon:
+    merged = Lexicon()
+    phrases: dict[tuple[str, ...], Tags] = {}
+    for locale in locales():
+        cues, vocabulary = table(locale, "cues"), table(locale, "vocabulary")
+        for tag, entries in (cues.CUES | vocabulary.CONCEPTS | {"COMMON": vocabulary.COMMON}).items():
+            for entry in entries.split():
+                if "_" in entry:
+                    words = tuple(entry.split("_"))
+                    phrases[words] = phrases.get(words, NO_TAGS) | {tag}
+                else:
+                    merged.words[entry] = merged.words.get(entry, NO_TAGS) | {tag}
+        for tag, entries in cues.ENDINGS.items():
+            for entry in entries.split():
+                merged.endings[entry] = merged.endings.get(entry, NO_TAGS) | {tag}
+        for tag, entries in vocabulary.KEY_LAST_SYLLABLES.items():
+            merged.last_syllables.update(dict.fromkeys(entries.split(), tag))
+    for words in sorted(phrases, key=len, reverse=True):
+        merged.phrases.setdefault(words[0], []).append((words[1:], phrases[words]))
+    return merged
+
+
+def is_hangul(word: str) -> bool:
+    return "가" <= word[:1] <= "힣"
+
+
+def fold(text: str) -> str:
+    """Lower case with no accents, so that Kärpät meets Karpat."""
+    if text.isascii() or is_hangul(text):
+        return text.lower()
+    return "".join(c for c in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(c))
+
+
+@lru_cache(maxsize=1 << 15)
+def stems(word: str) -> tuple[str, ...]:
+    """The word, then what it may be with its particles or inflection taken off, longest first."""
+    if is_hangul(word):
+        return (word, *(word[:cut] for cut in range(len(word) - 1, 0, -1) if is_suffix(word[cut:])))
+    found = [word]
+    for ending, replacements in (("ies", "y"), ("ied", "y"), ("es", " "), ("s", " "), ("ed", "e "), ("ing", "e ")):
+        if word.endswith(ending) and len(word) - len(ending) >= 3 and not word.endswith("ss"):
+            base = word[: -len(ending)]
+            found += [base + letter.strip() for letter in replacements]
+            if len(replacements) == 2 and base[-1] == base[-2]:
+                found.append(base[:-1])  # dropped, slipping
+    return tuple(found)
+
+
+def is_suffix(text: str) -> bool:
+    """Whether the text is nothing but particles, or a form of the copula."""
+    return _suffixes().fullmatch(text) is not None
+
+
+@cache
+def _suffixes() -> re.Pattern[str]:
+    particles, copulas = ("|".join(listed(name, "cues")) for name in ("PARTICLES", "COPULAS"))
+    return re.compile(f"(?:{particles}){{0,3}}(?:(?:{copulas}).*)?")
+
+
+@lru_cache(maxsize=1 << 15)
+def tags_of(word: str) -> Tags:
+    """All that a lower-case word of an answer signals."""
+    known = lexicon()
+    if not is_hangul(word):
+        forms = stems(word)
+        entry = next((known.words[form] for form in forms if form in known.words), NO_TAGS)
+        return entry if "STOP" in entry else entry.union("=" + form for form in forms)
+    word = word[:30]
+    tags = {"=" + word[i:j] for i in range(len(word)) for j in range(i + 2, min(i + _LONGEST_ENTRY, len(word)) + 1)}
+    pieces = _pieces(word)
+    for piece in pieces:
+        tags.update(known.words.get(piece, ()))
+    if len(pieces) > 1 and stems(word)[-1] != pieces[0]:
+        tags -= {"STOP", "COMMON"}  # these speak of a whole word
+    if len(stem := stems(word)[-1]) == 1:
+        tags.update(known.words.get(stem, ()), ["=" + stem])
+    if "율" in word or "률" in word:
+        tags.update(known.last_syllables[syllable] for syllable in word[1:] if syllable in "율률")
+    if not word.endswith(tuple(listed("NOT_ENDINGS", "cues"))):
+        for size in range(1, min(len(word), 4) + 1):
+            tags.update(known.endings.get(word[-size:], ()))
+    return frozenset(tags)
+
+
+def phrase_at(words: list[str], index: int) -> tuple[int, Tags]:
+    """The length and tags of the phrase that starts at a word, or 0."""
+    for rest, tags in lexicon().phrases.get(words[index], ()):
+        following = words[index + 1 : index + 1 + len(rest)]
+        if len(following) == len(rest) and all(
+            said == wanted or (is_hangul(wanted) and said.startswith(wanted))
+            for said, wanted in zip(following, rest, strict=True)
+        ):
+            return len(rest) + 1, tags
+    return 0, NO_TAGS
+
+
+def _pieces(word: str) -> list[str]:
+    """A Korean compound cut at the longest known entries; what lies between them is a piece too."""
+    known = lexicon().words
+    pieces, start, position = [], 0, 0
+    while position < len(word):
+        size = next((n for n in range(min(_LONGEST_ENTRY, len(word) - position), 1, -1) if word[position : position + n] in known), 0)
+        if not size:
+            position += 1
+            continue
+        if start < position:
+            pieces.append(word[start:position])
+        pieces.append(word[position : position + size])
+        start = position = position + size
+    pieces += [word[start:]] if start < len(word) else []
+    # A lone syllable means something only at the front: 총매출, 월관리비.
+    return [piece for index, piece in enumerate(pieces) if len(piece) > 1 or index == 0]
+
+
+def key_words(key: str) -> list[str]:
+    """The words of a field's name or label: dealAmount, deal_amount and "Deal amount" give the same."""
+    return [fold(part) for part in _KEY_PART.findall(key)]
+
+
+@lru_cache(maxsize=1 << 13)
+def label_parts(label: str) -> tuple[Tags, ...]:
+    """For each meaningful part of a label, the tags by which an answer's word can meet it."""
+    known, words = lexicon(), key_words(label)
+    parts: list[Tags] = []
+    phrase, reach = NO_TAGS, 0
+    for index, word in enumerate(words):
+        if index >= reach:
+            size, phrase = phrase_at(words, index)
+            reach = index + size
+        if word.isdigit():
+            parts.append(frozenset({f"#{word.lstrip('0')}"}))
+        elif is_hangul(word):
+            parts += [part | _naming(phrase) for part in _korean_parts(word, known)]
+        elif tags := _naming(tags_of(word) | phrase):
+            parts.append(tags)
+    return tuple(parts)
+
+
+def _korean_parts(word: str, known: Lexicon) -> list[Tags]:
+    parts: list[Tags] = []
+    for piece in _pieces(stems(word)[-1] if word.endswith("까지") else word):
+        if piece in known.words or len(piece) < 3:
+            parts.append(_naming(known.words.get(piece, NO_TAGS)) | {"=" + piece})
+        else:
+            parts += [frozenset({"=" + piece[i : i + 2]}) for i in range(0, len(piece) - 1, 2)]
+            if len(piece) % 2 and piece[-1] not in known.last_syllables:
+                parts.append(frozenset({"=" + piece[-2:]}))
+    if len(word) > 1 and word[-1] in known.last_syllables and word not in known.words:
+        parts.append(frozenset({known.last_syllables[word[-1]]}))
+    return parts
+
+
+def _naming(tags: Tags) -> Tags:
+    return frozenset(tag for tag in tags if not tag.isupper() or tag[0] == "=" or tag in NAMING_CUES)
+
+
+def is_ordinary(tags: Tags) -> bool:
+    """Whether the tables know the word, which then can't stand for a record by itself."""
+    return any(tag[0] != "=" and tag not in INFLECTIONS for tag in tags)
+
+
+INFLECTIONS = frozenset({"BREAK", "AND", "THAN", "FROM", "TOPIC", "OF", "AT", "PER", "IF", "PAST", "VERB"})

@@ -1,0 +1,42 @@
+"""What is known of each concept in the languages' `vocabulary` tables, whatever the language."""
+
+# The dimension that a field with no unit probably has, where its name ends in the concept.
+DIMENSIONS = {
+    concept: dimension
+    for dimension, concepts in {
+        "money": "price amount cost fee rent deposit tax revenue profit balance budget salary shipping upkeep "
+        "capital payment refund dividend premium principal tip",
+        "area": "area exclusive supply lot",
+        "distance": "distance height width depth visibility",
+        "rate": "rate humidity probability",
+        "duration": "duration",
+        "mass": "weight",
+        "speed": "speed gust wind",
+        "temperature": "temperature feels",
+        "pressure": "pressure",
+        "data": "memory storage",
+        "count": "count floor room bedroom bathroom people visitor order review click view stock seat household "
+        "quantity rank point goal win loss rating",
+    }.items()
+    for concept in concepts.split()
+}
+
+# These say little about which field is meant: nearly any field of their dimension answers to them.
+GENERIC = frozenset({"price", "amount", "cost", "count", "rate", "area", "distance", "duration", "date", "value", "people"})
+
+# A field that carries one of these is a variant of a plainer field, and is meant only where the words say so.
+QUALIFIERS = frozenset({"PREVIOUS", "MAX", "MIN", "MEAN", "MEDIAN", "feels", "gust", "target", "straight"})
+
+# Within a group the concepts exclude each other: a value on one basis is wrong when said on another.
+BASES = (
+    frozenset({"asking", "traded", "appraised"}),
+    frozenset({"pretax", "posttax"}),
+    frozenset({"exclusive", "supply"}),
+    frozenset({"walk", "straight", "drive"}),
+    frozenset({"consolidated", "separate"}),
+    frozenset({"oneway", "roundtrip"}),
+    frozenset({"hourly", "daily", "weekly", "monthly", "yearly"}),
+)
+
+# Amounts that are stored as positive and may be written with a minus sign, as on a receipt.
+DEDUCTIONS = frozenset({"discount", "fee", "tax", "refund", "cost", "loss", "cancel", "payment", "premium", "point"})

@@ -1,0 +1,87 @@
+"""English words that tell the checker what a number is doing. `_` joins the words of a phrase."""
+
+# The language's word order.
+NOUN_FOLLOWS_NUMBER = True  # "131 homes sold"
+MARKER_FOLLOWS = False  # "than X", not "X than"
+SUFFIXES_ATTACH = False
+PARTICLES = ""
+COPULAS = ""
+ENDINGS: dict[str, str] = {}
+
+CUES = {
+    # Direction
+    "UP": "up rise rose risen rising increase gain grew grow grown growth climb jump surge soar rally rallied hike "
+    "raise higher more larger bigger longer heavier pricier more_expensive costlier greater above ahead outpace exceed "
+    "extra additional warmer hotter farther further taller wider later outscore beat overshoot surplus appreciate "
+    "spike uptick advance busier exceeded",
+    "DOWN": "down fall fell fallen drop decrease decline slip slid slide dip sank shrank shrink plunge tumble cut reduce "
+    "reduction lower less fewer smaller shorter lighter cheaper less_expensive below behind shy short cooler colder "
+    "closer nearer earlier lose lost trail deficit shortfall depreciate ease shed narrower",
+    "GAP": "difference differ diff gap change chg delta spread apart margin swing save savings saving off over under "
+    "faster slower better worse older newer younger improve improvement lead edge leave left remain remaining minus "
+    "versus vs compared discount markdown markup move variance variation yoy mom qoq wow year_over_year return "
+    "away separate victory win_by rest outstanding need to_go spare headroom upgrade defeat profit loss pnl net",
+    "CHANGE": "change chg delta diff difference growth return gain ytd yoy mom qoq pnl variance surprise",
+    # Statistics
+    "SUM": "total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
+    "accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to including include all_told "
+    "with_tax bring brings collectively",
+    "MEAN": "average avg mean typical typically",
+    "MEDIAN": "median",
+    "SPREAD": "standard_deviation std stdev stddev",
+    "MAX": "max maximum highest high peak largest biggest longest heaviest priciest greatest busiest warmest hottest "
+    "farthest furthest tallest strongest top up_to as_high_as as_much_as widest ceiling tops_out",
+    "MIN": "min minimum lowest low smallest shortest lightest cheapest fewest coldest coolest closest nearest bottom "
+    "trough weakest as_low_as as_little_as starting_at start_at starting_from quietest",
+    "EXTREME": "best worst fastest slowest oldest newest earliest",
+    "MOST": "most",
+    "LEAST": "least",
+    "LARGE": "expensive popular active costly valuable",
+    "SMALL": "affordable",
+    "RANGE": "range ranging between vary varies varied varying fluctuate span anywhere",
+    "SHARE": "share of_the of_total of_your of_all of_them of_those of_its of_which portion proportion account_for "
+    "accounting_for accounted_for accounts_for make_up makes_up made_up represent percentage rate ratio fraction "
+    "out_of utilization margin of_a of_our of_their used complete",
+    "PER": "per each apiece a_piece",
+    "PRODUCT": "times worth equal equals equivalent convert works_out work_out would get cost multiply or for",
+    "RANK": "rank ranked ranking place position",
+    # Which records
+    "DAY": "day",
+    "RECORD": "one option listing item result entry choice record row",
+    "#1": "first", "#2": "second", "#3": "third", "#4": "fourth", "#5": "fifth", "#6": "sixth", "#7": "seventh",
+    "RESPECTIVELY": "respectively",
+    "ALL": "all every both none throughout always stay remain",
+    "PREVIOUS": "previous prev prior last_year last_month last_week last_quarter year_ago a_year_earlier before "
+    "original originally formerly former old earlier preceding yesterday regular regularly last_time used_to ly",
+    "YEAR_AGO": "year_over_year yoy year_ago last_year a_year_earlier year_on_year",
+    "FIRST": "initial initially beginning outset",
+    "LATEST": "latest most_recent most_recently",
+    "NOW": "now currently current right_now at_the_moment presently at_present",
+    "PAST": "was were had as_of earlier previously ago last_known last_checked last_recorded last_updated at_the_time "
+    "outdated stale out_of_date back_then when_i_checked stood closed",
+    "AGO": "ago late overdue past_due since",
+    "AHEAD": "until till from_now away left remaining to_go",
+    "PRONOUN": "it its they their he his him she her this that these those there which who",
+    # Grammar
+    "THAN": "than vs versus compared_to compared_with relative_to against",
+    "AGAINST": "above below over under from since behind of as off",
+    "FROM": "from",
+    "AT": "on for in at by from during of",
+    "AND": "and or",
+    "BREAK": "and but while whereas although though however because so which with after whose followed yet then "
+    "including plus if when since",
+    "IF": "if assuming suppose say would",
+    "QUOTE": "budget limit you_mentioned you_asked you_wanted you_want you_had you_said you_requested you_set "
+    "you_specified you_need you_have_in in_mind your_target your_goal threshold cutoff criteria requirement "
+    "your_offer you_suggested you_proposed your_cap your_max your_maximum your_minimum can't_confirm cannot_confirm",
+    "NOT": "not no never without n't isn't doesn't don't aren't misses excluding",
+    "PICK": "top pick recommend recommendation these those best first last next other remaining here are_the following compare",
+    "TALK": "thing reason way tip step point_to note question caveat factor takeaway idea suggestion word sentence "
+    "moment more_thing catch downside",
+    "STOP": "a an the of in on at to for by from with and or but is are was were be been being am has have had do does "
+    "did will would can could may might should must shall it its this that these those there here i you your yours we "
+    "our us they their them he his him she her my me as than so if then which who whose what when where while also just "
+    "only still about around roughly approximately nearly almost very quite not no yes into onto through per s t ll re "
+    "ve d m it's that's there's here's you're you'll you've i'm i'd i'll we've they've they're vs versus each both "
+    "whereas although though however because after during since until",
+}
