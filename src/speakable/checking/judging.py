@@ -48,6 +48,7 @@ def judge(claims: list[Claim], scene: Scene, moments: list[When]) -> Judged:
         for case, outcome in failed:
             _as_calculated(case, outcome, judged, moments)
     _blame_dates(judged)
+    _date_extremes(judged)
     return judged
 
 
@@ -137,6 +138,17 @@ def _as_calculated(case: Case, stored: Outcome | None, judged: Judged, moments: 
     judged[case] = outcome
     _settle(case, outcome)
     return outcome.verdict in ("ok", "quoted")
+
+
+def _date_extremes(judged: Judged) -> None:
+    """In "the highest was $9, on May 3", the date must be that of the highest."""
+    extremes = [o.candidate for c, o in judged.items() if o and o.candidate and o.candidate.is_computed and o.candidate.row is not None and o.verdict == "ok" and c.focus.reach(o.candidate.column.sheet, "time") is None]  # type: ignore[union-attr]
+    for case, outcome in judged.items() if len(extremes) == 1 else ():
+        dated, column, token = outcome and outcome.candidate, extremes[0].column, case.claim.token
+        alone = not case.claim.link and not any(other.clause == token.clause or other.start > token.start for other in case.claim.sentence.quantities)
+        if case.mention.when and alone and dated and dated.column and column and dated.column.sheet is column.sheet and token.selector:
+            if all(column.at(row) != extremes[0].value for row in token.selector.rows.get(column.sheet, ())):
+                judged[case] = Outcome("wrong", "date", Candidate.stored(dated.column, extremes[0].row or 0))
 
 
 def _blame_dates(judged: Judged) -> None:

@@ -19,7 +19,7 @@ def parse(text: str, offset: int, locale: str, tokens: list[Token], hits: list[H
     masked = text
     for hit in hits:
         selectors.append(from_name(hit, tokens))
-        start, end = tokens[hit.first].start, tokens[hit.last].end
+        start, end = tokens[hit.first].start, hit.end
         if not hit.ordinary and (selectors[-1].channel != "group" or not text[start].isdigit()):
             masked = masked[:start] + _MASK * (end - start) + masked[end:]
     tokens = fold_mentions(tokens, read(masked, locale), text)

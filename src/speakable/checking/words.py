@@ -18,6 +18,7 @@ NAMING_CUES = frozenset({"SUM", "MEAN", "MEDIAN", "SPREAD", "MAX", "MIN", "PREVI
 
 LETTERS = r"[가-힣]+|[^\W\d_가-힣]+"
 _KEY_PART = re.compile(r"[가-힣]+|[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_가-힣]+|\d+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _LONGEST_ENTRY = 6  # syllables
 
 
@@ -64,11 +65,16 @@ def is_hangul(word: str) -> bool:
     return "가" <= word[:1] <= "힣"
 
 
+def modifies_noun(word: str) -> bool:
+    """Whether a Korean word ends as one that describes the noun after it does, in ㄴ: 보낸, 오른, 원인."""
+    return is_hangul(word[-1]) and (ord(word[-1]) - ord("가")) % 28 == 4 and word not in ("은", "는", "만")
+
+
 def fold(text: str) -> str:
     """Lower case with no accents, so that Kärpät meets Karpat."""
-    if text.isascii() or is_hangul(text):
+    if text.isascii():
         return text.lower()
-    return "".join(c for c in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(c))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text.lower())))
 
 
 @lru_cache(maxsize=1 << 15)

@@ -6,7 +6,7 @@ from speakable.checking.binding.selectors import Selector
 from speakable.checking.index.sheet import Rows, Sheet
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.tokens import Token
-from speakable.checking.words import Tags
+from speakable.checking.words import Tags, modifies_noun
 
 # Where a subject came from, nearest first.
 CLAUSE, SENTENCE, ABOVE, CARRIED = range(4)
@@ -136,7 +136,8 @@ def _in_sentence(claim: Claim, own: list[Selector]) -> Choice | None:
         return Choice(previous + following if open_after else previous, reach)
     if following:
         if following[0].token.clause == end.clause or following[0].token.aside:
-            return Choice(following, CLAUSE)
+            carried = [s for s in sentence.carried if s.channel == own[0].channel and sentence.grammar.MARKER_FOLLOWS]
+            return Choice(following + carried, CLAUSE)
         if not any(t.is_quantity and t.clause == following[0].token.clause for t in tokens) or "," not in sentence.text[end.end : following[0].start]:
             return Choice([*following, *(s for s in sentence.carried if s.channel == own[0].channel)], CARRIED) if own[0].channel != "group" else None
     return None
@@ -171,7 +172,7 @@ def _is_tied(claim: Claim, selector: Selector) -> bool:
     if any(token.is_quantity for token in between):
         return False
     if claim.sentence.grammar.MARKER_FOLLOWS:
-        return len(between) <= 2
+        return 0 < len(between) <= 2 and ("AT" in between[-1].tags or modifies_noun(between[-1].text))
     return len(between) <= 5 and (any("AT" in token.tags for token in between[-2:]) or not between)
 
 

@@ -24,7 +24,9 @@ class Option(NamedTuple):
 
 def can_be(mention: Mention, column: Column) -> bool:
     """Whether the units allow the mention to be a value of the field."""
-    if mention.unit is None or column.unit is None:
+    if mention.unit is None:  # 15억 and 1.9M are money or a count, never an area
+        return column.dimension in (None, "money") or mention.in_words or not mention.text[-1].isalpha() or mention.kind != "quantity"
+    if column.unit is None:
         return True
     return dimension(mention.unit) == column.dimension
 
@@ -42,7 +44,8 @@ def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention
         words, score = scored[sheet]
         score += (by_words := words.get(column, 0.0))
         for qualifier in column.qualifiers:
-            if qualifier not in weights and not (qualifier == "PREVIOUS" and (claim.is_origin or claim.token.against)):
+            implied = claim.is_whole if qualifier == "SUM" else qualifier == "PREVIOUS" and (claim.is_origin or claim.token.against)
+            if qualifier not in weights and not implied:
                 score -= _UNSAID if by_words or qualifier == "PREVIOUS" else _UNSAID / 4
         own = column.dimension or column.hint
         if said and own:

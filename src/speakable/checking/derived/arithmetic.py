@@ -12,7 +12,7 @@ from speakable.checking.derived.operations import difference, in_unit, products,
 from speakable.checking.derived.pairs import topics
 from speakable.checking.derived.statistics import scopes, statistic
 from speakable.checking.index.sheet import Column, Rows
-from speakable.checking.text.claims import NEAR, SENTENCE
+from speakable.checking.text.claims import NEAR, OWN, SENTENCE
 from speakable.language import unit_named
 from speakable.language.concepts import DEDUCTIONS
 from speakable.values.units import dimension
@@ -40,7 +40,7 @@ def sums(case: Case) -> Iterator[Candidate | None]:
         for terms in map(list, combinations((said + earlier)[:5], size)):
             yield from _signed_totals(terms)
     tags = dict.fromkeys(claim.sentence.words_for(claim.token), 1.0)
-    named = [column for sheet in case.scene.sheets for column, score in worded(sheet, tags).items() if score >= NEAR and column in sheet.numbers]
+    named = [column for sheet in case.scene.sheets for column, score in worded(sheet, tags).items() if score >= OWN and column in sheet.numbers]
     stored = [value for column in dict.fromkeys(named + topics(case)[:3]) for value in case.subjects(column) if _is_amount(case, value)]
     stored = [value for value in stored if not any(value.column is s.column and value.row == s.row for s in said)][:5]
     for size in (2, 3, 4) if claim.weight("SUM", "GAP", "net") >= SENTENCE else ():

@@ -39,8 +39,8 @@ def differences(case: Case) -> Iterator[Candidate | None]:
 
 def multiples(case: Case) -> Iterator[Candidate | None]:
     """ "Twice A", "half of B", "80% of the list price"."""
-    unit = case.mention.unit
-    if unit == "times" or (dimension(unit) == "rate" and case.claim.rival_weights) or case.claim.link == "to":
+    unit, rival = case.mention.unit, case.claim.rival_weights
+    if unit == "times" or (dimension(unit) == "rate" and rival and "SUM" not in rival and not case.claim.direction) or case.claim.link == "to":
         for subject, other, directed in pairs(case):
             yield ratio(subject, other, "ratio" if dimension(unit) == "rate" else "times")
             yield None if directed and case.claim.direction >= 0 else ratio(other, subject, "ratio" if dimension(unit) == "rate" else "times")

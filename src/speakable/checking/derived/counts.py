@@ -58,7 +58,7 @@ def _in_sheet(case: Case, sheet: Sheet) -> Iterator[Candidate | None]:
     group = focus.chosen("group")
     own_group = group is not None and group.reach == CLAUSE and group.rows(sheet) is not None
     conditions = _conditions(case, sheet, [token.mention for token in claim.sentence.quantities if token.mention and token.clause == claim.token.clause and token is not claim.token])
-    whole = mention_is_whole(case) or not (own_group or conditions)
+    whole = claim.is_whole or not (own_group or conditions)
     yield from conditions
     if not conditions or whole:
         yield row_count(case, sheet, rows)
@@ -83,17 +83,6 @@ def _in_sheet(case: Case, sheet: Sheet) -> Iterator[Candidate | None]:
         ahead = sum(order_of(sheet.axis.values[row]) >= order_of_now(case.scene.now) for row in sheet.axis.within(rows))
         yield _count(ahead, sheet, "records to come")
         yield _count(len(sheet.axis.within(rows)) - ahead, sheet, "past records")
-
-
-def mention_is_whole(case: Case) -> bool:
-    """Whether it is the whole of "4 of the 6" or "6건 중 4건"."""
-    claim = case.claim
-    tokens = claim.sentence.tokens
-    if claim.mention.link == "of":
-        return True
-    if claim.sentence.grammar.MARKER_FOLLOWS:
-        return any("SHARE" in token.tags for token in tokens[claim.last + 1 : claim.last + 3])
-    return any(token.text == "of" for token in tokens[max(claim.first - 2, 0) : claim.first])
 
 
 def _conditions(case: Case, sheet: Sheet, mentions: list[Mention]) -> list[Candidate]:

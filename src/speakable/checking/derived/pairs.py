@@ -1,7 +1,7 @@
 """The two things that a comparison is between. Only what the words put in focus is ever paired."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import FEW, Case
@@ -37,7 +37,18 @@ def topics(case: Case) -> list[Column]:
     return list(dict.fromkeys(said + earlier + likely))[:_MOST_TOPICS]
 
 
-def pairs(case: Case) -> Iterator[Pair]:
+def pairs(case: Case) -> list[Pair]:
+    """Each pair once. Where one route to it knows the order, the routes that don't are dropped."""
+    found: dict[frozenset[object], list[Pair]] = {}
+    for pair in islice(_pairs(case), 200):
+        ends = frozenset((value.column, value.row, value.formula, value.value) for value in pair[:2])
+        known = found.setdefault(ends, [pair])
+        if pair[2] and not known[0][2]:
+            known[:] = [pair]
+    return [pair for ends, own in found.items() if len(ends) == 2 for pair in own]
+
+
+def _pairs(case: Case) -> Iterator[Pair]:
     yield from _stated_pairs(case)
     for column in topics(case):
         subjects = case.subjects(column)
@@ -88,7 +99,8 @@ def _is_later(first: Candidate, second: Candidate) -> bool:
 
 
 def _is_baseline(column: Column) -> bool:
-    return "PREVIOUS" in column.tags or any("PREVIOUS" in part for part in column.outer)
+    listed = "list" in column.tags and "asking" not in column.tags
+    return listed or not column.tags.isdisjoint(("PREVIOUS", "open", "buy", "target")) or any("PREVIOUS" in part for part in column.outer)
 
 
 def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[Pair]:
@@ -102,7 +114,7 @@ def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[
         for other in _values(case, column, selector, subject):
             yield (subject, other, True) if rivals else _in_order(subject, other)
     if not rivals:
-        yield from ((subject, Candidate.stored(column, row), True) for row in _earlier_rows(case, subject, column))
+        yield from ((subject, Candidate.stored(column, row), True) for row in earlier_rows(case, subject, column))
         if sheet.size == 2 and subject.row is not None and not sheet.timeline and column.at(1 - subject.row) is not None:
             yield subject, Candidate.stored(column, 1 - subject.row), False
         elif sheet.parent and not sheet.timeline and subject.row is not None and not column.sheet.table:
@@ -118,7 +130,7 @@ def _values(case: Case, column: Column, selector: Selector, subject: Candidate) 
     return [Candidate.stored(column, row) for row in column.within(rows)] if len(rows) <= FEW else []
 
 
-def _earlier_rows(case: Case, subject: Candidate, column: Column) -> list[int]:
+def earlier_rows(case: Case, subject: Candidate, column: Column) -> list[int]:
     """The record before in a series, the first one, and the one a year before."""
     sheet = column.sheet
     if not sheet.timeline or subject.row not in sheet.places_in_time or subject.row is None:

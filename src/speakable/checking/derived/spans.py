@@ -25,7 +25,7 @@ def _moments(case: Case) -> tuple[list[Candidate], list[Candidate]]:
     for token in sentence.tokens:
         if token.mention and token.mention.when and token is not case.claim.token:
             settled = sentence.stated.get(token)
-            said += [settled] if settled and settled.column else [Candidate(when, None) for when in readings(token.mention.when, case.scene.now)[:1]]
+            said += [settled] if settled and settled.column and isinstance(settled.value, When) else [Candidate(when, None) for when in readings(token.mention.when, case.scene.now)[:1]]
     said += [Candidate(when, None) for mention in case.scene.recent if mention.when for when in readings(mention.when, case.scene.now)[:1]]
     stored = [value for sheet in case.scene.sheets for column in sheet.moments for value in case.subjects(column)]
     return said[:FEW], stored[: 2 * FEW]

@@ -74,7 +74,8 @@ def scopes(case: Case, sheet: Sheet, op: str) -> list[Rows]:
     grouped, rows = focus.rows(sheet, grouped=True), focus.rows(sheet)
     found = [grouped]
     group = focus.chosen("group")
-    if group and (group.reach != CLAUSE or all(s.doubtful for s in group.selectors)):
+    in_passing = group and all(s.doubtful for s in group.selectors) and sum(s.channel == "group" for s in case.claim.sentence.selectors) < 2
+    if group and (group.reach != CLAUSE or in_passing or sheet.timeline):
         found += [focus.rows(sheet, without="group")]
     reach = focus.reach(sheet)
     single = rows is not None and len(rows) == 1

@@ -91,11 +91,11 @@ class _Field:
         return self.sheet.cells.get((*self.keys[:-1], name))
 
     def column(self, parse: Callable[[Any], Any], stored: Sequence[Any] | None = None, unit: str | None = None, scale: Exact = 1) -> Column:
-        labels = self.labels + [label_parts(unit)] if unit and not dimension(unit) else self.labels
+        outer = self.outer + label_parts(unit) if unit and not dimension(unit) else self.outer
         hint = "count" if (unit and not dimension(unit)) or (self.declared and self.declared.kind in ("count", "rank")) else self.key.hint
         hint = hint or next((described.hint for key in self.keys[-2:-1] if (described := describe(key))), None)
         stored = self.stored if stored is None else stored
-        return Column(self.sheet, self.keys, stored, parse, labels, unit, hint, scale, self.declared, outer=self.outer)
+        return Column(self.sheet, self.keys, stored, parse, self.labels, unit, hint, scale, self.declared, outer=outer)
 
     def _set_hidden_aside(self) -> bool:
         """Move hidden cells out of reach of everything but the search for leaks. True if any cells are left."""

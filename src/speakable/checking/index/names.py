@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from speakable.checking.index.fields import is_yes
 from speakable.checking.index.sheet import Source, Texts
 from speakable.checking.text.tokens import NUMERAL, Token
-from speakable.checking.words import LETTERS, fold, is_hangul, is_ordinary, key_words, listed, stems, tags_of
+from speakable.checking.words import LETTERS, fold, is_hangul, is_ordinary, key_words, label_parts, listed, stems, tags_of
 from speakable.language import read
 from speakable.values.units import dimension
 
@@ -32,6 +32,7 @@ class Hit:
     first: int
     last: int
     names: list[Name]
+    end: int  # in the text, before any particle
     ordinary: bool  # they are everyday words, which may not be meant as a name
 
 
@@ -107,15 +108,17 @@ class Names:
 
     def _accepted(self, tokens: list[Token], first: int, last: int, said: list[str], left: set[int] | None, text: str) -> Hit | None:
         words = [word for word in said if not word[0].isdigit()]
-        ordinary = all(is_ordinary(tags_of(word)) or len(word) < 2 for word in words)
+        ordinary = bool(words) and all(is_ordinary(tags_of(word)) or len(word) < 2 for word in words)
         whole = [self._names[number] for number in self._whole.get("".join(said), ())[-16:]]
-        start, end = tokens[first].start, tokens[last].start + len(said[-1])
+        start, end = tokens[first].start, tokens[last].start + len(said[-1]) if is_hangul(said[-1]) else tokens[last].end
+        if not words and len(said) == 1 and not _is_introduced(tokens, first, whole):
+            return None
         if said[0][0].isdigit() and self._is_quantity(text, start, end, bool(whole), len(said)):
             return None
         if len(said) == 1 and words and not is_hangul(said[0]) and (len(said[0]) < 3 or "STOP" in tokens[first].tags):
             # A short code such as IT, ON or A is a name only as the data spells it, and never as an article.
             whole = [name for name in whole if text[start:end] == name.value and (first or said[0] != "a")]
-            return Hit(first, last, whole, False) if whole else None
+            return Hit(first, last, whole, end, False) if whole else None
         capital = text[start].isupper() and first > 0
         names = whole
         if left and len(left) <= _MOST_NAMES and words:
@@ -124,7 +127,7 @@ class Names:
                 exact = {name.texts for name in whole}
                 partly = (self._names[number] for number in sorted(left))
                 names = whole + [name for name in partly if name.texts.kind == "name" and name.texts not in exact]
-        return Hit(first, last, names, ordinary and len(said) == 1 and not capital) if names else None
+        return Hit(first, last, names, end, ordinary and len(said) == 1 and not capital) if names else None
 
     @staticmethod
     def _is_quantity(text: str, start: int, end: int, whole: bool, size: int) -> bool:
@@ -133,7 +136,17 @@ class Names:
             return True
         mentions = read(text[max(start - 1, 0) : end + 8])
         claims = [mention for mention in mentions if mention.start <= 1 and mention.end >= end - start]
-        return any((mention.when and not whole) or (dimension(mention.unit) and (size == 1 or not whole)) for mention in claims)
+        return any((mention.when and not whole) or (mention.unit and size == 1) or (dimension(mention.unit) and not whole) for mention in claims)
+
+
+def _is_introduced(tokens: list[Token], index: int, names: list[Name]) -> bool:
+    """Whether a bare number is given as an id: "#10482", "order 10482", "10482번". If not, it is a claim."""
+    before = tokens[max(index - 3, 0) : index]
+    if not before or before[-1].text in "#(|[-" or any(token.text.startswith("번") for token in tokens[index + 1 : index + 2]):
+        return True
+    labels = frozenset().union(*(name.texts.tags for name in names), *(label_parts(name.texts.sheet.keys[-1])[-1] for name in names if name.texts.sheet.keys and label_parts(name.texts.sheet.keys[-1])))
+    word = next((token for token in reversed(before) if token.is_word and "STOP" not in token.tags), None)
+    return word is not None and (not labels.isdisjoint(word.tags) or word.text in listed("ID_KEYS"))
 
 
 def _forms(word: str) -> Iterator[str]:

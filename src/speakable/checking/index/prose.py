@@ -34,8 +34,8 @@ def columns_in_text(field: Column) -> list[Column]:
             if place not in found:
                 # Numbers in one phrase are ranked by the words beside them, unless records differ in those.
                 outer = field.outer + (words if size == 1 else ())
-                labels = field.labels + ([label_parts(unit)] if unit and unit != MOMENT and not dimension(unit) else [])
-                found[place] = replace(field, stored=[None] * size, parse=_as_it_is, unit=unit, scale=1, outer=outer, labels=labels, in_text=not whole)
+                outer += label_parts(unit) if unit and unit != MOMENT and not dimension(unit) else ()
+                found[place] = replace(field, stored=[None] * size, parse=_as_it_is, unit=unit, scale=1, outer=outer, in_text=not whole)
             column = found[place]
             value = mention.when or (convert(mention.value, unit, column.unit) if unit and column.unit else mention.value)
             column.stored[row] = value  # type: ignore[index]

@@ -59,7 +59,7 @@ class Column:
         self.dimension = dimension(self.unit)
         self.tags: Tags = frozenset().union(*(part for label in self.labels for part in label))
         own = frozenset().union(*self.labels[0]) if self.labels else self.tags
-        self.qualifiers = frozenset(tag for tag in own if tag in QUALIFIERS or tag[0] == "#")
+        self.qualifiers = frozenset(tag for tag in own if tag in QUALIFIERS or tag[0] == "#" or (tag == "SUM" and self.hint == "count"))
 
     def at(self, row: int) -> Any:
         return self.parse(self.stored[row])

@@ -6,6 +6,7 @@ from decimal import Decimal
 from speakable.checking.index.keys import unit_in_brackets
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import Token
+from speakable.checking.words import modifies_noun
 from speakable.language import unit_named
 from speakable.values.mention import Mention
 from speakable.values.rounding import WIDE
@@ -40,6 +41,16 @@ class Claim:
 
     def near(self, *tags: str) -> bool:
         return self.weight(*tags) >= NEAR
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is the whole of "4 of the 6", "6건 중 4건" or 4/6."""
+        tokens = self.sentence.tokens
+        if self.mention.link in ("of", "slash"):
+            return True
+        if self.sentence.grammar.MARKER_FOLLOWS:
+            return any("SHARE" in token.tags for token in tokens[self.last + 1 : self.last + 3])
+        return not self.partner and any(token.text == "of" for token in tokens[max(self.first - 2, 0) : self.first])
 
     @property
     def link(self) -> str | None:
@@ -138,6 +149,8 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
     kind = dimension(claim.mention.unit)
     weighed: list[tuple[Token, float]] = []
     level, passed, empty = 1.0, False, True
+    following = tokens[claim.last + 1 : claim.last + 3] if claim.sentence.grammar.MARKER_FOLLOWS else []
+    describes = any(t.is_word and t.clause == clause and modifies_noun(t.text) and not t.tags & {"UP", "DOWN", "TOPIC"} for t in following)
     for index in range(claim.first - 1, max(claim.first - _REACH, -1), -1):
         token = tokens[index]
         if token.cell != cell:
@@ -145,6 +158,8 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
         if token.aside and token.clause != clause:
             weighed.append((token, CONTEXT))
             continue
+        if describes and "TOPIC" in token.tags:  # 클릭 수는 *8만 통*을 보낸 A가: the topic belongs to the main clause
+            level = min(level, SENTENCE)
         if token.clause != clause:
             # "The rent is steep ($465)" and "the cheapest, at $5" go on with the clause before.
             level = min(level, (0.85 if own.aside else 0.7) if empty and not passed else SENTENCE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from speakable.checking.words import INFLECTIONS, LETTERS, NO_TAGS, Tags, fold, is_suffix, lexicon, phrase_at, tags_of
+from speakable.checking.words import INFLECTIONS, LETTERS, NO_TAGS, Tags, fold, is_suffix, lexicon, phrase_at, stems, tags_of
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
@@ -128,7 +128,7 @@ def mark_clauses(tokens: list[Token], grammar: ModuleType, is_row: bool) -> None
             counted = 0
     for index, token in enumerate(tokens):
         if "THAN" in token.tags or "AGAINST" in token.tags or "OF" in token.tags:
-            (_mark_before if grammar.MARKER_FOLLOWS else _mark_after)(tokens, index)
+            _mark_before(tokens, index, grammar) if grammar.MARKER_FOLLOWS else _mark_after(tokens, index)
 
 
 def _mark_after(tokens: list[Token], index: int) -> None:
@@ -148,27 +148,27 @@ def _mark_after(tokens: list[Token], index: int) -> None:
             break
 
 
-def _mark_before(tokens: list[Token], index: int) -> None:
+def _mark_before(tokens: list[Token], index: int, grammar: ModuleType) -> None:
     """The phrase that 보다 or 대비 closes, or that 의 closes before a multiple or a share."""
     marker = tokens[index]
     if "THAN" in marker.tags:
         strength = STRONG
-    elif any(t.mention and t.mention.unit in ("times", "percent") for t in tokens[index + 1 : index + 3]):
-        strength = WEAK
+    elif unit := next((t.mention.unit for t in tokens[index + 1 : index + 3] if t.mention and t.mention.unit in ("times", "ratio", "percent")), None):
+        strength = WEAK if unit == "percent" else STRONG
     else:
         return
-    marker.against, words = strength, 0
+    marker.against, words, named = strength, 0, marker.selector is not None
     for position in range(index - 1, max(index - 9, -1), -1):
         token, following = tokens[position], tokens[position + 1]
         if token.aside and not marker.aside:
             token.against = strength
             continue
-        attached = token.end == following.start or (words == 0 and (marker.text.startswith(("대비", "비해", "비하", "비교"))))
-        words += not attached or token.end != following.start
-        closed = token.is_word and not token.selector and token.text[-1] in "은는이가도로을를" and len(token.text) < 2
-        inflected = token.is_word and token.text.endswith(("은", "는", "이", "로", "을", "를", "도")) or closed
+        attached = token.end == following.start or (following is marker and marker.text.startswith(tuple(grammar.CUES["THAN"].split())))
+        words += token.end != following.start
+        inflected = token.is_word and token.text.endswith(tuple(grammar.PHRASE_ENDS.split()))
         if token.clause != marker.clause or not (token.is_word or token.mention) or words > 2 or (inflected and not attached):
             break
-        if token.is_quantity and not attached:
+        if not attached and (token.is_quantity or (token.selector and (named or following.is_word and stems(token.text)[-1] != token.text))):
             break
         token.against = strength
+        named = named or token.selector is not None

@@ -65,7 +65,7 @@ class Notes:
             if column.declared and column.declared.as_of:
                 if moment := column.sheet.moment_named(column.declared.as_of, row):
                     when = when_of(moment if moment.hour or moment.minute else moment.date())
-                    self._moments[when] = table(locale, "prompts").AS_OF.format(when=display(when._replace(weekday=None), locale=locale))
+                    self._moments[when] = display(when._replace(weekday=None), locale=locale, as_of=True)
             elif (note := column.note("freshness", row)) and not _is_arrival_stamp(note):
                 if when := next((mention.when for mention in read(note) if mention.when), None) or moment_in(note):
                     self._moments[when] = note

@@ -10,6 +10,7 @@ from speakable.checking.binding.stored import BOUNDS, sign_holds, sized_like
 from speakable.checking.derived.arithmetic import multiplied, per_unit, sums
 from speakable.checking.derived.comparisons import differences, multiples, shares
 from speakable.checking.derived.counts import counts, ranks
+from speakable.checking.derived.pairs import earlier_rows
 from speakable.checking.derived.spans import spans
 from speakable.checking.derived.statistics import operations, statistic, statistics_of
 from speakable.checking.index.sheet import Column
@@ -17,8 +18,10 @@ from speakable.checking.text.claims import OWN
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.validity import validity
 from speakable.values.mention import Mention
+from speakable.values.units import dimension
 
 _MOST_CALCULATIONS = 600
+_OPERATIONS = ("UP", "DOWN", "GAP", "CHANGE", "SUM", "SHARE", "PER", "PRODUCT", "MEAN", "yearly", "monthly", "daily", "net", "profit", "loss", "discount")
 
 
 def as_stored(case: Case) -> Outcome | None:
@@ -41,6 +44,9 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
         ops, exclusive = ["max" if mention.hedge in ("under", "at_most") else "min"], True
     if not (many and exclusive):
         yield from islice(sized_like(mention, column, rows), 50)
+    if "PREVIOUS" not in column.tags and (case.claim.weight("PREVIOUS") >= OWN or case.claim.is_origin) and not _has_own_date(case):
+        earlier = [row for subject in case.subjects(column) for row in earlier_rows(case, subject, column)]
+        yield from sized_like(mention, column, earlier)
     for found in statistics_of(case, column, ops):
         if fits(_as_reached(case) if exclusive else mention, found, by_size=column.is_change):
             yield found
@@ -49,6 +55,12 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
     if many and not ops and case.focus.chosen("time") and case.focus.reach(column.sheet) == 3:
         # A new sentence may go back from one day to the whole period.
         yield from (found for found in statistics_of(case, column, ["max", "min"]) if fits(mention, found))
+
+
+def _has_own_date(case: Case) -> bool:
+    """Whether a date stands in the number's own phrase, which then says which record "the previous" is."""
+    time, token = case.focus.chosen("time"), case.claim.token
+    return time is not None and time.reach == 0 and any(s.token.clause == token.clause and ("PREVIOUS" in s.token.tags or not case.claim.is_origin or s.start > token.start and s.start - token.end < 6) for s in time.selectors)
 
 
 def _as_reached(case: Case) -> Mention:
@@ -81,8 +93,24 @@ def _within_range(case: Case, column: Column) -> Candidate | None:
 
 def calculations(case: Case) -> list[Candidate]:
     """Every value that the operations named by the words give, the likeliest first."""
-    found = chain.from_iterable(kind(case) for kind in (spans, ranks, differences, multiples, shares, per_unit, sums, multiplied, counts))
-    return list(islice(filter(None, found), _MOST_CALCULATIONS))
+    kinds = (spans, ranks, counts) if _is_plain(case) else (spans, ranks, differences, multiples, shares, per_unit, sums, multiplied, counts)
+    found = filter(None, chain.from_iterable(kind(case) for kind in kinds))
+    if case.mention.hedge in BOUNDS:  # nearly anything is over or under something
+        found = islice((c for c in found if in_unit_of(case.mention, c.value, c.unit, c.column)), 3)
+    return list(islice(found, _MOST_CALCULATIONS))
+
+
+def _is_plain(case: Case) -> bool:
+    """Whether the words name one record's field and no operation, so that no calculation can be meant."""
+    claim = case.claim
+    best = case.options[0] if case.options else None
+    if best is None or best.worded < OWN or len(case.subjects(best.column)) != 1 or claim.token.aside or claim.listed:
+        return False
+    if (best.column.dimension or best.column.hint) not in (dimension(case.mention.unit) or best.column.dimension or "count", None):
+        return False
+    cues = [tag for tag in _OPERATIONS if claim.weights.get(tag, 0.0) >= 0.39 and tag not in best.column.tags]
+    supposed = "IF" in claim.sentence.tags or any(value.column is None for value in case.stated())
+    return not (cues or claim.mention.signed or supposed)
 
 
 def as_calculated(case: Case, candidates: list[Candidate]) -> Outcome | None:

@@ -11,6 +11,7 @@ PARTICLES = (
     "은 는 이 가 을 를 의 에 에서 에게 으로 로 와 과 도 만 보다 부터 까지 랑 이랑 하고 이나 나 요 처럼 짜리 엔 쪽 님 씨 들 "
     "마다 밖에 께서 당 별"
 )
+PHRASE_ENDS = "은 는 이 로 을 를 도"  # a word with one of these is no part of the phrase after it
 COPULAS = "입니 이에 예요 이고 이며 이었 였 인데 인 이다 이라 라 이지 지만 이니 이면 이어 여서"  # whatever follows is inflection
 
 # What the end of a word says.
