@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from speakable import figures, read_table, recheck
+from speakable import check, figures, read_table, recheck
 from speakable.cli.main import main
 from speakable.errors import LimitError
 
@@ -70,7 +70,7 @@ def test_known_slips_are_named(orders, key, stated, slip):
     [
         'Here you are {as asked}:\n```json\n{"returned_pct": "26.7%", "total_amount": "$7,592.57"}\n```\nDone.',
         '{"figures": {"rows": "60 rows", "mean_amount": {"east": 128.69}}}',
-        '{"rows": "60건"}\n{"returned_ratio": "26.7%"}',
+        '{"rows": "60건",}\n{"returned_ratio": "26.7%"}',
     ],
 )
 def test_replies_as_models_write_them(orders, answer):
@@ -168,3 +168,9 @@ def test_a_piped_table_and_a_lean_start(tmp_path):
     status, *modules = subprocess.check_output(command, input=ORDERS.read_bytes()).decode().splitlines()[-1].split()
     assert status == "0"
     assert not {"pandas", "numpy", "chardet", "yaml", "tqdm", "babel", "sqlglot"} & set(modules)
+
+
+def test_check_reads_figures_back(orders):
+    facts = figures(orders, ["mean_amount", "returned_pct"])
+    assert check(f"The mean amount is {facts['mean_amount_display']}, and 26.7% were returned.", facts).ok
+    assert not check("The mean amount is 162.54.", facts).ok

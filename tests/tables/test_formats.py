@@ -42,6 +42,16 @@ def test_a_workbook_with_merged_headers_text_numbers_and_a_total(tmp_path, actua
     assert actual(table, "rows 매출_상반기_합계 평균_하반기") == [2, 3000, Fraction("0.1")]
 
 
+def test_a_label_merged_down_is_every_rows(tmp_path, actual):
+    book = openpyxl.Workbook()
+    for row in [[], [None, "team", "v", "bonus"], [None, "red", 1, 5], [None, None, 2], [None, "blue", 4, 7]]:
+        book.active.append(row)
+    for cells in ("B3:B4", "D3:D4"):
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "t.xlsx")
+    assert actual(tmp_path / "t.xlsx", "sum_v_red sum_bonus") == [3, 12]
+
+
 def test_two_sheets_of_data_need_a_choice(tmp_path, actual):
     path = workbook(tmp_path / "t.xlsx", a=[["k", "v"], ["x", 1]], b=[["k", "v"], ["x", 2]])
     with pytest.raises(SpeakableError, match="--sheet"):

@@ -43,7 +43,7 @@ def tables(tmp_path_factory):
         ("median_wait_time p50_wait_time q2_wait_time", 30),
         ("p90_wait_time wait_time_p90 90th_percentile_wait_time wait_time_percentile_90 quantile_0.9_wait_time", 72),
         ("p99.5_wait_time", Fraction("79.6")),
-        ("q1_wait_time wait_time_q25", 20),
+        ("q1_wait_time first_quartile_wait_time wait_time_q25", 20),
         ("iqr_wait_time", 40),
         ("wait_time_range", 70),
         ("variance_wait_time wait_time_var", 850),

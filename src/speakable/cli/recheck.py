@@ -34,9 +34,9 @@ def run(args: argparse.Namespace) -> int:
         print(paint(f"{figure.status:<4}", _COLOURS[figure.status]), one_line(_line(figure, width)))
     for note in [*([f"only rows where {result.where}"] if result.where else []), *result.notes]:
         print(one_line(f"note: {note}"))
+    print(f"{len(result.figures)} figures, {sum(figure.status != 'OK' for figure in result.figures)} differ")
     if result.fault:
         print(paint("FAIL", "red"), one_line(result.fault))
-    print(f"{len(result.figures)} figures, {sum(figure.status != 'OK' for figure in result.figures)} differ")
     return 0 if result.ok else 1
 
 

@@ -67,6 +67,7 @@ def _objects(text: str) -> tuple[list[Any], str | None]:
         raise LimitError(f"the answer is longer than {limits.ANSWER_CHARACTERS:,} characters; check it in parts")
     decoder = json.JSONDecoder(object_pairs_hook=_Pairs, parse_float=_decimal, parse_int=_decimal, strict=False)
     opening = re.compile(r"""\{\s*+["'“]""")
+    text = re.sub(r",(?=\s*+\})", " ", text)  # a comma after the last figure hides nothing
     objects: list[Any] = []
     end = 0
     while found := opening.search(text, end):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from speakable.tables import numerals, sql, totals, words
 from speakable.tables.headings import is_unit
-from speakable.tables.layout import DASHES
+from speakable.tables.layout import DASHES, numeric_columns
 from speakable.tables.numerals import Numeral
 from speakable.tables.options import Options
 from speakable.tables.source import Source
@@ -96,7 +96,7 @@ def column_of(source: Source, groups: str, position: int, shapes: list[Shape], o
         return as_dates(column, given, source.engine, groups, options)
     odd = next((shape.least for shape in given if shape not in numbers), None)
     if odd is not None or not complete:
-        fix = f"mend it, give --missing {odd!r} to skip it, or --text {heading.name!r}"
+        fix = f"mend it, give --missing {str(odd)[:60]!r} to skip it, or --text {heading.name!r}"
         return column._replace(problem=Problem(odd or shapes[-1].least, f"is no number, unlike the rest; {fix}"))
     return _as_numbers(column, numbers, source, options)
 
@@ -107,8 +107,10 @@ def mark_of(source: Source, position: int, options: Options) -> str | None:
         return "."
     if options.decimal:
         return options.decimal
-    cells = [cell for row in source.sample[:200] for at, cell in enumerate(row) if at not in source.typed]
-    return numerals.mark_shown_by([cell for cell in cells if "," in cell or "." in cell]) or source.mark
+    others = numeric_columns(source.sample) - source.typed
+    cells = [row[at] for row in source.sample[:200] for at in others]
+    shown = numerals.mark_shown_by([cell for cell in cells if not cell.isdigit() and cell not in options.missing])
+    return None if shown and source.mark and shown != source.mark else shown or source.mark
 
 
 def _number(shape: Shape) -> Numeral | None:
@@ -140,13 +142,18 @@ def _as_numbers(column: Column, numbers: dict[Shape, Numeral], source: Source, o
         odd = next(shape for shape, found in numbers.items() if expected not in found.by_mark)
         return unreadable(odd, f"has no reading with {expected!r} as the decimal mark; write all numbers one way")
     mark = mark_of(source, column.position, options) if len(marks) > 1 and either else marks[0]
+    if marks == [","] and source.mark == "." and not options.decimal:  # one mistyped "12,34" must not rescale the rest
+        commas = [(len(found.by_mark), shape.rows) for shape, found in numbers.items() if "," in shape.least]
+        mark = None if sum(rows if readings > 1 else -rows for readings, rows in commas) >= 0 and either else mark
     if mark is None:
         assert either is not None
         return unreadable(either, "may have a decimal mark or a thousands mark; give --decimal '.' or --decimal ','")
 
     whole, scale = _size([found.by_mark[mark] for found in numbers.values()], [shape.greatest for shape in numbers])
-    if whole > 300 or scale > 340:
-        return unreadable(max(numbers, key=lambda s: abs(numbers[s].by_mark[mark].adjusted())), "is out of range")
+    if whole > 308 or scale > 340:
+        return unreadable(
+            max(numbers, key=lambda s: abs(numbers[s].by_mark[mark].adjusted())), "is too large or too small; round it"
+        )
     plain = mark == "." and all(
         set(shape.least) <= set("0123456789.eE+-") and shape.least[-1] != "-" for shape in numbers
     )

@@ -11,6 +11,7 @@ from speakable.tables.columns import DECIMAL_DIGITS, Column
 from speakable.tables.figure import COUNTS, SHARES, Computed, Condition, Figure
 from speakable.tables.scan import Scan
 from speakable.tables.sql import WEIGHT
+from speakable.tables.terms import squashed
 from speakable.values.rounding import WIDE
 
 _SPREADS = ("std", "variance", "population std", "population variance")
@@ -156,11 +157,10 @@ class _Batch:
     def _distinct(self, column: Column, where: tuple[Condition, ...]) -> int:
         if column.digits > DECIMAL_DIGITS:
             return len({value for value, _ in self._values(column, where)})
-        spellings = f"count(DISTINCT {column.typed})"
-        meanings = f"count(DISTINCT rtrim(lower({column.text}), '.'))" if column.kind == "text" else spellings
-        [(count, folded)] = self.scan.engine.fetch(f"SELECT {spellings}, {meanings} FROM {self._having(column, where)}")
-        note = f"values of {column.name!r} that differ only in case or a final full stop count as distinct"
-        if folded != count and note not in self.scan.source.notes:
+        [(count,)] = self.scan.engine.fetch(f"SELECT count(DISTINCT {column.typed}) FROM {self._having(column, where)}")
+        values = column.values if column.values and column.kind == "text" else ()
+        note = f"values of {column.name!r} that differ only in case, width or punctuation count as distinct"
+        if len(set(map(squashed, values))) < len(values) and note not in self.scan.source.notes:
             self.scan.source.notes.append(note)
         return int(count)
 

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
-from typing import TextIO
+from typing import Any, TextIO
 
 from speakable.errors import SpeakableError
 from speakable.tables import layout, sql
@@ -108,23 +108,25 @@ def text_of(path: str, name: str, encoding: str) -> Iterator[TextIO]:
 def _rows(path: str, name: str, encoding: str, separator: str) -> Generator[Cells, None, None]:
     csv.field_size_limit(max(csv.field_size_limit(), LINE_BYTES // 4))
     with text_of(path, name, encoding) as file:
-        ended: list[bool] = []
-        reader = csv.reader(_lines(file, ended), delimiter=separator, skipinitialspace=separator != " ")
+        taken: list[str] = []  # the lines of the current row
+        dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": separator != " "}
         start = 1
         try:
-            for row in reader:
-                if ended:  # the reader ran out of lines inside one cell, which would swallow every row after it
-                    raise csv.Error("a quote is never closed")
-                start = reader.line_num + 1
+            for row in csv.reader(_lines(file, taken), **dialect):
+                if len(taken) > 1:  # a stray quote is harmless within a line, but across lines it swallows rows
+                    list(csv.reader(taken, strict=True, **dialect))
+                start += len(taken)
+                taken.clear()
                 yield row
-        except csv.Error as error:
-            raise SpeakableError(f'{name}, line {start}: {error}; close the quote, or write it as ""') from None
+        except csv.Error:
+            cause = "a quote is never closed, or a cell is too long"
+            raise SpeakableError(f'{name}, line {start}: {cause}; close the quote, or write it as ""') from None
 
 
-def _lines(file: TextIO, ended: list[bool]) -> Iterator[str]:
+def _lines(file: TextIO, taken: list[str]) -> Iterator[str]:
     for index, line in enumerate(file):
-        yield "\n" if index == 0 and _declared(line) else line.replace("\0", "")
-    ended.append(True)
+        taken.append("\n" if index == 0 and _declared(line) else line.replace("\0", ""))
+        yield taken[-1]
 
 
 def _declared(line: str) -> str | None:

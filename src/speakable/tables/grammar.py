@@ -63,7 +63,7 @@ def _levels(terms: list[Term]) -> list[Term]:
             if not 0 <= level <= 1 or (term.kind == "quantile" and 3 < number < 10):
                 raise _NoReadingError
             term = Term("level", level)
-        joined.append(Term("level", Fraction(1, 2)) if term[:2] == ("statistic", "median") else term)
+        joined.append(term)
     return joined
 
 
@@ -152,7 +152,7 @@ def _negated(terms: list[Term]) -> list[Term]:
 def _figures(terms: list[Term], known: Known) -> set[Figure]:
     where = _joined(terms)
     chosen = [test.column for test in where if test.test == "is"]
-    levels = [term.meaning for term in terms if term.kind == "level"]
+    levels = [Fraction(term.meaning) for term in terms if term.kind == "level"]
     named = [term for term in terms if term.kind in (*_COLUMNS, "thing", "things")]
     said = [term.meaning for term in terms if term.kind == "statistic"]
     if len(set(chosen)) < len(chosen) or any(term.kind == "bound, after" for term in terms):

@@ -154,9 +154,14 @@ def _one(key: str, figures: set[Figure] | None, lexicon: Lexicon, table: Table) 
     if figures:
         first, second, *_ = sorted(figure.described(table.names) for figure in figures)
         return f"it has {len(figures)} readings: {first}, or {second}; {fix}"
-    if unknown := terms.cuts(key, lexicon)[1]:
+    cuts, unknown = terms.cuts(key, lexicon)
+    if unknown:
         from difflib import get_close_matches
 
         near = "".join(f" (nearest column: {name!r})" for name in get_close_matches(unknown, table.names, 1, 0.5))
         return f"{unknown!r} is no statistic, column or value of the table{near}; {fix}"
-    return f"its words are not one statistic of one column of numbers; {fix}"
+    named = {term.meaning for cut in cuts for term in cut if term.kind == "column"}
+    kinds = "".join(
+        f" ({c.name!r} holds {c.kind})" for c in table.columns if c.position in named and c.kind != "number"
+    )
+    return f"its words are not one statistic of one column of numbers{kinds}; {fix}"

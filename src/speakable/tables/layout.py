@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from speakable.errors import SpeakableError
 from speakable.tables import words
-from speakable.tables.headings import Heading, headings
+from speakable.tables.headings import Heading, headings, is_unit
 from speakable.tables.numerals import is_number
 
 Cells = list[str]
@@ -17,7 +17,7 @@ Cells = list[str]
 SAMPLE_ROWS = 1000
 DASHES = ("", "-", "–", "—", "－")  # no value, in a column of any kind
 _MOST_NOTICES = 100_000
-_NOTE_SIGNS = ("※", "*", "#", "□", "○", "■", "·", "•", "©", "`", "\x1a")
+_NOTE_SIGNS = ("※", "□", "■", "©", "* ", "# ", "○ ", "· ", "• ", "```", "\x1a")
 
 
 class Layout(NamedTuple):
@@ -120,6 +120,8 @@ def body(rows: Iterable[Cells], layout: Layout, name: str, notes: list[str]) -> 
             shown = " ".join(filter(None, map(tidy, row)))[:40]
             notes.append(f"left out a footer of {len(held) - index:,} row(s), from row {number} ({shown!r})")
             break
+        if _filled(row) == 1 and width > 2 and index == len(held) - 1:
+            notes.append(f"the last row, {number}, has one cell, and is counted as data")
         yield fitted(number, row)
     if short:
         notes.append(f"{len(short):,} row(s) end early (first: row {short[0]}); their last cells count as missing")
@@ -130,8 +132,10 @@ def is_sparse(row: Cells, layout: Layout) -> bool:
     width = len(layout.headings)
     if width == 1:
         return _is_note(row, layout)
-    filled = len(row) - row.count("")
-    if filled > 1 and filled * 2 > width and len(row) >= width:
+    if len(row) != width and _opens_note(row[0]):
+        return True
+    filled = _filled(row)
+    if filled > 1 and filled * 2 > width and len(row) == width and not _opens_note(row[0]):
         return False
     return not any(is_number(tidy(row[position])) for position in layout.numeric if position < len(row))
 
@@ -140,18 +144,23 @@ def _is_note(row: Cells, layout: Layout) -> bool:
     position, text = next(((position, tidy(cell)) for position, cell in enumerate(row) if tidy(cell)), (0, ""))
     if _absent(text) or is_number(text):
         return False
-    if len(layout.headings) > 1 and (len(row) == 1 or ": " in text):
-        return True
-    if len(layout.headings) > 1 and position == 0 and 0 in layout.numeric and " " in text and _filled(row) == 1:
-        return True
-    signed = (text.startswith(_NOTE_SIGNS) and text[1:2] in (" ", "`", "")) or text[0] == "※"
-    return signed or bool(words.pattern("NOTE").match(text))
+    if len(layout.headings) > 1 and _filled(row) == 1:
+        sentence = text.count(" ") > 2 or (" " in text and (text.endswith(".") or position in layout.numeric))
+        if len(row) == 1 or ": " in text or (sentence and position == 0):
+            return True
+    return _opens_note(text)
+
+
+def _opens_note(cell: str) -> bool:
+    return cell.startswith(_NOTE_SIGNS) or bool(words.pattern("NOTE").match(cell))
 
 
 def _width(rows: list[Cells]) -> tuple[int, list[Cells]]:
     """How far the table reaches, and the rows that are wide enough to be part of it."""
     wide = [row for row in rows if _filled(row) > 1]
-    if not wide:
+    lone = [row[0] for row in rows[rows.index(wide[-1]) :] if len(row) == 1 and row[0]] if wide else []
+    stray = len(lone) > 1 and (len(wide) == 1 or sum(map(is_number, lone)) > len(wide))
+    if not wide or stray:  # one column, though a notice may have commas
         return 1, [row for row in rows if any(row)]
     extents = list(map(_extent, wide))
     for extent in sorted(set(extents), reverse=True)[:5]:  # notices may outnumber the rows, but they are narrower
@@ -177,7 +186,13 @@ def _first_full_row(rows: list[Cells], width: int, numeric: set[int]) -> int:
     if first and _filled(rows[first - 1]) and _is_data(rows[first], rows[first + 1 :], numeric):
         above = rows[first - 1]  # a header with gaps, as over an unnamed index, or shorter than its rows
         return first - 1 if len(above) > 1 and _filled(above) >= most - 1 and _names(above, numeric) else first
-    for index in full[1:30]:  # export details, as wide as the table, end at a blank row
+    opening = [rows[first][at] for at in numeric if at < len(rows[first])]
+    if width == 2 and any(re.match(r"\d{4}\W+\d+\W+\d", cell) for cell in opening):  # "Exported, 2026-01-31"
+        named = [at for at in full[1:30] if _names(rows[at], numeric) and _has_numbers(_row_after(rows, at), numeric)]
+        first = next((at for at in named if not rows[at][1][:1].isdigit()), first)
+    for index in (
+        index for index in full[1:30] if index > first
+    ):  # export details, as wide as the table, end at a blank row
         if not any(rows[index - 1]) and _names(rows[index], numeric) and index < full[-1]:
             details = [row for row in rows[first:index] if any(row)]
             if sum(_has_numbers(row, numeric) for row in details) * 2 < len(details):
@@ -191,8 +206,9 @@ def _lone_header(rows: list[Cells]) -> int:
     named = [index for index in filled if not _is_notice(rows[index])] or filled
     for index, below in pairwise(filled):
         if is_number("".join(rows[below])):
-            # A run of rows under one name keeps that name, so that an odd first value is reported as one.
-            return index if index == named[0] or not any(rows[index - 1]) or _is_notice(rows[index - 1]) else named[0]
+            above = rows[index - 1] if index else []
+            titled = not any(above) or _filled(above) > 1 or above[0].count(" ") > 1 or _is_notice(above)
+            return index if titled else named[0]  # under a mere name, it is an odd first value, and is reported as one
     return named[0]
 
 
@@ -202,7 +218,7 @@ def _is_data(row: Cells, below: list[Cells], numeric: set[int]) -> bool:
     if len(cells) > 2 and all(map(str.isdecimal, cells)) and len({int(b) - int(a) for a, b in pairwise(cells)}) == 1:
         return int(cells[1]) <= int(cells[0])  # months, ages or hours across the top
     under = [other[position] for other in below[:5] for position in positions if position < len(other)]
-    return bool(cells) and (not all(map(_is_period, cells)) or (bool(under) and all(map(_is_period, under))))
+    return bool(cells) and (not all(map(is_period, cells)) or (bool(under) and all(map(is_period, under))))
 
 
 def _continues(above: Cells, row: Cells, numeric: set[int]) -> bool:
@@ -211,17 +227,21 @@ def _continues(above: Cells, row: Cells, numeric: set[int]) -> bool:
     merged = "" in over or len(set(over)) < len(over)
     first = next((position for position, cell in enumerate(above) if cell), 0)
     open_on_the_left = first >= len(row) or row[first] in ("", above[first])
-    if _names(row, numeric):
-        return merged or open_on_the_left or all(row[at][:1] in "([" for at in numeric if at < len(row))
     cells = [row[position] for position in numeric if position < len(row) and row[position]]
-    return merged and open_on_the_left and bool(cells) and all(map(_is_period, cells))
+    if any(row) and not "".join(row).strip("-"):  # "no unit" under every name, or a ruled line
+        return True
+    if _names(row, numeric):
+        only_numbers = len(cells) == _filled(row)
+        units = all(cell[0] in "([" or (only_numbers and is_unit(cell)) for cell in cells)
+        return merged or open_on_the_left or units
+    return merged and open_on_the_left and bool(cells) and all(map(is_period, cells))
 
 
 def _is_group_row(row: Cells, below: Cells) -> bool:
     first = next((position for position, cell in enumerate(below) if cell), 0)
     if not any(row[first + 1 :]) or _extent(row) > len(below) or _is_notice(row):
         return False
-    return all(_is_period(cell) or not cell[:1].isdigit() for cell in row)
+    return all(is_period(cell) or not cell[:1].isdigit() for cell in row)
 
 
 def _names(row: Cells, numeric: set[int]) -> bool:
@@ -230,13 +250,17 @@ def _names(row: Cells, numeric: set[int]) -> bool:
     return bool(cells) and not any(is_number(cell) or cell.startswith("#") for cell in cells)
 
 
+def _row_after(rows: list[Cells], index: int) -> Cells:
+    return rows[index + 1] if index + 1 < len(rows) else []
+
+
 def _has_numbers(row: Cells, numeric: set[int]) -> bool:
     return any(is_number(row[position]) for position in numeric if position < len(row))
 
 
 def _is_notice(row: Cells) -> bool:
     cells = [cell for cell in row if cell]
-    if not cells or (cells[0].startswith(("※", "□", "# ", "* ", "```")) and len(cells) < 3):
+    if not cells or (cells[0].startswith(_NOTE_SIGNS) and len(cells) < 3):
         return True
     if len(cells) <= 2 and any(words.pattern("UNIT_NOTICE").match(cell.lstrip("([ ")) for cell in cells):
         return True
@@ -251,7 +275,7 @@ def _unit_in(notices: list[str]) -> str | None:
     return None
 
 
-def _is_period(cell: str) -> bool:
+def is_period(cell: str) -> bool:
     return bool(words.pattern("PERIOD").fullmatch(cell))
 
 

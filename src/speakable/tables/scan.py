@@ -9,6 +9,8 @@ from speakable.tables.engine import EngineError
 from speakable.tables.options import Options
 from speakable.tables.source import Source
 
+_NEAR_THE_TOP = 5
+
 
 class Scan:
     def __init__(self, source: Source, options: Options) -> None:
@@ -59,6 +61,8 @@ class Scan:
         cell, cause = column.problem
         numbered = f"SELECT row_number() OVER () AS n, {column.text} AS cell FROM {self.source.relation}"
         [(row,)] = self.engine.fetch(f"SELECT min(n) FROM ({numbered}) WHERE cell = {sql.literal(cell)}")
+        if row and row <= _NEAR_THE_TOP and "--missing" in cause:
+            cause += " (or --header-row, if the header is lower down)"
         place = f", data row {row}" if row else ""
         raise SpeakableError(f"{self.source.name}{place}, column {column.name!r}: {cell[:60]!r} {cause}")
 

@@ -64,7 +64,8 @@ def names_of(heading: Heading) -> dict[str, set[str]]:
 @cache
 def common_words() -> Lexicon:
     lexicon: Lexicon = {}
-    for name, kind in [("STATISTICS", "statistic"), ("BOUNDS_BEFORE", "bound"), ("BOUNDS_AFTER", "bound, after")]:
+    kinds = {"STATISTICS": "statistic", "LEVELS": "level", "BOUNDS_BEFORE": "bound", "BOUNDS_AFTER": "bound, after"}
+    for name, kind in kinds.items():
         for table in words.of_each_language("keys", name):
             for meaning, listed in table.items():
                 lexicon.update({word: [Term(kind, meaning)] for word in listed.split()})

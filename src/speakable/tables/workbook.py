@@ -11,6 +11,7 @@ from speakable.errors import SpeakableError
 from speakable.tables import layout
 from speakable.tables.engine import DuckDB
 from speakable.tables.layout import Cells
+from speakable.tables.numerals import is_number
 from speakable.tables.options import Options
 from speakable.tables.source import Source, from_rows
 from speakable.tables.workbook_size import refuse_oversized
@@ -60,9 +61,24 @@ def _likeness(rows: list[Cells]) -> int:
 
 
 def _rows(book: CalamineWorkbook, title: str) -> Iterator[Cells]:
-    sheet = book.get_sheet_by_name(title, load_merged_cells=False)
-    for row in sheet.iter_rows(preserve_errors=True) if sheet.start is not None else ():
-        yield [cell if type(cell) is str else _text(cell) for cell in row]
+    sheet = book.get_sheet_by_name(title, load_merged_cells=True)
+    if sheet.start is None:
+        return
+    merged: dict[int, list[tuple[int, int]]] = {}  # by top row: the column, and the bottom row
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+        if bottom > top and left >= sheet.start[1]:
+            merged.setdefault(top, []).append((left - sheet.start[1], bottom))
+    labels: dict[int, tuple[str, int]] = {}
+    for index, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+        cells = [cell if type(cell) is str else _text(cell) for cell in row]
+        # A label that is merged down is every such row's. An amount is not: it would be summed twice.
+        labels = {at: label for at, label in labels.items() if index <= label[1]}
+        for at, (text, _) in list(labels.items()) if any(cells) else []:
+            cells[at] = cells[at] or text
+        for at, bottom in merged.get(index, ()):
+            if at < len(cells) and (layout.is_period(cells[at]) or not is_number(cells[at])):
+                labels[at] = cells[at], bottom
+        yield cells
 
 
 def _text(cell: object) -> str:

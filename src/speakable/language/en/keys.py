@@ -9,7 +9,6 @@ STATISTICS = {
     "sum": "sum",
     "total": "total",  # a sum, or beside a word for counting, just "all"
     "mean": "mean avg average",
-    "median": "median",
     "min": "min minimum lowest smallest",
     "max": "max maximum highest largest",
     "range": "range",
@@ -33,6 +32,7 @@ GRAMMAR = {
     "ordinal": "th st nd rd",
     "between": "between",
 }
+LEVELS = {0.25: "firstquartile lowerquartile", 0.5: "median", 0.75: "thirdquartile upperquartile"}
 BOUNDS_BEFORE = {
     ">": "over above gt greaterthan morethan exceeding >",
     ">=": "atleast gte ge >= ≥",

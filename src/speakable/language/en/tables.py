@@ -8,7 +8,7 @@ AVERAGES = r"average|mean|avg"
 SUMMARIES = r"min|max|minimum|maximum|median|count|std\.? ?dev"
 
 MISSING = ("na", "n/a", "n.a.", "#n/a", "<na>", "nan", "nat", "null", "none", r"\n")
-NOTE = r"(?:sources?|notes?|generated|exported|printed|copyright|end of)\b"
+NOTE = r"(?:sources?|notes?)\s*\d*\s*:|(?:generated|exported|printed) (?:on|at|by)\b|copyright |end of (?:report|data)"
 UNIT_NOTICE = r"\bunits?\s*:"
 PERIOD = r"(?:19|20)\d\d(?:[./-]?\s*(?:0[1-9]|1[0-2]))?"
 NOT_MEASURES = (

@@ -9,7 +9,6 @@ STATISTICS = {
     "total": "총",  # a sum, or beside a word for counting, just "all"
     "sum": "합계 합 총합 총계 총합계 총액",
     "mean": "평균 평균치",
-    "median": "중앙값 중간값 중위수 중위값 중위 중앙",
     "min": "최소 최솟값 최저 최소치",
     "max": "최대 최댓값 최고 최대치",
     "range": "범위",
@@ -31,6 +30,7 @@ GRAMMAR = {
     "quartile": "사분위 사분위수",
     "ordinal": "번째 제",
 }
+LEVELS = {0.5: "중앙값 중간값 중위수 중위값 중위 중앙"}
 BOUNDS_BEFORE: dict[str, str] = {}
 BOUNDS_AFTER = {">": "초과", ">=": "이상", "<": "미만", "<=": "이하"}
 
