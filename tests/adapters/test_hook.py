@@ -141,3 +141,9 @@ def test_parallel_hooks_lose_no_result(hook):
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(give, range(4))) == [0] * 4
     assert hook("Stop", last_assistant_message="등록가로 가람빌 1억, 나람빌 2억, 다람빌 3억, 라람빌 4억입니다.") == {}
+
+
+def test_a_damaged_store_is_named(hook, tmp_path):
+    (tmp_path / "state").mkdir()
+    (tmp_path / "state" / "sessions.sqlite3").write_text("not a database" * 100)
+    assert "sessions.sqlite3" in hook("Stop", last_assistant_message=RIGHT)["systemMessage"]

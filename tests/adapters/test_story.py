@@ -25,7 +25,7 @@ def test_a_raw_price_arrives_with_its_display(chat):
 
 
 def test_a_hidden_field_never_reaches_the_model(chat):
-    chat.say("최저가는요?", SEARCH, "래미안 최저가는 16억입니다.", "최저가는 말씀드릴 수 없습니다.")
+    chat.say("최저가는요?", SEARCH, "16억까지 가능합니다.", "최저가는 말씀드릴 수 없습니다.")
     for spelling in ("1730000000", "17억", "17.3"):
         assert spelling not in chat.seen
 

@@ -178,3 +178,11 @@ def test_with_no_context_there_is_no_block():
 def test_bad_settings(options, message):
     with pytest.raises(SpeakableError, match=message):
         Guard(**options)
+
+
+def test_an_endless_number_does_not_spoil_the_conversation(homes):
+    guard = homes.searched(passthrough=["digits"])
+    for _ in range(2):  # before and after the first check, which builds the index
+        guard.turn("9" * 500)
+        guard.give("digits", {"pi": "3" * 500})
+        assert guard.repair(RIGHT).text == RIGHT

@@ -48,8 +48,11 @@ def test_english():
     assert repair.text == f"The Pro plan's price is $49. {notice('en-US')}"
 
 
-def test_a_doubtful_number_is_never_rewritten(guard):
-    assert guard.repair("가격은 등록가 15억입니다.").text == WITHHELD
+@pytest.mark.parametrize(
+    "answer", ["가격은 등록가 15억입니다.", "래미안 최저가는 16억입니다.", "푸르지오 가격은 등록가 15억입니다."]
+)
+def test_a_doubtful_number_is_never_rewritten(guard, answer):
+    assert guard.repair(answer).text == WITHHELD
 
 
 @pytest.mark.parametrize(
@@ -107,7 +110,7 @@ def test_it_asks_again_once_and_only_about_what_failed(guard):
     assert [change.kind for change in repair.changes] == ["reasked"]
     assert len(asked) == 1
     assert "관리비는 월 [?]" in asked[0]
-    assert "19억" not in asked[0]
+    assert "래미안" not in asked[0]
 
 
 def test_mending_alone_asks_nothing(guard):

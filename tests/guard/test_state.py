@@ -21,7 +21,7 @@ def test_version_1_still_opens(homes):
     guard = homes.guard(json.loads(VERSION_1.read_text("utf-8")))
     assert verdicts(guard, RIGHT) == ["ok"]
     assert verdicts(guard, "래미안 최저가는 17억입니다.") == ["hidden"]
-    assert verdicts(guard, "예산 20억 이하로 찾았습니다.") == ["quoted"]
+    assert verdicts(guard, "말씀하신 예산은 20억입니다.") == ["quoted"]
     assert guard.correction()[1]["content"] == RIGHT
     homes.now += timedelta(hours=3)
     assert verdicts(guard, RIGHT) == ["stale"]

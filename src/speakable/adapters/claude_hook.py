@@ -53,8 +53,8 @@ def _stop(guard: Guard, event: Json) -> Json:
     if not answer:
         return {}
     report = guard.check(answer)
-    # A turn that used other tools alone has numbers that the hook never saw, so there it takes a contradiction.
-    if report.ok or not (guard.memory.fetched or any(failure.expected for failure in report.failures)):
+    # A turn that used other tools alone has numbers that the hook never saw, so it takes a sure contradiction.
+    if report.ok or not (guard.memory.fetched or any(failure.replacement for failure in report.failures)):
         return {}
     if guard.observe:
         return {"systemMessage": f"speakable: this answer fails its check\n{feedback(report)}"}
@@ -78,14 +78,17 @@ def _session(make: MakeGuard, event: Json, folder: str | None) -> Iterator[Guard
     os.makedirs(folder, mode=0o700, exist_ok=True)
     path = os.path.join(folder, "sessions.sqlite3")
     os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # it holds hidden values; its journal takes the same mode
-    with closing(sqlite3.connect(path, timeout=_WAIT, isolation_level=None)) as store:
-        store.execute("PRAGMA secure_delete = ON")
-        store.execute("BEGIN IMMEDIATE")
-        store.execute("CREATE TABLE IF NOT EXISTS sessions (id TEXT PRIMARY KEY, used REAL, state TEXT)")
-        store.execute("DELETE FROM sessions WHERE used < ?", [time.time() - _KEPT])
-        key = json.dumps(session)
-        row = store.execute("SELECT state FROM sessions WHERE id = ?", [key]).fetchone()
-        guard = make(json.loads(row[0]) if row else None)
-        yield guard
-        store.execute("REPLACE INTO sessions VALUES (?, ?, ?)", [key, time.time(), json.dumps(guard.state())])
-        store.execute("COMMIT")
+    try:
+        with closing(sqlite3.connect(path, timeout=_WAIT, isolation_level=None)) as store:
+            store.execute("PRAGMA secure_delete = ON")
+            store.execute("BEGIN IMMEDIATE")
+            store.execute("CREATE TABLE IF NOT EXISTS sessions (id TEXT PRIMARY KEY, used REAL, state TEXT)")
+            store.execute("DELETE FROM sessions WHERE used < ?", [time.time() - _KEPT])
+            key = json.dumps(session)
+            row = store.execute("SELECT state FROM sessions WHERE id = ?", [key]).fetchone()
+            guard = make(json.loads(row[0]) if row else None)
+            yield guard
+            store.execute("REPLACE INTO sessions VALUES (?, ?, ?)", [key, time.time(), json.dumps(guard.state())])
+            store.execute("COMMIT")
+    except sqlite3.Error as error:
+        raise SpeakableError(f"{path}: {error}; delete the file, or pass another --state-dir") from None

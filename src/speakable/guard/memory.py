@@ -2,13 +2,14 @@
 
 import json
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from speakable import limits
 from speakable.context import Context
-from speakable.errors import SpeakableError
+from speakable.errors import LimitError, SpeakableError
 
 if TYPE_CHECKING:
     from speakable.checking import Evidence
@@ -55,7 +56,7 @@ class Memory:
                 del self.heard[: len(self.heard) // 4 or 1]
             self._evidence = None
         elif self._evidence is not None:
-            self._evidence.hear(self.heard[-1])
+            _hear(self._evidence, self.heard[-1])
 
     def add(self, name: str, data: Any, contract: dict[str, Any] | None, at: datetime) -> None:
         """Remember JSON-ready data under a contract's settings, and forget the oldest past the bound."""
@@ -84,7 +85,7 @@ class Memory:
             for result in self._results:
                 self._enter(evidence, result)
             for text in self.heard:
-                evidence.hear(text)
+                _hear(evidence, text)
             self._evidence = evidence
         return self._evidence
 
@@ -118,7 +119,10 @@ class Memory:
         if result.contract and result.contract not in self._contracts:
             self._contracts[result.contract] = Contract.from_dict(json.loads(result.contract))
         contract = self._contracts.get(result.contract or "")
-        evidence.add(json.loads(result.data), contract=contract, name=result.name, at=result.at)
+        try:
+            evidence.add(json.loads(result.data), contract=contract, name=result.name, at=result.at)
+        except LimitError:  # it proves nothing, and must not fail every later check; it keeps its place in the order
+            evidence.add({}, name=result.name, at=result.at)
 
     def _restore(self, state: Any) -> None:
         import msgspec
@@ -140,6 +144,11 @@ class Memory:
         self.conversation, self.block_at, self.correction = saved.conversation, saved.block_at, saved.correction
         self.reasked, self.fetched, self.heard = saved.reasked, saved.fetched, list(saved.heard)
         self._size = sum(result.size for result in self._results)
+
+
+def _hear(evidence: "Evidence", text: str) -> None:
+    with suppress(LimitError):  # a user's endless number can't be quoted, and costs nothing else
+        evidence.hear(text)
 
 
 def _dumped(value: object) -> str:

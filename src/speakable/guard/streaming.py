@@ -9,7 +9,7 @@ from speakable.guard.edits import Sentence, appendix, changes_of, notice
 from speakable.guard.repair import Repair, unchecked
 
 if TYPE_CHECKING:
-    from speakable.checking import Reading, Report
+    from speakable.checking import Finding, Reading, Report
 
 _SHORT = 240  # a longer open sentence is cut again only once it has grown by a share, which keeps the work linear
 _MID_LINE = "x! "  # put before text that doesn't start a line, lest it be cut as a table row or a code fence
@@ -65,6 +65,7 @@ class Release:
         self._chunks: list[str] = []
         self._length = 0
         self._sentences: list[Sentence] = []
+        self._findings: list[Finding] = []
         self._shown: list[str] = []
         self._notes: list[str] = []
         self._locale = language.locale_of("")
@@ -89,19 +90,24 @@ class Release:
             return ""
         released = self._guarded(self._end)
         answer, text = "".join(self._chunks), "".join(self._shown)
-        repair = unchecked(answer)
-        repair.text = text
-        if self._error is None:
-            try:
-                report = self._check(text)
-                changes = changes_of(self._sentences, self._notes, self._locale)
-                repair = Repair(text, changes, report, report if text == answer else self._check(answer))
-                if not report.ok:
-                    self._error = SpeakableError("a stream passed sentence by sentence and fails as a whole")
-            except Exception as error:
-                self._error = error
+        try:
+            repair = self._outcome(answer, text) if self._error is None else None
+        except Exception as error:
+            repair, self._error = None, error
+        if repair is None:
+            repair = unchecked(answer)
+            repair.text = text
         self.repair = self._finish(repair, self._error)
         return "" if self._observe else released
+
+    def _outcome(self, answer: str, text: str) -> Repair:
+        from speakable.checking import Report
+
+        original = Report(answer, self._findings, self._readings[0].missing() if self._readings else [])
+        report = original if text == answer else self._check(text)
+        if not report.ok:
+            raise SpeakableError("a stream passed sentence by sentence, and fails as a whole")
+        return Repair(text, changes_of(self._sentences, self._notes, self._locale), report, original)
 
     def _guarded(self, step: Callable[[], None]) -> str:
         """What a step releases. If it breaks down, a notice is the last thing that the stream gives."""
@@ -128,7 +134,9 @@ class Release:
         together = own is seen
         if together:
             seen = own.fork()
-        sentence = Sentence(previous.end if previous else 0, text, [f for f in own.feed(text) if not f.ok])
+        findings = own.feed(text)
+        sentence = Sentence(previous.end if previous else 0, text, [f for f in findings if not f.ok])
+        self._findings += findings
         self._sentences.append(sentence)
         if together and not sentence.failures:
             self._readings = own, own
@@ -151,7 +159,7 @@ class Release:
         seen, text = self._readings[1], "".join(self._shown)
         notes = seen.missing()
         ending = appendix(text, notes, self._locale)
-        if ending and not all(finding.ok for finding in seen.feed(ending)):
+        if ending and not all(finding.ok for finding in seen.fork().feed(ending)):
             notes = [notice(self._locale)]
             ending = appendix(text, notes, self._locale)
         self._notes = notes
