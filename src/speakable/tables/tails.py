@@ -20,7 +20,8 @@ def grouped_by_tail(path: str, separator: str, skip: int, source: Source) -> str
     tail = f"CASE WHEN {identified} THEN substr({line}, {cut} + 1) WHEN {line} IS NOT NULL THEN error('irregular') END"
     lines = csv_relation(path, 1, _NO_SEPARATOR, skip, quote="")
     tails = f"SELECT {tail} AS tail, count(*) AS {sql.WEIGHT} FROM {lines} GROUP BY 1"
-    fits = f"len(string_split(tail, {mark})) = {width - 1} AND NOT contains(tail, '\"')"
-    cells = ", ".join(f"nullif(split_part(tail, {mark}, {at}), '') AS {sql.raw(at)}" for at in range(1, width))
+    split = f"SELECT *, string_split(tail, {mark}) AS cells FROM ({tails})"
+    fits = f"len(cells) = {width - 1} AND NOT contains(tail, '\"')"
+    cells = ", ".join(f"nullif(cells[{at}], '') AS {sql.raw(at)}" for at in range(1, width))
     checked = f"CASE WHEN tail IS NULL THEN FALSE WHEN {fits} THEN TRUE ELSE error('irregular') END"
-    return f"SELECT {cells}, {sql.WEIGHT}, FALSE AS __suspect FROM ({tails}) WHERE {checked}"
+    return f"SELECT {cells}, {sql.WEIGHT}, FALSE AS __suspect FROM ({split}) WHERE {checked}"

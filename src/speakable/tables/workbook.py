@@ -2,7 +2,7 @@
 
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
@@ -69,11 +69,12 @@ def _rows(book: CalamineWorkbook, title: str) -> Iterator[Cells]:
         if bottom > top and left >= sheet.start[1]:
             merged.setdefault(top, []).append((left - sheet.start[1], bottom))
     labels: dict[int, tuple[str, int]] = {}
-    for index, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    for index, row in enumerate(rows):
         cells = [cell if type(cell) is str else _text(cell) for cell in row]
         # A label that is merged down is every such row's. An amount is not: it would be summed twice.
         labels = {at: label for at, label in labels.items() if index <= label[1]}
-        for at, (text, _) in list(labels.items()) if any(cells) else []:
+        for at, (text, _) in labels.items() if any(cells) else ():
             cells[at] = cells[at] or text
         for at, bottom in merged.get(index, ()):
             if at < len(cells) and (layout.is_period(cells[at]) or not is_number(cells[at])):
