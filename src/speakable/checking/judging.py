@@ -5,19 +5,21 @@ from dataclasses import replace
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case, Scene
 from speakable.checking.binding.focus import CARRIED, focus_of
+from speakable.checking.binding.scores import as_pair, is_pair
 from speakable.checking.binding.stored import BOUNDS, sized_like
-from speakable.checking.derived.statistics import operations, statistic
+from speakable.checking.derived.statistics import operations
 from speakable.checking.index.sheet import Column, Sheet
-from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.text.claims import Claim
 from speakable.checking.verdicts.dates import judge_date
+from speakable.checking.verdicts.extremes import blame_dates
 from speakable.checking.verdicts.failures import failure
-from speakable.checking.verdicts.outcome import Outcome
+from speakable.checking.verdicts.outcome import Judged, Outcome
 from speakable.checking.verdicts.quantities import as_calculated, as_stored, calculations
 from speakable.checking.verdicts.quotes import is_asserted, is_echo, is_manner_of_speech, is_users
 from speakable.checking.verdicts.secrets import names_a_secret
+from speakable.checking.verdicts.validity import validity
 from speakable.values.mention import When
 
-Judged = dict[Case, Outcome | None]  # None where it turns out to be no claim
 
 
 def judge(claims: list[Claim], scene: Scene, moments: list[When]) -> Judged:
@@ -47,8 +49,7 @@ def judge(claims: list[Claim], scene: Scene, moments: list[When]) -> Judged:
     if len(failed) < len(open_):  # one calculation may build on another that stands after it
         for case, outcome in failed:
             _as_calculated(case, outcome, judged, moments)
-    _blame_dates(judged)
-    _date_extremes(judged)
+    blame_dates(judged)
     return judged
 
 
@@ -81,6 +82,9 @@ def _as_stored(case: Case, narrowed: dict[Sheet, tuple[Column, set[int], object]
     """An attribute that was just said (15층) tells apart the records that its subject leaves open."""
     if names_a_secret(case) or _is_on_a_missing_day(case):
         return None
+    if is_pair(case):
+        found = as_pair(case)
+        return found and validity(case, found)
     subject = [choice.selectors for choice in case.focus.choices[:1]]
     columns = [option.column for option in case.options]
     case.focus.narrow({sheet: rows for sheet, (column, rows, by) in narrowed.items() if by == subject and column not in columns})
@@ -118,7 +122,7 @@ def _is_on_a_missing_day(case: Case) -> bool:
 def _as_calculated(case: Case, stored: Outcome | None, judged: Judged, moments: list[When]) -> bool:
     """Settle a claim that is no stored value. True if it passes."""
     other = case.mention.other
-    candidates = [] if names_a_secret(case) else calculations(case)
+    candidates = [] if names_a_secret(case) or is_pair(case) else calculations(case)
     outcome = as_calculated(case, candidates)
     if not (outcome and outcome.verdict == "ok") and other and other.when:
         second = judge_date(Case(case.claim, other, case.focus, case.scene), moments)
@@ -138,32 +142,3 @@ def _as_calculated(case: Case, stored: Outcome | None, judged: Judged, moments: 
     judged[case] = outcome
     _settle(case, outcome)
     return outcome.verdict in ("ok", "quoted")
-
-
-def _date_extremes(judged: Judged) -> None:
-    """In "the highest was $9, on May 3", the date must be that of the highest."""
-    extremes = [o.candidate for c, o in judged.items() if o and o.candidate and o.candidate.is_computed and o.candidate.row is not None and o.verdict == "ok" and c.focus.reach(o.candidate.column.sheet, "time") is None]  # type: ignore[union-attr]
-    for case, outcome in judged.items() if len(extremes) == 1 else ():
-        dated, column, token = outcome and outcome.candidate, extremes[0].column, case.claim.token
-        alone = not case.claim.link and not any(other.clause == token.clause or other.start > token.start for other in case.claim.sentence.quantities)
-        if case.mention.when and alone and dated and dated.column and column and dated.column.sheet is column.sheet and token.selector:
-            if all(column.at(row) != extremes[0].value for row in token.selector.rows.get(column.sheet, ())):
-                judged[case] = Outcome("wrong", "date", Candidate.stored(dated.column, extremes[0].row or 0))
-
-
-def _blame_dates(judged: Judged) -> None:
-    """Where "the highest" is right in itself and only its date is not, the date is what is wrong."""
-    by_token = {case.claim.token: case for case in judged}
-    for case, outcome in list(judged.items()):
-        time = case.focus.chosen("time")
-        dated = by_token.get(time.selectors[0].token) if time and len(time.selectors) == 1 else None
-        if dated is None or outcome is None or outcome.verdict != "wrong" or case.mention.when:
-            continue
-        tags = case.claim.sentence.tags
-        for option in case.options:
-            column, axis = option.column, option.column.sheet.axis
-            for op in ("max", "min") if axis and option.worded >= NEAR or axis and len(case.options) < 3 else ():
-                found = statistic(case, op, column, case.focus.rows(column.sheet, without="time")) if op.upper() in tags or "EXTREME" in tags else None
-                if found and found.row is not None and axis and next(sized_like(case.mention, column, [found.row]), None):
-                    judged[dated] = Outcome("wrong", "date", Candidate.stored(axis, found.row))
-                    outcome.certain = False

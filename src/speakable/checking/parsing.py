@@ -1,5 +1,7 @@
 """From text to a sentence: names first, so that their digits are not read, then numbers, then clauses."""
 
+from decimal import Decimal
+
 from speakable.checking.binding.case import Scene
 from speakable.checking.binding.selectors import Selector, from_moments, from_name, from_ordinals
 from speakable.checking.index.names import Hit
@@ -9,6 +11,7 @@ from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import Token, fold_mentions, mark_clauses
 from speakable.checking.words import tags_of
 from speakable.language import read, table, unit_named
+from speakable.values.mention import Mention
 
 _MASK = "\ue000"
 
@@ -22,8 +25,12 @@ def parse(text: str, offset: int, locale: str, tokens: list[Token], hits: list[H
         start, end = tokens[hit.first].start, hit.end
         if not hit.ordinary and (selectors[-1].channel != "group" or not text[start].isdigit()):
             masked = masked[:start] + _MASK * (end - start) + masked[end:]
+    for token in tokens:  # FT is a field's initials here, and no length
+        if token.end - token.start == 2 and text[token.start : token.end].isupper() and any(sheet.has_initials(token.text) for sheet in scene.sheets):
+            masked = masked[: token.start] + _MASK * 2 + masked[token.end :]
     tokens = fold_mentions(tokens, read(masked, locale), text)
     _unread_labels(tokens, scene.sheets)
+    _read_articles(tokens, scene.sheets)
     selectors += from_ordinals(tokens, scene.sheets, scene.named)
     grammar = table(locale, "cues")
     mark_clauses(tokens, grammar, is_row(text))
@@ -38,12 +45,24 @@ def _unread_labels(tokens: list[Token], sheets: list[Sheet]) -> None:
         mention = token.mention
         if mention is None or mention.when or mention.link or mention.hedge:
             continue
-        for sheet in sheets:
-            for before, after in sheet.numbered.get(mention.value, ()):
-                following = next((t.text for t in tokens[index + 1 : index + 3] if t.text != "-"), "")
-                unit = unit_named(after) if after and mention.unit else None
-                if (unit[0] == mention.unit if unit else after and following == after) or (
-                    not after and not mention.unit and index and tokens[index - 1].text == before
-                ):
-                    token.mention, token.is_word = None, True
-                    token.tags = tags_of(after) | tags_of(mention.text.lower()) | {f"#{mention.value}"}
+        for before, spelling, after in (words for sheet in sheets for words in sheet.numbered.get(mention.value, ())):
+            following = next((t for t in tokens[index + 1 : index + 3] if t.text != "-"), None)
+            if mention.unit:
+                named = bool(after) and (unit_named(after) or "?")[0] == mention.unit
+            elif after and following:  # "3Pt" is short for three_point
+                named = following.text == after or (following.start == token.end and not following.tags.isdisjoint(tags_of(after)))
+            else:
+                named = not after and index > 0 and tokens[index - 1].text == before
+            if named:
+                token.mention, token.is_word = None, True
+                token.tags |= tags_of(after) | tags_of(spelling) | {f"#{mention.value}"}
+
+
+def _read_articles(tokens: list[Token], sheets: list[Sheet]) -> None:
+    """In a list of counts, "a" is the number one where it counts a field: "six assists and a steal"."""
+    counts = False
+    for before, token, noun in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        counts = counts or before.is_quantity
+        if counts and "ONE" in token.tags and (before.text == "," or "AND" in before.tags):
+            if any(column.keys[-1:] == (noun.text + "s",) for sheet in sheets for column in sheet.finder.get("=" + noun.text, ())):
+                token.mention, token.is_word = Mention(token.start, token.end, token.text, Decimal(1), in_words=True), False

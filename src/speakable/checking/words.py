@@ -56,6 +56,8 @@ def lexicon() -> Lexicon:
                 merged.endings[entry] = merged.endings.get(entry, NO_TAGS) | {tag}
         for tag, entries in vocabulary.KEY_LAST_SYLLABLES.items():
             merged.last_syllables.update(dict.fromkeys(entries.split(), tag))
+    for entry in [entry for entry in merged.words if is_hangul(entry) and len(entry) > 2]:  # 최고가 is a 최고 too
+        merged.words[entry] |= merged.words.get(entry[:2], NO_TAGS) & NAMING_CUES
     for words in sorted(phrases, key=len, reverse=True):
         merged.phrases.setdefault(words[0], []).append((words[1:], phrases[words]))
     return merged

@@ -40,8 +40,12 @@ class Candidate:
         return bool(self.formula)
 
     @property
+    def is_users(self) -> bool:
+        return self.column is None and not self.formula
+
+    @property
     def kind(self) -> str | None:
-        return dimension(self.unit) or (self.column.hint if self.column else "count" if self.unit else None)
+        return dimension(self.unit) or ("count" if self.unit else self.column.hint if self.column else None)
 
     @property
     def path(self) -> str | None:
@@ -90,6 +94,8 @@ def in_unit_of(mention: Mention, value: Exact, unit: str | None, column: Column 
         return [value]
     if dimension(said) is None and dimension(unit) is None:
         return [value]  # counters: 건 and 회 count the same things
+    if said == "bp" and dimension(unit) == "rate" and not gap:  # a fee of 4 basis points
+        return [times(value, 100 if unit == "percent" else 10_000)]
     converted = convert(value, unit, said, gap=gap)
     return [] if converted is None else [converted]
 

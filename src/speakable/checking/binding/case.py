@@ -7,11 +7,15 @@ from functools import cached_property
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.focus import Focus
+from speakable.checking.binding.moments import can_hold
 from speakable.checking.binding.ranking import Option, can_be, rank, still_open
 from speakable.checking.binding.selectors import Selector
 from speakable.checking.index.sheet import Column, Rows, Sheet
 from speakable.checking.text.claims import Claim
+from speakable.checking.words import NAMING_CUES
+from speakable.language.concepts import GENERIC
 from speakable.values.mention import Mention, When
+from speakable.values.units import dimension
 
 FEW = 6  # operands are taken from at most this many records in focus
 
@@ -39,7 +43,7 @@ class Case:
         """The fields that the units allow, best first."""
         mention = self.mention
         if mention.when:
-            columns = [column for sheet in self.scene.sheets for column in sheet.moments]
+            columns = [column for sheet in self.scene.sheets for column in sheet.moments if can_hold(column, mention.when)]
         else:
             columns = [column for sheet in self.scene.sheets for column in sheet.numbers if can_be(mention, column)]
         return rank(self.claim, self.focus, columns, mention)
@@ -50,9 +54,34 @@ class Case:
         return still_open(self.ranked, self.claim, self.focus)
 
     @cached_property
+    def for_statistics(self) -> list[Option]:
+        """The further fields that are open where "total" or "high" is an operation, and not part of a field's name."""
+        tokens = self.claim.sentence.tokens_for(self.claim.token)
+        cues = frozenset().union(*(t.tags for t in tokens if not t.tags.isdisjoint(("SUM", "MEAN", "MAX", "MIN"))))
+        if not any(cues & option.column.tags for option in self.options):
+            return []
+        ranked = rank(self.claim, self.focus, [option.column for option in self.ranked], self.mention, cues)
+        known = {option.column for option in self.options}
+        return [option for option in still_open(ranked, self.claim, self.focus) if option.column not in known]
+
+    @cached_property
     def any_unit(self) -> list[Option]:
         """All numeric fields, ranked by words alone: "5% more" is about a price, which is no percentage."""
         return rank(self.claim, self.focus, [column for sheet in self.scene.sheets for column in sheet.numbers])
+
+    @cached_property
+    def counted(self) -> list[Column]:
+        """The open fields that the noun after the number names: six *assists*."""
+        claim = self.claim
+        nouns = [token.tags for token in claim.sentence.tokens[claim.last + 1 : claim.last + 4] if token.counted][:2]
+        named = frozenset().union(*nouns) - GENERIC - NAMING_CUES if not dimension(self.mention.unit) else frozenset()
+        return [option.column for option in self.options if not named.isdisjoint(option.column.tags)]
+
+    @cached_property
+    def is_telling(self) -> bool:
+        """Whether it has digits enough that no calculation would hit it by chance."""
+        digits = "".join(map(str, self.mention.value.as_tuple().digits))
+        return len(digits.strip("0")) > 2 or (len(digits) > 2 and not self.mention.hedge)
 
     def rows(self, column: Column) -> Rows:
         return self.focus.rows(column.sheet)
@@ -73,4 +102,4 @@ class Case:
         return found[:FEW]
 
     def users(self) -> Iterator[Candidate]:
-        return (Candidate(mention.value, mention.unit) for mention in self.scene.recent if mention.kind == "quantity")
+        return (Candidate(mention.value, mention.unit) for mention in self.scene.recent if mention.kind == "quantity" and mention.value != self.mention.value)

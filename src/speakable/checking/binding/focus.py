@@ -90,10 +90,11 @@ def focus_of(claim: Claim) -> Focus:
         if carried := [s for s in sentence.carried if s.channel == channel]:
             choices.append(Choice(carried, CARRIED))
     choices.sort(key=lambda choice: choice.reach)
-    # A subject of the sentence's own replaces the one that was carried, unless that is of another kind of record.
-    aliases = next((choice for choice in choices if choice.channel == "alias"), None)
-    alias = frozenset().union(*(s.alias for s in aliases.selectors)) if aliases else frozenset()
-    return Focus(choices, alias)
+    if claim.token.against and claim.first and "THAN" in sentence.tokens[claim.first - 1].tags | sentence.tokens[claim.first - 2].tags:
+        choices = [choice for choice in choices if choice.selectors[0].start > claim.token.start]  # "5 vs. 7": 7 is another's
+    named = [choice for choice in choices if choice.channel in ("name", "alias")]
+    nearest = min(named, key=lambda choice: (choice.reach, -choice.selectors[0].start), default=None)
+    return Focus(choices, frozenset().union(*(s.alias for s in nearest.selectors)) if nearest and nearest.channel == "alias" else frozenset())
 
 
 def _in_table(claim: Claim, channel: str, own: list[Selector]) -> list[Choice]:
@@ -133,6 +134,8 @@ def _in_sentence(claim: Claim, own: list[Selector]) -> Choice | None:
     if previous:
         open_after = following and not near_before and (following[0].token.clause == end.clause or following[0].token.aside or (_follows_number(previous[0], claim) and "," not in sentence.text[end.end : following[0].start]))
         reach = CLAUSE if previous[0].token.clause == start.clause else SENTENCE
+        if reach == SENTENCE and not token.aside:  # in "A beats B, and it weighs 4 lb", "it" may be either
+            previous += [s for s in before if s.token.clause == previous[0].token.clause and s not in previous and s.channel == "name"][:1]
         return Choice(previous + following if open_after else previous, reach)
     if following:
         if following[0].token.clause == end.clause or following[0].token.aside:
@@ -154,7 +157,7 @@ def _between(claim: Claim, start: int, end: int) -> list[Token]:
 
 def _owns(selector: Selector, claim: Claim) -> bool:
     """Whether the number stands right after a name, as in "than Harbor View ($5)"."""
-    return 0 <= claim.token.start - selector.token.end <= 3 and claim.token.aside
+    return 0 <= claim.token.start - selector.token.end <= 3 and claim.token.aside and not selector.token.aside
 
 
 def _is_direct(claim: Claim, selector: Selector) -> bool:

@@ -44,6 +44,14 @@ def readings(when: When, now: datetime | None) -> list[When]:
     return [plain._replace(year=d.year, month=d.month, day=d.day) for d in dates if same_day(plain, d, vacuous=True)]
 
 
+def can_hold(column: Column, said: When) -> bool:
+    """Whether a field has the parts that were said: one of weekdays can't bear out a date."""
+    stored = next((when for when in map(column.parse, column.stored) if when), None)
+    if stored is None or is_vague(said) or column.in_text:
+        return stored is not None
+    return any(said[part] is not None and stored[part] is not None for part in range(5))
+
+
 def same_day(said: When, stored: When, vacuous: bool = False) -> bool:
     """Whether the parts of a date that were said agree. With none to compare, the answer is `vacuous`."""
     compared = vacuous

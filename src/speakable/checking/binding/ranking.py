@@ -6,7 +6,7 @@ from typing import NamedTuple
 from speakable.checking.binding.focus import CARRIED, Focus
 from speakable.checking.index.sheet import Column, Label, Sheet
 from speakable.checking.text.claims import NEAR, OWN, Claim
-from speakable.checking.words import Tags
+from speakable.checking.words import NO_TAGS, Tags
 from speakable.language.concepts import DIMENSIONS, GENERIC
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
@@ -23,35 +23,39 @@ class Option(NamedTuple):
 
 
 def can_be(mention: Mention, column: Column) -> bool:
-    """Whether the units allow the mention to be a value of the field."""
+    return may_be_in(mention, column.unit)
+
+
+def may_be_in(mention: Mention, unit: str | None) -> bool:
+    """Whether the units allow the mention to state a value that is in `unit`."""
     if mention.unit is None:  # 15억 and 1.9M are money or a count, never an area
-        return column.dimension in (None, "money") or mention.in_words or not mention.text[-1].isalpha() or mention.kind != "quantity"
-    if column.unit is None:
-        return True
-    return dimension(mention.unit) == column.dimension
+        return dimension(unit) in (None, "money") or mention.in_words or not mention.text[-1].isalpha() or mention.kind != "quantity"
+    return unit is None or dimension(mention.unit) == dimension(unit) or (mention.unit == "bp" and dimension(unit) == "rate")
 
 
-def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention | None = None) -> list[Option]:
+def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention | None = None, without: Tags = NO_TAGS) -> list[Option]:
     """The fields, best first. With a `mention`, its unit counts too."""
-    weights = claim.weights
+    weights = {tag: weight for tag, weight in claim.weights.items() if tag not in without} if without else claim.weights
     said = dimension(mention.unit) or ("count" if mention.unit else None) if mention else None
     scored: dict[Sheet, tuple[dict[Column, float], float]] = {}
     options = []
+    arrives = not claim.is_origin and any(o.start < claim.token.start and o.clause == claim.token.clause for o in claim.sentence.origins)
     for column in columns:
         sheet = column.sheet
         if sheet not in scored:
             scored[sheet] = worded(sheet, weights), _nearness(sheet, focus)
         words, score = scored[sheet]
-        score += (by_words := words.get(column, 0.0))
+        by_words = 0.0 if arrives and column.is_baseline else words.get(column, 0.0)
+        score += by_words
         for qualifier in column.qualifiers:
             implied = claim.is_whole if qualifier == "SUM" else qualifier == "PREVIOUS" and (claim.is_origin or claim.token.against)
-            if qualifier not in weights and not implied:
+            if qualifier not in claim.weights and not implied:
                 score -= _UNSAID if by_words or qualifier == "PREVIOUS" else _UNSAID / 4
         own = column.dimension or column.hint
         if said and own:
-            score += 0.25 if own == said else -0.5
+            score += 0.25 if own == said or (said, own) == ("rate gap", "rate") else -0.5
         elif mention and column.dimension and mention.kind != "moment":
-            score -= 0.15
+            score -= 0.6 if claim.counts_a_noun else 0.15
         options.append(Option(score, by_words, column))
     options.sort(key=lambda option: -option.score)
     return options
@@ -64,10 +68,19 @@ def still_open(options: list[Option], claim: Claim, focus: Focus) -> list[Option
     best = options[0]
     floor = best.score - max(_MARGIN, 0.2 * best.worded)
     open_ = [option for option in options if option.score >= floor]
+    if best.worded >= OWN and len(open_) > 1:
+        open_ = [option for option in open_ if not _is_longer_name(option.column, best.column, claim)]
     if best.worded < NEAR:
         open_ = [option for option in open_ if not _is_other_measure(option.column, claim)]
+    if best.column.from_text and best.column.sheet.size == 1:  # what stands in text is labelled only loosely
+        open_ += [o for o in options if o.score < floor and o.column.from_text and o.worded >= min(0.3 * best.worded, best.worded - 0.8)]
+    fields = {(option.column.sheet, option.column.keys) for option in open_ if option.column.in_text}
+    open_ += [o for o in options if (o.column.sheet, o.column.keys) in fields and o not in open_] if fields else []
+    if claim.is_origin or claim.token.against:  # "from $5 to $4" starts at the earlier value, whatever it is called
+        sheets = {option.column.sheet for option in open_}
+        open_ += [o for o in options if o.score < floor and o.column.is_baseline and o.column.sheet in sheets]
     if focus.alias and len(open_) > 1 and (owned := [o.column for o in open_ if _has(o.column, focus.alias)]):
-        twins = {_leaf(column, focus.alias) for column in owned}
+        twins = {leaf for column in owned if (leaf := _leaf(column, focus.alias))}
         open_ = [o for o in open_ if o.column in owned or not any(twin <= o.column.tags for twin in twins)]
     return open_
 
@@ -76,10 +89,11 @@ def worded(sheet: Sheet, weights: dict[str, float]) -> dict[Column, float]:
     """How well the words fit each field of a sheet that any of them finds."""
     finder = sheet.finder
     found = {column for tag in finder.keys() & weights.keys() for column in finder[tag]}
-    return {
-        column: max([_fit(label, weights) for label in column.labels]) + 0.7 * _fit(column.outer, weights, whole=False)
-        for column in found
-    }
+    scores = {}
+    for column in found:
+        *others, best = sorted([_fit(label, weights) for label in column.labels])
+        scores[column] = best + 0.3 * sum(others[-1:]) + 0.7 * _fit(column.outer, weights, whole=False)
+    return scores
 
 
 def _fit(label: Label, weights: dict[str, float], whole: bool = True) -> float:
@@ -88,7 +102,8 @@ def _fit(label: Label, weights: dict[str, float], whole: bool = True) -> float:
         best = 0.0
         for tag in part:
             if tag in weights:
-                weight = weights[tag] * (0.6 if tag in GENERIC else 1.0 if tag[0] in "=#" else 0.9)
+                weight = weights[tag]
+                weight *= (0.6 if weight < 0.45 else 1.0) * (0.6 if tag in GENERIC else 1.0 if tag[0] in "=#" else 0.9)
                 best = weight if weight > best else best
         if best:
             total += best * (0.75 if not part.isdisjoint(GENERIC) and len(label) > 1 else 1.0)
@@ -112,6 +127,15 @@ def _is_other_measure(column: Column, claim: Claim) -> bool:
     if not said or not column.tags.isdisjoint(said):
         return False
     return any(tag in DIMENSIONS and tag not in GENERIC for tag in column.tags) and not column.declared or (column.dimension is None and column.hint != kind and kind is not None and any(tag[0] not in "=#" and tag not in GENERIC for tag in column.tags))
+
+
+def _is_longer_name(column: Column, said: Column, claim: Claim) -> bool:
+    """ "Rebounds" is the field of that name, and not the offensive ones."""
+    short, long = said.labels[0], column.labels[0]
+    extra = [part for part in long if part not in short]
+    if column.declared or column.from_text or not short or len(long) - len(extra) < len(short) or all(part & GENERIC for part in short):
+        return False
+    return any(part.isdisjoint(claim.weights) and part.isdisjoint(GENERIC) for part in extra) and not claim.is_origin
 
 
 def _has(column: Column, tags: Tags) -> bool:

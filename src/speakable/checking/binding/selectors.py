@@ -55,7 +55,7 @@ def from_name(hit: Hit, tokens: list[Token]) -> Selector:
 def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None) -> list[Selector]:
     dated = [sheet for sheet in sheets if sheet.moments and sheet.size > 1]
     selectors: list[Selector] = []
-    for token in tokens if dated else ():
+    for index, token in enumerate(tokens if dated else ()):
         mention = token.mention
         if mention and not mention.when and mention.other and mention.other.when:
             mention = mention.other
@@ -66,7 +66,10 @@ def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None)
         for sheet in dated:
             if rows := set().union(*(rows_at(column, mention, whens) for column in sheet.moments)):
                 selector.rows[sheet] = rows
-        start = selectors[-1].token.mention if selectors and mention.link == "range" else None
+        joined = index > 1 and selectors and selectors[-1].token is tokens[index - 2] and "THROUGH" in tokens[index - 1].tags
+        start = selectors[-1].token.mention if selectors and (joined or mention.link == "range") else None
+        if selector.rows and not token.against:
+            token.tags -= {"PREVIOUS"}  # "yesterday" is a row here, and no field
         if start and start.when:
             spans = {sheet: rows_between(sheet, readings(start.when, now), whens) for sheet in dated}
             selector.rows = selectors[-1].rows = {sheet: rows for sheet, rows in spans.items() if rows}
@@ -96,14 +99,10 @@ def from_ordinals(tokens: list[Token], sheets: list[Sheet], listed: list[Selecto
                 values = sheet.axis.values
                 days = list(dict.fromkeys(values[row][:3] for row in sheet.timeline))[place - 1 : place]
                 selector.rows[sheet] = {row for row in sheet.timeline if values[row][:3] in days}
-            elif is_ordinal and sheet.size > 1 and (noun & ({"RECORD"} | _plural(sheet)) or ("TOPIC" in noun and "STOP" in noun)):
+            elif is_ordinal and sheet.size > 1 and (noun & ({"RECORD"} | sheet.tags) or ("TOPIC" in noun and "STOP" in noun)):
                 own = [s.rows[sheet] for s in listed if sheet in s.rows][place - 1 : place]
                 selector.rows[sheet] = set().union(*own, [place - 1] if place <= sheet.size else [])
         if selector.rows:
             token.selector, token.mention = selector, None
             selectors.append(selector)
     return selectors
-
-
-def _plural(sheet: Sheet) -> Tags:
-    return frozenset().union(*label_parts("".join(sheet.keys[-1:])))

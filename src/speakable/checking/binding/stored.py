@@ -34,7 +34,7 @@ def sign_holds(case: Case, candidate: Candidate) -> bool:
         if claim.direction:
             return claim.direction == true and (true > 0 or mention.hedge not in BOUNDS or mention.signed or fits(mention, candidate, by_size=True))
         return true > 0 or _is_sizeless(claim)
-    if fits(mention, candidate):
+    if (mention.value < 0) == (true < 0) or fits(mention, candidate):
         return True
     if mention.value < 0:
         return not column.tags.isdisjoint(DEDUCTIONS)

@@ -19,7 +19,7 @@ def find_strangers(sentence: Sentence, sheets: list[Sheet]) -> list[Selector]:
     words = words[1:] if words and words[0].text == "the" else words
     run: list[Token] = []
     for token in words[:4]:
-        if not _is_proper(token, sentence, sheets) or (run and token.cell != run[0].cell):
+        if not _is_proper(token, sentence, sheets) or (run and sentence.text[run[-1].end : token.start].strip(" *")):
             break
         run.append(token)
         if stems(token.text)[-1] != token.text and is_hangul(token.text):
@@ -52,6 +52,6 @@ def _is_subject(run: list[Token], rest: list[Token], sentence: Sentence, sheets:
         marked = not last.tags.isdisjoint(("TOPIC", "OF"))
         return (marked and (field_follows or not rest)) or (field_follows and stems(last.text)[-1] == last.text and len(run) == 1 and len(last.text) > 3)
     if len(run) > 1:
-        return bool(rest) and sentence.text[last.end : last.end + 1] != ":"
+        return bool(rest) and ("PREDICATE" in rest[0].tags or rest[0].text.endswith(("s", "ed")))
     plain = not last.text.endswith(("ly", "ing", "ed", "s")) and sentence.text[last.end : last.end + 1] in " '’"
-    return plain and field_follows and bool(rest) and (rest[0].text in ("s", "is", "has") or rest[0].text.endswith("s"))
+    return plain and field_follows and bool(rest) and "PREDICATE" in rest[0].tags and any(sheet.size > 1 and sheet.names for sheet in sheets)

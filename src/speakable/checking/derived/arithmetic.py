@@ -7,29 +7,33 @@ from itertools import combinations, product
 
 from speakable.checking.binding.candidate import Candidate, plus, times
 from speakable.checking.binding.case import Case
-from speakable.checking.binding.ranking import worded
+from speakable.checking.binding.ranking import may_be_in, worded
 from speakable.checking.derived.operations import difference, in_unit, products, quotient, total
 from speakable.checking.derived.pairs import topics
 from speakable.checking.derived.statistics import scopes, statistic
 from speakable.checking.index.sheet import Column, Rows
-from speakable.checking.text.claims import NEAR, OWN, SENTENCE
+from speakable.checking.text.claims import CONTEXT, NEAR, OWN, SENTENCE
 from speakable.language import unit_named
-from speakable.language.concepts import DEDUCTIONS
+from speakable.language.concepts import DEDUCTIONS, NOT_ADDITIVE
 from speakable.values.units import dimension
 
 _MONTHS = Candidate(Decimal(12), "mo")
-_HOLDINGS = frozenset({"quantity", "volume", "seat", "nightly", "count"})
+_HOLDINGS = frozenset({"quantity", "volume", "seat", "nightly"})
 
 
 def _is_amount(case: Case, value: Candidate) -> bool:
     """Whether a value measures what the claim does."""
     kind = dimension(case.mention.unit)
-    return value.kind == kind or (kind is None and value.kind != "rate") or (value.kind is None and kind != "rate")
+    if kind is None:
+        return value.kind != "rate" and may_be_in(case.mention, value.unit)
+    said_otherwise = value.token and value.token.mention and dimension(value.token.mention.unit) != kind
+    return value.kind == kind or (value.kind is None and kind != "rate" and not said_otherwise)
 
 
 def sums(case: Case) -> Iterator[Candidate | None]:
     claim = case.claim
-    if claim.weight("SUM", "GAP", "net") < 0.15 and "IF" not in claim.sentence.tags and "discount" not in claim.sentence.tags:
+    hinted = claim.weight("SUM", "GAP", "net") >= CONTEXT or not claim.sentence.tags.isdisjoint(("IF", "discount"))
+    if not (claim.near("SUM", "GAP", "net") or (hinted and case.is_telling)) or dimension(case.mention.unit) in NOT_ADDITIVE:
         return
     said = [value for value in case.stated() if _is_amount(case, value)]
     earlier = [value for value in (*case.stated(earlier=True), *case.users()) if _is_amount(case, value)]
@@ -61,18 +65,18 @@ def _signed_totals(terms: list[Candidate]) -> Iterator[Candidate | None]:
 def multiplied(case: Case) -> Iterator[Candidate | None]:
     """An amount times a count or a rate that was said, or times the quantity in its own record."""
     claim = case.claim
-    if dimension(case.mention.unit) in ("rate", "rate gap", "multiple"):
+    if dimension(case.mention.unit) in ("rate", "rate gap", "multiple", *NOT_ADDITIVE):
         return
     said = [*case.stated(), *case.stated(earlier=True)[:3], *case.users()]
-    cued = claim.weight("SUM", "PRODUCT", "IF", "GAP", "amount", "profit", "loss", "yearly", "UP", "DOWN") >= 0.15
+    cued = claim.weight("SUM", "PRODUCT", "IF", "GAP", "amount", "profit", "loss", "yearly", "UP", "DOWN") >= (CONTEXT if case.is_telling else OWN)
     stored = [value for column in topics(case) for value in case.subjects(column)]
     amounts = [value for value in said + stored if _is_amount(case, value)][:10]
     factors = [value for value in said if value.kind != dimension(case.mention.unit) or value.unit != case.mention.unit or value.kind in (None, "count")]
-    if cued or any(value.column is None or value.kind == "rate" for value in case.stated()):
+    if cued or any(value.is_users or (value.kind == "rate" and case.is_telling) for value in case.stated()):
         named = [option.column for option in case.any_unit if option.worded >= SENTENCE and (option.column.dimension or option.column.hint) in ("rate", "count", "duration", "months", None)]
         factors += [value for column in named[:3] for value in case.subjects(column)]
         for amount, factor in product(amounts, factors[:8]):
-            if amount is not factor:
+            if amount is not factor and factor.value not in (0, 1) and amount.value != 1 and factor.kind not in NOT_ADDITIVE:
                 yield from products(amount, factor)
         for amount, rate in product([value for value in said if value.kind == "money"], stored):
             yield from _exchanged(case, amount, rate)
@@ -118,10 +122,10 @@ def per_unit(case: Case) -> Iterator[Candidate | None]:
     """Price per area, cost per conversion, the share of each of three people."""
     claim = case.claim
     words = [token for token in claim.sentence.tokens_for(claim.token) if token.is_word]
-    if claim.weight("PER", "MEAN", "daily", "monthly", "nightly", "hourly") < SENTENCE or dimension(case.mention.unit) == "rate":
+    if claim.weight("PER", "MEAN", "daily", "monthly", "nightly", "hourly") < (SENTENCE if case.is_telling else NEAR) or dimension(case.mention.unit) in ("rate", *NOT_ADDITIVE):
         return
     texts = [token.text for token in words]
-    spellings = [*texts, *(text[:-1] for text in texts), *map(" ".join, zip(texts, texts[1:], strict=False))]
+    spellings = [*texts, *(t.text[:size] for t in words if "PER" in t.tags for size in (1, 2)), *map(" ".join, zip(texts, texts[1:], strict=False))]
     units = {found[0] for text in spellings if len(text) < 20 and (found := unit_named(text)) and dimension(found[0]) != "money"}
     said = [*case.stated(), *case.stated(earlier=True)[:3], *case.users()]
     bottoms = [value for value in said if value.kind != dimension(case.mention.unit) or value.kind in (None, "count")]

@@ -96,8 +96,10 @@ def _between_fields(case: Case, column: Column, unit: str) -> Iterator[Candidate
     """A named field over another of the same record: returns over orders, used over the limit."""
     if not any(option.column is column and option.worded >= NEAR for option in case.any_unit):
         return
+    if "SUM" in case.claim.rival_weights:  # a share of the total is no share of another field
+        return
     kind = column.dimension or column.hint or "count"
-    others = [other for other in column.sheet.numbers if other is not column and (other.dimension or other.hint or "count") == kind]
+    others = [other for other in column.sheet.numbers if other is not column and "PREVIOUS" not in other.tags and (other.dimension or other.hint or "count") == kind]
     for rows in scopes(case, column.sheet, "sum")[:2] if kind != "rate" and len(others) <= 8 else ():
         part = statistic(case, "sum", column, rows)
         for other in others:

@@ -33,8 +33,9 @@ def counts(case: Case) -> Iterator[Candidate | None]:
     claim, mention = case.claim, case.mention
     if mention.kind != "quantity" or dimension(mention.unit) not in (None, "duration", "months") or mention.value != int(mention.value):
         return
+    of_one = any(len(case.rows(column) or column.stored) == 1 for column in case.counted)
     for sheet in case.scene.sheets:
-        if sheet.parent is None:
+        if sheet.parent is None or (of_one and sheet.tags.isdisjoint(case.claim.weights)):
             continue
         if dimension(mention.unit):  # "on three days" counts records only where each is a day
             if not sheet.axis or mention.unit not in ("d", "mo"):
@@ -42,7 +43,7 @@ def counts(case: Case) -> Iterator[Candidate | None]:
             yield from (found and Candidate(found.value, mention.unit, formula=found.formula) for found in _in_sheet(case, sheet))
         elif not _names_a_field(case, sheet):
             yield from _in_sheet(case, sheet)
-    if not dimension(mention.unit) and not any(option.worded >= 0.9 and case.rows(option.column) is not None for option in case.options):
+    if not dimension(mention.unit) and not of_one and not any(option.worded >= 0.9 and case.rows(option.column) is not None for option in case.options):
         yield from _of_the_named(case)
 
 

@@ -25,16 +25,18 @@ def topics(case: Case) -> list[Column]:
     if kind == "rate gap":
         ranked = [option for option in case.any_unit if (option.column.dimension or option.column.hint) == "rate"]
     else:
-        ranked = case.any_unit if relative or case.mention.unit is None else case.ranked
+        ranked = case.any_unit if relative else case.ranked
     allowed = {option.column for option in ranked}
     said = [value.column for value in case.stated() if value.column in allowed and value.column]
     best = max((option.worded for option in ranked), default=0.0)
-    if best >= NEAR:
-        named = [option.column for option in ranked if option.worded >= 0.6 * best]
-        return list(dict.fromkeys(named[:4] + said))
+    named = [option.column for option in ranked if option.worded >= max(0.6 * best, NEAR)][:4]
+    rivals = {column for sheet in case.scene.sheets for column in worded(sheet, case.claim.rival_weights)}
+    if named and not rivals.issuperset(named):
+        return list(dict.fromkeys(named + said))
+    ranked = [option for option in ranked if option.column not in named]
     earlier = [value.column for value in case.stated(earlier=True) if value.column in allowed and value.column]
     likely = [option.column for option in ranked if option.score >= ranked[0].score - 0.6]
-    return list(dict.fromkeys(said + earlier + likely))[:_MOST_TOPICS]
+    return list(dict.fromkeys(said + earlier + named + likely))[:_MOST_TOPICS]
 
 
 def pairs(case: Case) -> list[Pair]:
@@ -95,12 +97,7 @@ def _is_later(first: Candidate, second: Candidate) -> bool:
     if first.column is second.column and first.row is not None and second.row is not None:
         places = first.column.sheet.places_in_time
         return places.get(first.row, -1) > places.get(second.row, len(places))
-    return _is_baseline(second.column) and not _is_baseline(first.column) and not second.column.is_change
-
-
-def _is_baseline(column: Column) -> bool:
-    listed = "list" in column.tags and "asking" not in column.tags
-    return listed or not column.tags.isdisjoint(("PREVIOUS", "open", "buy", "target")) or any("PREVIOUS" in part for part in column.outer)
+    return second.column.is_baseline and not first.column.is_baseline
 
 
 def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[Pair]:
@@ -113,11 +110,13 @@ def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[
     for selector in others[:FEW]:
         for other in _values(case, column, selector, subject):
             yield (subject, other, True) if rivals else _in_order(subject, other)
+    if sheet.timeline and sheet.places_in_time and sentence.tags & {"SINCE"} and column.at(sheet.timeline[-1]) is not None:
+        yield Candidate.stored(column, sheet.timeline[-1]), subject, True
     if not rivals:
         yield from ((subject, Candidate.stored(column, row), True) for row in earlier_rows(case, subject, column))
-        if sheet.size == 2 and subject.row is not None and not sheet.timeline and column.at(1 - subject.row) is not None:
+        if sheet.size == 2 and subject.row is not None and not sheet.places_in_time and column.at(1 - subject.row) is not None:
             yield subject, Candidate.stored(column, 1 - subject.row), False
-        elif sheet.parent and not sheet.timeline and subject.row is not None and not column.sheet.table:
+        elif sheet.parent and not sheet.places_in_time and subject.row is not None and not column.sheet.table:
             for tag, op in (("MEAN", "mean"), ("MEDIAN", "median"), ("MAX", "max"), ("MIN", "min")):
                 if tag in sentence.tags and (other := statistic(case, op, column, None)):
                     yield subject, other, tag in case.claim.rival_weights
@@ -164,8 +163,8 @@ def _across_fields(case: Case, subject: Candidate, column: Column) -> Iterator[P
             if other is column or (other.dimension or other.hint) != (column.dimension or column.hint) and None not in (other.dimension or other.hint, column.dimension or column.hint):
                 continue
             is_rival = rival.get(other, 0.0) >= max(0.8 * best, SENTENCE) and rival.get(column, 0.0) < rival[other]
-            twin = _is_baseline(other) and not _is_baseline(column)
-            if not (is_rival or twin or named.get(other, 0.0) >= NEAR or _is_only_twin(column, other)):
+            twin = other.is_baseline and not column.is_baseline
+            if not (is_rival or twin or named.get(other, 0.0) >= NEAR or _is_only_twin(column, other) or (sheet is not column.sheet and other.keys[-1:] == column.keys[-1:])):
                 continue
             if sheet is column.sheet and subject.row is not None:
                 values = [Candidate.stored(other, subject.row)]
@@ -190,7 +189,7 @@ def _across_all(case: Case, column: Column) -> Iterator[Pair]:
     if sheet.size < 2:
         return
     rows = case.rows(column)
-    if sheet.timeline and (series := [row for row in sheet.timeline if rows is None or row in rows]) and column.at(series[-1]) is not None:
+    if sheet.timeline and sheet.places_in_time and (series := [row for row in sheet.timeline if rows is None or row in rows]) and column.at(series[-1]) is not None:
         yield from _across_records(case, Candidate.stored(column, series[-1]), column)
         if column.at(series[0]) is not None:
             yield Candidate.stored(column, series[-1]), Candidate.stored(column, series[0]), True

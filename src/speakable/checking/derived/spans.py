@@ -50,7 +50,8 @@ def spans(case: Case) -> Iterator[Candidate]:
                     span.value *= sign or 1
                     yield span
     for left, right in combinations(said + stored, 2):
-        yield from _between(case, left, right, inclusive=True)
+        same_event = left.column and right.column and left.row == right.row and left.column.tags & right.column.tags & {"start", "end"}
+        yield from () if same_event else _between(case, left, right, inclusive=True)
     for sheet in case.scene.sheets:  # "over the next five days"
         if sheet.axis and sheet.timeline:
             rows = case.focus.rows(sheet)

@@ -111,7 +111,7 @@ def operations(case: Case, column: Column) -> tuple[list[str], bool]:
         ends = ["max", "min"] if claim.partner is None else ["max" if upper else "min"]
         return ends, claim.link == "range" and not claim.near("GAP", "CHANGE")
     # A field named avg_price is a mean already, and "the top three" are no maximum.
-    binding = [op for op in ops if weights[op] >= OWN and (op in ("max", "min") or next(tag for tag in _CUES if _CUES[tag] == op) not in column.tags)]
+    binding = [op for op in ops if weights[op] >= OWN and (op in ("max", "min") or next(tag for tag in _CUES if _CUES[tag] == op) not in column.tags.union(*column.outer))]
     named = case.focus.chosen("name")
     several = named is not None and len(named.selectors) > 1 and named.rows(column.sheet) is not None
     soft = several or claim.near("PICK") or (binding == ["sum"] and (case.rows(column) is not None or claim.weight("SUM") < 0.85))

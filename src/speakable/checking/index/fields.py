@@ -58,6 +58,9 @@ class _Field:
         self.is_subject = self.name == KEY or bool(contract and any(path[-name.count(".") - 1 :] == tuple(name.split(".")) for name in contract.subject))
         self.key: Key = describe(self.stem)
         self.labels, self.outer = _labels(self.stem, self.keys[:-1], sheet.keys[-1:] if sheet.size == 1 else ())
+        if sheet.parent and all("value" in part for part in self.labels[0]):  # the title says what a bare "value" is
+            titles = [cells[0] for keys, cells in sheet.parent.cells.items() if sheet.parent.size == 1 and type(cells[0]) is str]
+            self.outer += tuple(dict.fromkeys(part for title in titles for part in label_parts(re.sub(r"\d", "", title[:200]))))
         if self.declared:
             self.labels = self.labels + [label_parts(label) for label in self.declared.labels]
             self.outer += label_parts(self.declared.basis or self.declared.route_basis or "")
@@ -187,7 +190,7 @@ class _Field:
         is_name = self.is_subject or (self.key.role == "name" and not (sheet.source.contract and sheet.source.contract.subject and sheet.size > 1 and len(words) < sheet.size))
         if not is_name or sheet.size <= 50:
             found = columns_in_text(self.column(exact))
-            sheet.numbers += [column for column in found if column.unit != "moment"]
+            sheet.numbers += [column for column in found if column.unit != "moment" and (column.unit or not is_name)]
             sheet.moments += [column for column in found if column.unit == "moment"]
             if found and not is_name and not found[0].in_text:
                 return
@@ -205,7 +208,10 @@ def _labels(name: str, around: Keys, holder: Keys) -> tuple[list[Label], Label]:
     outer = tuple(part for key in around for part in describe(key).label)
     if outer and all("value" in part or not any(len(tag) > 2 for tag in part) for part in label):
         return [describe(around[-1]).label + label], outer[: -len(describe(around[-1]).label) or None]
-    return [label], outer
+    words = [word for word in key_words(name) if word.isascii() and word.isalpha()]
+    initials = frozenset("=" + "".join(word[0] for word in words[:size]) for size in range(2, len(words) + 1))
+    initials |= {"=" + "".join(words)} if len(words) == 2 else set()
+    return [label, (initials,)] if initials else [label], outer  # field_goals answers to FG, and stand_by to standby
 
 
 def _unit_fields(sheet: Sheet) -> list[tuple[Keys, list[Any]]]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from speakable.checking.index.fields import is_yes
 from speakable.checking.index.sheet import Source, Texts
 from speakable.checking.text.tokens import NUMERAL, Token
-from speakable.checking.words import LETTERS, fold, is_hangul, is_ordinary, key_words, label_parts, listed, stems, tags_of
+from speakable.checking.words import LETTERS, fold, is_hangul, is_ordinary, key_words, listed, stems, tags_of
 from speakable.language import read
 from speakable.values.units import dimension
 
@@ -144,7 +144,7 @@ def _is_introduced(tokens: list[Token], index: int, names: list[Name]) -> bool:
     before = tokens[max(index - 3, 0) : index]
     if not before or before[-1].text in "#(|[-" or any(token.text.startswith("번") for token in tokens[index + 1 : index + 2]):
         return True
-    labels = frozenset().union(*(name.texts.tags for name in names), *(label_parts(name.texts.sheet.keys[-1])[-1] for name in names if name.texts.sheet.keys and label_parts(name.texts.sheet.keys[-1])))
+    labels = frozenset().union(*(name.texts.tags for name in names), *(name.texts.sheet.tags for name in names))
     word = next((token for token in reversed(before) if token.is_word and "STOP" not in token.tags), None)
     return word is not None and (not labels.isdisjoint(word.tags) or word.text in listed("ID_KEYS"))
 

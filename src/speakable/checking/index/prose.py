@@ -35,7 +35,7 @@ def columns_in_text(field: Column) -> list[Column]:
                 # Numbers in one phrase are ranked by the words beside them, unless records differ in those.
                 outer = field.outer + (words if size == 1 else ())
                 outer += label_parts(unit) if unit and unit != MOMENT and not dimension(unit) else ()
-                found[place] = replace(field, stored=[None] * size, parse=_as_it_is, unit=unit, scale=1, outer=outer, in_text=not whole)
+                found[place] = replace(field, stored=[None] * size, parse=_as_it_is, unit=unit, scale=1, outer=outer, in_text=not whole, from_text=True)
             column = found[place]
             value = mention.when or (convert(mention.value, unit, column.unit) if unit and column.unit else mention.value)
             column.stored[row] = value  # type: ignore[index]
@@ -52,7 +52,7 @@ def lay_out_text(source: Source, text: str) -> None:
         for mention, words, _ in _quantities(sentence):
             unit = None if mention.when else mention.unit
             labels = [words, label_parts(unit or "")] if unit and not dimension(unit) else [words]
-            column = Column(sheet, (f"[{start + mention.start}]",), [mention.when or mention.value], _as_it_is, labels, unit, in_text=True)
+            column = Column(sheet, (f"[{start + mention.start}]",), [mention.when or mention.value], _as_it_is, labels, unit, in_text=True, from_text=True)
             column.outer, column.qualifiers = tuple(part for part in context if part not in words), frozenset()
             (sheet.moments if mention.when else sheet.numbers).append(column)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from speakable.checking.words import Tags, key_words, label_parts
 from speakable.language import read
-from speakable.language.concepts import QUALIFIERS
+from speakable.language.concepts import BASELINES, QUALIFIERS
 from speakable.values.exact import Exact
 from speakable.values.fact import Fact
 from speakable.values.mention import When
@@ -53,6 +53,7 @@ class Column:
     declared: "Field | None" = None
     speakable: bool = True
     in_text: bool = False  # read out of running text, not stored as a value
+    from_text: bool = False  # read out of a string, which may have been the value and nothing else
     outer: Label = ()  # the words of the keys around it, which help to find it and need not be said
 
     def __post_init__(self) -> None:
@@ -89,6 +90,11 @@ class Column:
     def _by_size(self) -> tuple[list[float], list[int]]:
         pairs = sorted((abs(float(self.values[row])), row) for row in self.filled)
         return [size for size, _ in pairs], [row for _, row in pairs]
+
+    @cached_property
+    def is_baseline(self) -> bool:
+        """Whether it is what a change is measured from: a previous value, a list price, a target."""
+        return not self.tags.union(*self.outer).isdisjoint(BASELINES) and not self.is_change
 
     @cached_property
     def is_change(self) -> bool:
@@ -176,6 +182,10 @@ class Sheet:
         place = "*" if row is None else self.places[row]
         return ".".join(filter(None, (outer, *self.keys[len(self.parent.keys) :]))) + f"[{place}]"
 
+    def has_initials(self, word: str) -> bool:
+        """Whether a field with no unit has a name of several words that start with these letters."""
+        return any(not c.unit and f"={word}" not in frozenset().union(*c.labels[0]) and f"={word}" in c.tags for c in self.finder.get(f"={word}", ()))
+
     def moment_named(self, name: str, row: int) -> datetime | None:
         """The moment under a field's name, in a record or in the records around it."""
         wanted = tuple(name.split("."))
@@ -200,6 +210,9 @@ class Sheet:
 
     @cached_property
     def places_in_time(self) -> dict[int, int]:
+        """Each row's place in the series. Records that each have their own name are no series, dated or not."""
+        if self.axis and any(len(texts.rows) == self.size for texts in self.names):
+            return {}
         return {row: place for place, row in enumerate(self.timeline or ())}
 
     @cached_property
@@ -212,13 +225,13 @@ class Sheet:
         return "\n".join([*texts, *(key for keys in self.cells for key in keys)]).lower()
 
     @cached_property
-    def numbered(self) -> dict[Exact, set[tuple[str, str]]]:
-        """The numbers in its fields' names, each with the words before and after it."""
-        found: dict[Exact, set[tuple[str, str]]] = {}
+    def numbered(self) -> dict[Exact, set[tuple[str, str, str]]]:
+        """The numbers in its fields' names, each as the word before, its own spelling and the word after."""
+        found: dict[Exact, set[tuple[str, str, str]]] = {}
         for column in self.numbers:
             for label in (*column.keys[-1:], *(column.declared.labels if column.declared else ())):
-                for number, before, after in _numbers_in(label):
-                    found.setdefault(number, set()).add((before, after))
+                for number, words in _numbers_in(label):
+                    found.setdefault(number, set()).add(words)
         return found
 
     @cached_property
@@ -226,6 +239,11 @@ class Sheet:
         """The field that dates the records."""
         dated = [column for column in self.moments if not column.in_text and len(column.filled) > 1]
         return max(dated, key=lambda column: sum(part is not None for part in column.values[column.filled[0]][:3]), default=None)
+
+    @cached_property
+    def tags(self) -> Tags:
+        """What its records are called."""
+        return frozenset().union(*label_parts("".join(self.keys[-1:])))
 
     @cached_property
     def children(self) -> dict[int, list[int]]:
@@ -250,10 +268,10 @@ class Sheet:
 
 
 @lru_cache(maxsize=1 << 13)
-def _numbers_in(label: str) -> list[tuple[Exact, str, str]]:
+def _numbers_in(label: str) -> list[tuple[Exact, tuple[str, str, str]]]:
     words = ["", *key_words(label), ""] if label[:1] != "[" else []
     return [
-        (mention.value, words[index - 1], words[index + 1])
+        (mention.value, (words[index - 1], words[index], words[index + 1]))
         for index in range(1, len(words) - 1)
         for mention in read(f"{words[index]} items")[:1]
         if mention.kind == "quantity" and mention.unit is None

@@ -19,6 +19,7 @@ SENTENCE = 0.3
 CONTEXT = 0.15  # another number's words, or the sentence before
 
 _REACH = 40  # tokens either way
+_STATISTICS = frozenset({"SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "UP", "DOWN", "RANGE"})
 _OPERATIONS = frozenset({"UP", "DOWN", "GAP", "SHARE", "SUM", "AGO", "AHEAD", "ALL", "QUOTE", "RANK"})
 
 
@@ -41,6 +42,12 @@ class Claim:
 
     def near(self, *tags: str) -> bool:
         return self.weight(*tags) >= NEAR
+
+    @property
+    def counts_a_noun(self) -> bool:
+        """Whether it has no unit, and a noun after it says what it counts: six *assists*."""
+        noun = next((t for t in self.sentence.tokens[self.last + 1 : self.last + 3] if t.text != "-"), None)
+        return noun is not None and noun.counted and not self.mention.unit and noun.tags.isdisjoint(_OPERATIONS)
 
     @property
     def is_whole(self) -> bool:
@@ -136,7 +143,7 @@ def _weigh(claim: Claim) -> None:
                 weights[tag] = weight
     for above in sentence.above[:2]:
         for tag in above.tags if not above.quantities else ():
-            weights.setdefault(tag, SENTENCE + 0.1)
+            weights[tag] = max(weights.get(tag, 0.0), NEAR - 0.02)
     claim.direction = _direction(claim, weighed)
     claim.is_origin = _is_origin(claim)
     if claim.is_origin:
@@ -149,6 +156,7 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
     kind = dimension(claim.mention.unit)
     weighed: list[tuple[Token, float]] = []
     level, passed, empty = 1.0, False, True
+    counts_its_own = (claim.partner and own.aside) or claim.counts_a_noun
     following = tokens[claim.last + 1 : claim.last + 3] if claim.sentence.grammar.MARKER_FOLLOWS else []
     describes = any(t.is_word and t.clause == clause and modifies_noun(t.text) and not t.tags & {"UP", "DOWN", "TOPIC"} for t in following)
     for index in range(claim.first - 1, max(claim.first - _REACH, -1), -1):
@@ -165,13 +173,20 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
             level = min(level, (0.85 if own.aside else 0.7) if empty and not passed else SENTENCE)
             clause = token.clause
         if token.is_quantity and token.mention:
-            alike = dimension(token.mention.unit) == kind and not (own.aside or claim.sentence.grammar.MARKER_FOLLOWS and kind)
+            # Words carry past a number that is a change or a start: 매출은 180만 원 *줄어든* 1,320만 원.
+            carries = any(t.tags & {"UP", "DOWN", "FROM", "ARROW"} for t in tokens[index + 1 : index + 3])
+            alike = dimension(token.mention.unit) == kind and not (own.aside or carries)
+            if counts_its_own:
+                level = min(level, CONTEXT)
+            if claim.sentence.grammar.NOUN_FOLLOWS_NUMBER and not passed and token.clause == own.clause:
+                middle = (token.end + tokens[claim.first].start) / 2  # the nearer half of the words is that number's
+                weighed = [(word, min(weight, 0.55) if word.end <= middle else weight) for word, weight in weighed]
             level, passed = min(level, SENTENCE + 0.1 if alike else 0.6), True
         elif token.tags:
             if token.counted:
                 weighed.append((token, min(level, 0.6 if own.aside else CONTEXT + 0.05)))
             else:
-                weighed.append((token, level))
+                weighed.append((token, min(level, NEAR) if counts_its_own and token.tags.isdisjoint(_STATISTICS) else level))
             if token.is_word and "STOP" not in token.tags:
                 empty = False
                 level = max(level - 0.06, min(level, OWN)) if level > OWN else level

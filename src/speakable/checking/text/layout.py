@@ -92,7 +92,7 @@ class Layout:
 
     def _carry(self, last: Sentence, sentence: Sentence) -> None:
         for channel in ("name", "time", "alias"):
-            own = [s for s in last.selectors if s.channel == channel and not s.is_rival and (s.rows or s.unknown)]
+            own = [s for s in last.selectors if s.channel == channel and not s.is_rival and (s.rows or (s.unknown and sentence.has_pronoun))]
             sentence.carried += own or [s for s in last.carried if s.channel == channel and not s.unknown]
 
 

@@ -56,7 +56,7 @@ def tokenize(text: str) -> list[Token]:
             words = [token for token in tokens[index : index + 7] if token.text != "-"]
             size, tags = phrase_at([word.text for word in words], 0)
             for word in words[:size]:
-                word.tags |= tags
+                word.tags = (word.tags - {"UP", "DOWN"} if tags & {"MAX", "MIN"} else word.tags) | tags  # "up to"
     _make_superlatives(tokens)
     return tokens
 
@@ -81,6 +81,9 @@ def fold_mentions(tokens: list[Token], mentions: list[Mention], text: str) -> li
         while index < len(tokens) and tokens[index].end <= mention.start:
             folded.append(tokens[index])
             index += 1
+        if mention.hedge and folded and folded[-1].tags & {"THAN", "AGAINST"}:  # "more than 5" is no rise
+            for word in folded[-2:] if "THAN" in folded[-1].tags else folded[-1:]:
+                word.tags = word.tags - {"UP", "DOWN", "GAP", "THAN", "AGAINST"} | {"STOP"}
         own = Token(mention.start, mention.end, mention.text, False, mention=mention)
         folded.append(own)
         if mention.unit and not dimension(mention.unit):
@@ -122,7 +125,7 @@ def mark_clauses(tokens: list[Token], grammar: ModuleType, is_row: bool) -> None
             clause = latest = latest + 1
         if token.is_quantity:
             counted = 3 if grammar.NOUN_FOLLOWS_NUMBER else 0
-        elif counted and token.is_word and "STOP" not in token.tags and not breaks:
+        elif counted and token.is_word and token.tags.isdisjoint(("STOP", "SUM", "MEAN")) and not breaks:
             token.counted, counted = True, counted - 1
         elif text != "-":
             counted = 0
@@ -141,8 +144,6 @@ def _mark_after(tokens: list[Token], index: int) -> None:
     for token in tokens[index + 1 : index + 8]:
         if token.clause != marker.clause or (token.text == "to" and "THAN" not in token.tags):
             break
-        if token.is_quantity and token.mention and token.mention.hedge and token is tokens[index + 1]:
-            break  # "more than 5" is a bound
         token.against = strength
         if token.is_quantity:
             break
@@ -165,7 +166,7 @@ def _mark_before(tokens: list[Token], index: int, grammar: ModuleType) -> None:
             continue
         attached = token.end == following.start or (following is marker and marker.text.startswith(tuple(grammar.CUES["THAN"].split())))
         words += token.end != following.start
-        inflected = token.is_word and token.text.endswith(tuple(grammar.PHRASE_ENDS.split()))
+        inflected = token.is_word and (token.text.endswith(tuple(grammar.PHRASE_ENDS.split())) or is_suffix(token.text))
         if token.clause != marker.clause or not (token.is_word or token.mention) or words > 2 or (inflected and not attached):
             break
         if not attached and (token.is_quantity or (token.selector and (named or following.is_word and stems(token.text)[-1] != token.text))):

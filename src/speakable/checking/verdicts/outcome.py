@@ -24,3 +24,6 @@ class Outcome:
             finding.working = "; ".join(filter(None, (self.why, true.working(sentence.locale)))) or None
             finding.replacement = finding.expected if self.certain else None
         return finding
+
+
+Judged = dict[Case, Outcome | None]  # None where it turns out to be no claim

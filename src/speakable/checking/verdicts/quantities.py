@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from itertools import chain, islice
 
 from speakable.checking.binding.candidate import Candidate, fits, in_unit_of
 from speakable.checking.binding.case import Case
+from speakable.checking.binding.focus import CARRIED
 from speakable.checking.binding.stored import BOUNDS, sign_holds, sized_like
 from speakable.checking.derived.arithmetic import multiplied, per_unit, sums
 from speakable.checking.derived.comparisons import differences, multiples, shares
@@ -14,9 +16,10 @@ from speakable.checking.derived.pairs import earlier_rows
 from speakable.checking.derived.spans import spans
 from speakable.checking.derived.statistics import operations, statistic, statistics_of
 from speakable.checking.index.sheet import Column
-from speakable.checking.text.claims import OWN
+from speakable.checking.text.claims import NEAR, OWN
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.validity import validity
+from speakable.language.concepts import GENERIC, NOT_ADDITIVE
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
@@ -27,13 +30,32 @@ _OPERATIONS = ("UP", "DOWN", "GAP", "CHANGE", "SUM", "SHARE", "PER", "PRODUCT", 
 def as_stored(case: Case) -> Outcome | None:
     """The best that can be said of a claim as a value of an open field, or None where it states none."""
     failure = None
+    for candidate in _candidates(case):
+        outcome = validity(case, candidate) if sign_holds(case, candidate) else Outcome("wrong", "direction", candidate)
+        if outcome.verdict == "ok":
+            return outcome
+        failure = failure or outcome
+    return failure
+
+
+def _candidates(case: Case) -> Iterator[Candidate]:
+    mention = case.mention
     for option in case.options:
         for candidate in _stated_values(case, option.column):
-            outcome = validity(case, candidate) if sign_holds(case, candidate) else Outcome("wrong", "direction", candidate)
-            if outcome.verdict == "ok":
-                return outcome
-            failure = failure or outcome
-    return failure
+            # With no word for the field, "under $2M" is about a price of that order, and not about any small fee.
+            if mention.hedge not in BOUNDS or option.worded >= NEAR or len(case.ranked) == 1 or _is_of_that_order(mention, candidate):
+                yield candidate
+    for option in case.for_statistics:
+        yield from (c for c in statistics_of(case, option.column, operations(case, option.column)[0]) if fits(mention, c))
+    for option in case.options if mention.hedge not in BOUNDS else ():  # said of no one record, "433 sales" is all of them
+        column = option.column
+        if case.focus.reach(column.sheet, "name") in (None, CARRIED) and not operations(case, column)[0] and (column.dimension or column.hint) not in ("rate", *NOT_ADDITIVE):
+            yield from (c for c in statistics_of(case, column, ["sum"]) if fits(mention, c) and (option.worded >= NEAR or mention.unit))
+
+
+def _is_of_that_order(mention: Mention, candidate: Candidate) -> bool:
+    said = abs(Fraction(mention.value))
+    return any(said / 5 <= abs(value) <= said * 5 for value in in_unit_of(mention, candidate.value, candidate.unit, candidate.column))
 
 
 def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
@@ -43,7 +65,7 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
     if many and mention.hedge in BOUNDS and case.claim.weight("ALL") >= OWN:
         ops, exclusive = ["max" if mention.hedge in ("under", "at_most") else "min"], True
     if not (many and exclusive):
-        yield from islice(sized_like(mention, column, rows), 50)
+        yield from islice(sized_like(_as_reached(case), column, rows), 50)
     if "PREVIOUS" not in column.tags and (case.claim.weight("PREVIOUS") >= OWN or case.claim.is_origin) and not _has_own_date(case):
         earlier = [row for subject in case.subjects(column) for row in earlier_rows(case, subject, column)]
         yield from sized_like(mention, column, earlier)
@@ -95,21 +117,41 @@ def calculations(case: Case) -> list[Candidate]:
     """Every value that the operations named by the words give, the likeliest first."""
     kinds = (spans, ranks, counts) if _is_plain(case) else (spans, ranks, differences, multiples, shares, per_unit, sums, multiplied, counts)
     found = filter(None, chain.from_iterable(kind(case) for kind in kinds))
+    found = (candidate for candidate in found if _is_of_its_kind(case, candidate))
     if case.mention.hedge in BOUNDS:  # nearly anything is over or under something
         found = islice((c for c in found if in_unit_of(case.mention, c.value, c.unit, c.column)), 3)
     return list(islice(found, _MOST_CALCULATIONS))
+
+
+def _is_of_its_kind(case: Case, candidate: Candidate) -> bool:
+    """A result with no unit is still of its fields' kind, and "six assists" can only come from assists."""
+    sources = [source.column for source in candidate.sources()]
+    if case.counted and sources and not any(column in case.counted for column in sources):
+        return False
+    kind = dimension(case.mention.unit)
+    return candidate.unit is not None or None in (kind, candidate.kind) or kind == candidate.kind or (kind, candidate.kind) == ("rate gap", "rate")
 
 
 def _is_plain(case: Case) -> bool:
     """Whether the words name one record's field and no operation, so that no calculation can be meant."""
     claim = case.claim
     best = case.options[0] if case.options else None
-    if best is None or best.worded < OWN or len(case.subjects(best.column)) != 1 or claim.token.aside or claim.listed:
+    if best is None or best.worded < OWN or claim.listed or len(case.rows(best.column) or best.column.stored) != 1:
+        return False
+    following = claim.sentence.tokens[claim.last + 1 : claim.last + 5]
+    if case.counted and not claim.mention.signed:
+        near = [*claim.sentence.tokens[max(claim.first - 1, 0) : claim.first], *(t for t in following if t.clause == claim.token.clause)]
+        if not any(t.tags & {"UP", "DOWN", "GAP", "PER", "SUM", "THAN"} or t.text == "by" for t in near) and not any(v.is_users for v in case.stated()):
+            return True  # "six assists"
+    if claim.token.aside:
         return False
     if (best.column.dimension or best.column.hint) not in (dimension(case.mention.unit) or best.column.dimension or "count", None):
         return False
-    cues = [tag for tag in _OPERATIONS if claim.weights.get(tag, 0.0) >= 0.39 and tag not in best.column.tags]
-    supposed = "IF" in claim.sentence.tags or any(value.column is None for value in case.stated())
+    # A word of the field's own name is no operation, and a field named in full leaves only comparisons open.
+    unspent = frozenset().union(*(t.tags for t in claim.sentence.tokens_for(claim.token) if t.tags.isdisjoint(best.column.tags - GENERIC) or t.tags & {"UP", "DOWN"}))
+    operations_ = ("UP", "DOWN", "CHANGE", "SUM", "PER", "SHARE", "yearly") if best.worded >= 1.5 and not claim.near("GAP") else _OPERATIONS
+    cues = [tag for tag in operations_ if claim.weights.get(tag, 0.0) >= 0.39 and tag in unspent]
+    supposed = "IF" in claim.sentence.tags or any(value.is_users for value in case.stated())
     return not (cues or claim.mention.signed or supposed)
 
 

@@ -57,6 +57,8 @@ def is_echo(case: Case) -> bool:
     phrases = [text[before.start : end]] if before else []
     phrases += [text[start : after.end]] if after and after.is_word and "STOP" not in after.tags else []
     phrases += [text[start:end]] if claim.last > claim.first else []
+    if claim.mention.unit and any(claim.mention.text.lower() in key.lower() for sheet in case.scene.sheets for keys in sheet.cells for key in keys[-1:] if key[:1] == text[start]):
+        return True  # a field is called "3.5mm jack"
     for sheet in case.scene.sheets if phrases else ():
         rows = case.focus.rows(sheet)
         wording = sheet.wording if rows is None or len(rows) > 50 else sheet.words_of(rows)
@@ -79,6 +81,9 @@ def is_manner_of_speech(case: Case) -> bool:
         return False
     beside = tokens[max(claim.first - 2, 0) : claim.last + 3]
     most = max((sheet.size for sheet in case.scene.sheets), default=0)
-    picking = any("PICK" in token.tags for token in beside) and mention.value <= most and not any(o.worded >= OWN for o in case.options)
+    nouns = frozenset().union(*(token.tags for token in beside[2:] if token.counted))
+    of_records = not nouns or "RECORD" in nouns or any(nouns & sheet.tags for sheet in case.scene.sheets)
+    picked = any("PICK" in token.tags or (of_records and "THOSE" in token.tags) for token in beside)
+    picking = picked and mention.value <= most and not any(o.worded >= OWN for o in case.options)
     unworded = not any(option.worded >= NEAR for option in case.options)
     return picking or (claim.weight("TALK") >= 1 and unworded) or (mention.in_words and mention.value == 1 and unworded)

@@ -2,7 +2,8 @@
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case
-from speakable.checking.binding.moments import is_vague, order_of_now
+from speakable.checking.binding.moments import is_vague, matches, order_of_now, readings
+from speakable.checking.index.fields import when_of
 from speakable.checking.index.sheet import Column, order_of
 from speakable.checking.text.claims import NEAR, OWN
 from speakable.checking.verdicts.notes import distinctive
@@ -45,12 +46,11 @@ def _other_basis(case: Case, column: Column, row: int) -> str | None:
 
 def _staleness(case: Case, column: Column, row: int) -> Outcome | None:
     now, claim, sheet = case.scene.now, case.claim, column.sheet
-    current = claim.weight("NOW") >= OWN and "NOW" not in column.tags or (claim.weight("NOW") >= OWN and bool(column.declared and column.declared.lifetime))
+    current = claim.weight("NOW") >= OWN and "NOW" not in column.tags
     if not (current or sheet.replaced or (column.declared and (column.declared.lifetime or column.declared.as_of))):
         return None
-    dated = any(t.mention and t.mention.when and (not is_vague(t.mention.when) or (t.mention.when.days or 0) < 0) for s in (claim.sentence, *claim.sentence.above[:1]) for t in s.tokens)
-    past = claim.is_origin or claim.token.against or claim.weight("PAST", "PREVIOUS", "FIRST") >= 0.15
-    if (dated or past) and not (claim.weight("NOW") >= OWN and claim.weight("NOW") > claim.weight("PAST", "PREVIOUS") and not (dated and case.focus.reach(sheet, "time") == 0)):
+    past = claim.is_origin or claim.token.against or claim.weight("PAST", "PREVIOUS", "FIRST") >= max(0.15, claim.weight("NOW"))
+    if past or _is_dated(case, column, row):
         return None
     newer = _newer(case, column, row, current)
     if newer and newer.value != column.at(row):
@@ -59,6 +59,16 @@ def _staleness(case: Case, column: Column, row: int) -> Outcome | None:
     if now and fact.expired(now):
         return Outcome("stale", None, None, f"{fact.path} is past its lifetime; say when it was true ({fact.as_of:%Y-%m-%d %H:%M}), or fetch it again")
     return None
+
+
+def _is_dated(case: Case, column: Column, row: int) -> bool:
+    """Whether the value is said with the moment at which it was true."""
+    as_of, sentence = column.fact(row).as_of, case.claim.sentence
+    true = [when_of(as_of.astimezone(column.sheet.source.zone))] if as_of else []
+    true += [when for own in column.sheet.moments if (when := own.at(row))]
+    said = [t.mention.when for s in (sentence, *sentence.above[:2]) for t in s.tokens if t.mention and t.mention.when]
+    said = [when for own in said if not is_vague(own) or (own.days or 0) < 0 or own.day_part for when in readings(own, case.scene.now)]
+    return any(matches(when, moment, hedged=True) for when in said for moment in true)
 
 
 def _newer(case: Case, column: Column, row: int, current: bool) -> Candidate | None:

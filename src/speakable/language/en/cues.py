@@ -10,7 +10,7 @@ ENDINGS: dict[str, str] = {}
 
 CUES = {
     # Direction
-    "UP": "up rise rose risen rising increase gain grew grow grown growth climb jump surge soar rally rallied hike "
+    "UP": "up added adding rise rose risen rising increase gain grew grow grown growth climb jump surge soar rally rallied hike "
     "raise higher more larger bigger longer heavier pricier more_expensive costlier greater above ahead outpace exceed "
     "extra additional warmer hotter farther further taller wider later outscore beat overshoot surplus appreciate "
     "spike uptick advance busier exceeded",
@@ -65,6 +65,10 @@ CUES = {
     # Grammar
     "THAN": "than vs versus compared_to compared_with relative_to against",
     "AGAINST": "above below over under from since behind of as off",
+    "THROUGH": "through thru to until",
+    "SINCE": "since from",
+    "ONE": "a an",
+    "PREDICATE": "s is was has had costs offers sells goes comes trades charges",
     "FROM": "from",
     "AT": "on for in at by from during of",
     "AND": "and or",
@@ -75,7 +79,8 @@ CUES = {
     "you_specified you_need you_have_in in_mind your_target your_goal threshold cutoff criteria requirement "
     "your_offer you_suggested you_proposed your_cap your_max your_maximum your_minimum can't_confirm cannot_confirm",
     "NOT": "not no never without n't isn't doesn't don't aren't misses excluding",
-    "PICK": "top pick recommend recommendation these those best first last next other remaining here are_the following compare",
+    "PICK": "top pick recommend recommendation best following compare",
+    "THOSE": "these those first last next other remaining here",
     "TALK": "thing reason way tip step point_to note question caveat factor takeaway idea suggestion word sentence "
     "moment more_thing catch downside",
     "STOP": "a an the of in on at to for by from with and or but is are was were be been being am has have had do does "
