@@ -54,13 +54,16 @@ class Evidence:
         """
         source = Source(name, contract, _aware(at), (contract and contract.zone) or self.zone or (at.tzinfo if at else None))
         load(source, data, answer)
+        notes = _notes(source)
+        if counted := [note for note in sorted(notes) if any(map(str.isdigit, note))]:  # "부가세 10% 별도" may be said too
+            lay_out_text(source, "\n".join(counted))
         if earlier := self._newest.get(name):
             supersede(earlier, source, self._latest)
         self._newest[name] = source
         self.names.add(source)
         self.spellings.add(source)
         self.hidden += [column for sheet in source.sheets for column in sheet.hidden]
-        self.note_tags = self.note_tags.union(*(part for note in _notes(source) for part in distinctive(note)))
+        self.note_tags = self.note_tags.union(*(part for note in notes for part in distinctive(note)))
         self._results[source] = sum(sheet.size * len(sheet.numbers + sheet.moments + sheet.hidden) for sheet in source.sheets)
         return self._results[source]
 

@@ -124,7 +124,9 @@ class Reading:
                 self._notes.owe(outcome.candidate, case.claim.sentence.locale)
         # A number that the user said is judged as if nothing were hidden, so a right guess looks like a wrong one.
         hidden = self._evidence.hidden
-        if hidden and not finding.ok and (names_a_secret(case) or (not is_users(case) and gives_away(case, hidden))):
+        if hidden and not finding.ok and names_a_secret(case):
+            return Finding(finding.start, finding.end, MASK, "hidden")
+        if hidden and not finding.ok and not is_users(case) and gives_away(case, hidden):
             finding.verdict, finding.reason, finding.text, finding.working = "hidden", None, MASK, None
         return finding
 

@@ -46,3 +46,6 @@ NOT_ADDITIVE = frozenset({"temperature", "speed", "pressure", "pixels", "frequen
 
 # What a change is measured from.
 BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target"})
+
+# Amounts that come with a price and are never the price itself.
+EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "refund", "dividend"})

@@ -7,10 +7,11 @@ from speakable.checking.binding.focus import CARRIED, Focus
 from speakable.checking.index.sheet import Column, Label, Sheet
 from speakable.checking.text.claims import NEAR, OWN, Claim
 from speakable.checking.words import NO_TAGS, Tags
-from speakable.language.concepts import DIMENSIONS, GENERIC
+from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
+_MEASURES = DIMENSIONS.keys() - GENERIC
 _MARGIN = 0.34  # a field this far behind the best is still open
 _UNSAID = 0.4  # the cost of a qualifier that the words leave out: "price" is not the previous price
 _LEAD = 0.6  # for a field of the record that was named last
@@ -71,7 +72,8 @@ def still_open(options: list[Option], claim: Claim, focus: Focus) -> list[Option
     if best.worded >= OWN and len(open_) > 1:
         open_ = [option for option in open_ if not _is_longer_name(option.column, best.column, claim)]
     if best.worded < NEAR:
-        open_ = [option for option in open_ if not _is_other_measure(option.column, claim)]
+        said = measures(claim)
+        open_ = [option for option in open_ if not _is_other_measure(option.column, said)]
     if best.column.from_text and best.column.sheet.size == 1:  # what stands in text is labelled only loosely
         open_ += [o for o in options if o.score < floor and o.column.from_text and o.worded >= min(0.3 * best.worded, best.worded - 0.8)]
     fields = {(option.column.sheet, option.column.keys) for option in open_ if option.column.in_text}
@@ -120,13 +122,23 @@ def _nearness(sheet: Sheet, focus: Focus) -> float:
     return 0.0
 
 
-def _is_other_measure(column: Column, claim: Claim) -> bool:
+def measures(claim: Claim) -> set[str]:
+    """The particular measures of its dimension that a claim's own words name."""
+    kind = dimension(claim.mention.unit) or ("money" if claim.mention.text[-1].isalpha() and not claim.mention.unit and not claim.mention.in_words else "count")
+    return {tag for tag in claim.weights.keys() & _MEASURES if claim.weights[tag] >= OWN and DIMENSIONS[tag] == kind}
+
+
+def _is_other_measure(column: Column, said: set[str]) -> bool:
     """Whether the words name a measure that no field has (humidity), while this field is another (clouds)."""
-    kind = dimension(claim.mention.unit)
-    said = [tag for tag, weight in claim.weights.items() if weight >= OWN and tag in DIMENSIONS and tag not in GENERIC and DIMENSIONS[tag] == (kind or "count")]
-    if not said or not column.tags.isdisjoint(said):
+    if not said or not said.isdisjoint(column.tags):
         return False
-    return any(tag in DIMENSIONS and tag not in GENERIC for tag in column.tags) and not column.declared or (column.dimension is None and column.hint != kind and kind is not None and any(tag[0] not in "=#" and tag not in GENERIC for tag in column.tags))
+    if "price" in column.tags and said <= EXTRAS:
+        return True
+    kind = DIMENSIONS[min(said)]
+    if column.declared or column.from_text:
+        return False
+    known = any(tag[0] not in "=#" and not tag.isupper() for tag in column.tags - GENERIC)
+    return known and (not column.tags.isdisjoint(_MEASURES) or (kind != "count" and kind not in (column.dimension, column.hint)))
 
 
 def _is_longer_name(column: Column, said: Column, claim: Claim) -> bool:

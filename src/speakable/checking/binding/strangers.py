@@ -35,7 +35,7 @@ def _is_proper(token: Token, sentence: Sentence, sheets: list[Sheet]) -> bool:
         return False
     if is_hangul(token.text):
         stem = stems(token.text)[-1]
-        return len(stem) > 2 and "VERB" not in token.tags and "BREAK" not in token.tags and not is_ordinary(token.tags)
+        return len(stem) > 1 and "VERB" not in token.tags and "BREAK" not in token.tags and not is_ordinary(token.tags)
     return sentence.text[token.start].isupper() and "STOP" not in token.tags and not any(tag in DIMENSIONS or tag.isupper() and tag != "COMMON" for tag in token.tags)
 
 
@@ -50,7 +50,11 @@ def _is_subject(run: list[Token], rest: list[Token], sentence: Sentence, sheets:
     last = run[-1]
     if is_hangul(last.text):
         marked = not last.tags.isdisjoint(("TOPIC", "OF"))
-        return (marked and (field_follows or not rest)) or (field_follows and stems(last.text)[-1] == last.text and len(run) == 1 and len(last.text) > 3)
+        needed = any(sheet.size > 1 and sheet.names for sheet in sheets) and not sentence.carried and not any(above.selectors for above in sentence.above)
+        long = sum(len(stems(token.text)[-1]) for token in run) > 2
+        if marked:
+            return (long or needed) and (field_follows or (needed and long and not rest))
+        return field_follows and needed and stems(last.text)[-1] == last.text and any(tag in sheet.finder for sheet in sheets for tag in rest[0].tags)
     if len(run) > 1:
         return bool(rest) and ("PREDICATE" in rest[0].tags or rest[0].text.endswith(("s", "ed")))
     plain = not last.text.endswith(("ly", "ing", "ed", "s")) and sentence.text[last.end : last.end + 1] in " '’"

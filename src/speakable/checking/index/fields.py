@@ -34,6 +34,11 @@ def classify(sheet: Sheet) -> None:
     for keys, stored in sheet.cells.items():
         _Field(sheet, keys, stored).place()
     _join_dates(sheet)
+    for column in [column for column in sheet.numbers if column.in_text] if sheet.hidden else ():
+        for row in column.filled:  # a memo that repeats a hidden value doesn't make it speakable
+            if any(column.stored[row] in (secret.at(row), exact(secret.stored[row])) for secret in sheet.hidden):
+                column.stored[row] = None  # type: ignore[index]
+        del column.values, column.filled
     if sheet.size > 1 and not any(texts.kind == "name" for texts in sheet.texts):
         for texts in sheet.texts:  # with no field that is called a name, the first that holds proper words is one
             if texts.kind == "group" and len(texts.rows) > 1 and all(type(value) is str and not is_ordinary(tags_of(value.lower())) for value in texts.rows):
@@ -110,7 +115,7 @@ class _Field:
         else:
             return True
         secrets = [value if hide else None for value, hide in zip(self.stored, hides, strict=True)]
-        self.sheet.source.secrets += [str(value) for value in secrets if type(value) in (str, int)]
+        self.sheet.source.secrets += [str(value) for value in secrets if value is not None]
         columns = [*self._number_columns(secrets), *columns_in_text(self.column(exact, secrets))]
         for column in columns:
             column.speakable = False

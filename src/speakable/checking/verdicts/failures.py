@@ -1,17 +1,19 @@
 """Saying how a number is wrong, and what it should have been."""
 
+import math
 from dataclasses import replace
 from decimal import Decimal
 
-from speakable.checking.binding.candidate import Candidate, fits
+from speakable.checking.binding.candidate import Candidate, fits, in_unit_of
 from speakable.checking.binding.case import Case
+from speakable.checking.binding.ranking import measures
 from speakable.checking.binding.stored import sized_like
 from speakable.checking.derived.comparisons import is_comparison
 from speakable.checking.derived.statistics import operations, statistics_of
 from speakable.checking.report import Reason
 from speakable.checking.text.claims import NEAR, OWN
+from speakable.checking.verdicts.certainty import is_certain
 from speakable.checking.verdicts.outcome import Outcome
-from speakable.checking.verdicts.validity import validity
 from speakable.language.concepts import BASES
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
@@ -62,9 +64,9 @@ def _slip(mention: Mention, candidate: Candidate) -> Reason | None:
         return "hedge"
     if mention.unit and candidate.unit and mention.unit != candidate.unit and fits(replace(mention, unit=candidate.unit), candidate):
         return "unit"
-    for power in range(-8, 9) if mention.value and candidate.value and mention.hedge in (None, "about") else ():
-        scale = Decimal(10) ** power
-        if power and fits(replace(mention, value=mention.value * scale, step=mention.step * scale, scaled=True, hedge=None), candidate):
+    for true in in_unit_of(mention, candidate.value, candidate.unit, candidate.column)[:1] if mention.value and mention.hedge in (None, "about") else ():
+        scale = Decimal(10) ** round(math.log10(abs(true)) - math.log10(abs(mention.value))) if 1e-300 < abs(true) < 1e300 and 1e-300 < abs(mention.value) < 1e300 else 1
+        if scale != 1 and fits(replace(mention, value=mention.value * scale, step=mention.step * scale, scaled=True, hedge=None), candidate):
             return "scale"
     return None
 
@@ -86,17 +88,7 @@ def _mix_up(case: Case, meant: Candidate) -> Reason:
 
 
 def _wrong(case: Case, reason: Reason, candidate: Candidate, meant: list[Candidate]) -> Outcome:
-    """A number is mended only where one record and one field are meant, and nothing suggests a calculation."""
-    claim, column = case.claim, candidate.column
-    alone = len({value.value for value in meant}) == 1 or (reason == "scale" and sum(_slip(case.mention, v) == "scale" for v in meant) == 1 and len({v.row for v in meant}) == 1)
-    worded = any(option.column is column and option.worded >= NEAR for option in case.options)
-    plain = not (claim.link or claim.direction or claim.near("GAP", "PER", "IF") or claim.token.against or claim.is_origin or claim.mention.hedge not in (None, "about"))
-    named = column is not None and (column.sheet.size == 1 or candidate.is_computed or case.focus.reach(column.sheet) in (0, 1, 2) or claim.sentence.has_pronoun)
-    bare = claim.mention.text[-1].isdigit() and claim.mention.text[0].isdigit()
-    known_unit = candidate.unit is not None or reason != "unit"
-    certain = alone and plain and named and known_unit and (worded or reason == "scale") and not (bare and candidate.unit) and not (column and column.in_text)
-    if certain and (claim.near("SUM") and not candidate.is_computed and column and "SUM" not in column.tags or validity(case, candidate).verdict != "ok"):
-        certain = False
-    if reason == "value" and not worded and len(meant) > 1 and len({v.column for v in meant}) > 1:
+    worded = any(option.column is candidate.column and option.worded >= NEAR for option in case.options)
+    if reason == "value" and not worded and (len({value.column for value in meant}) > 1 or measures(case.claim) or case.claim.counts_a_noun):
         return Outcome("unsupported", why="no fact stands behind it")
-    return Outcome("wrong", reason, candidate, certain=certain)
+    return Outcome("wrong", reason, candidate, certain=(worded or reason == "scale") and is_certain(case, reason, candidate, meant))

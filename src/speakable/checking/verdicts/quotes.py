@@ -59,7 +59,7 @@ def is_echo(case: Case) -> bool:
     phrases += [text[start:end]] if claim.last > claim.first else []
     if claim.mention.unit and any(claim.mention.text.lower() in key.lower() for sheet in case.scene.sheets for keys in sheet.cells for key in keys[-1:] if key[:1] == text[start]):
         return True  # a field is called "3.5mm jack"
-    for sheet in case.scene.sheets if phrases else ():
+    for sheet in [sheet for sheet in case.scene.sheets if not sheet.source.secrets] if phrases else ():
         rows = case.focus.rows(sheet)
         wording = sheet.wording if rows is None or len(rows) > 50 else sheet.words_of(rows)
         for phrase in phrases:

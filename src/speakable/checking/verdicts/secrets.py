@@ -30,6 +30,8 @@ def gives_away(case: Case, hidden: list[Column]) -> bool:
 
 def names_a_secret(case: Case) -> bool:
     """Whether the words name a hidden field more clearly than any other, whatever value they give it."""
+    if not any(sheet.hidden for sheet in case.scene.sheets):
+        return False
     best = max((option.worded for option in case.ranked), default=0.0)
     for sheet in case.scene.sheets:
         scores = worded(sheet, case.claim.weights) if sheet.hidden else {}

@@ -31,7 +31,7 @@ CUES = {
     "SPREAD": "standard_deviation std stdev stddev",
     "MAX": "max maximum highest high peak largest biggest longest heaviest priciest greatest busiest warmest hottest "
     "farthest furthest tallest strongest top up_to as_high_as as_much_as widest ceiling tops_out",
-    "MIN": "min minimum lowest low smallest shortest lightest cheapest fewest coldest coolest closest nearest bottom "
+    "MIN": "floor_price price_floor seller_floor reserve_price min minimum lowest low smallest shortest lightest cheapest fewest coldest coolest closest nearest bottom "
     "trough weakest as_low_as as_little_as starting_at start_at starting_from quietest",
     "EXTREME": "best worst fastest slowest oldest newest earliest",
     "MOST": "most",
