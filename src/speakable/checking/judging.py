@@ -6,7 +6,7 @@ from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case, Scene
 from speakable.checking.binding.focus import CARRIED, focus_of
 from speakable.checking.binding.scores import as_pair, is_pair
-from speakable.checking.binding.stored import BOUNDS, sized_like
+from speakable.checking.binding.stored import sized_like
 from speakable.checking.derived.statistics import operations
 from speakable.checking.index.sheet import Column, Sheet
 from speakable.checking.text.claims import Claim
@@ -18,7 +18,7 @@ from speakable.checking.verdicts.quantities import as_calculated, as_stored, cal
 from speakable.checking.verdicts.quotes import is_asserted, is_echo, is_manner_of_speech, is_users
 from speakable.checking.verdicts.secrets import names_a_secret
 from speakable.checking.verdicts.validity import validity
-from speakable.values.mention import When
+from speakable.values.mention import BOUNDS, When
 
 
 
@@ -65,7 +65,9 @@ def _settle(case: Case, outcome: Outcome | None) -> None:
 
 def _is_of_a_stranger(case: Case) -> bool:
     name = case.focus.chosen("name")
-    return name is not None and all(selector.unknown for selector in name.selectors)
+    if name is None or not all(selector.unknown for selector in name.selectors):
+        return False
+    return all(option.column.sheet.names for option in case.options if option.worded >= case.options[0].worded)
 
 
 def _as_moment(case: Case, moments: list[When]) -> Outcome | None:
@@ -124,8 +126,11 @@ def _as_calculated(case: Case, stored: Outcome | None, judged: Judged, moments: 
     other = case.mention.other
     candidates = [] if names_a_secret(case) or is_pair(case) else calculations(case)
     outcome = as_calculated(case, candidates)
-    if not (outcome and outcome.verdict == "ok") and other and other.when:
-        second = judge_date(Case(case.claim, other, case.focus, case.scene), moments)
+    if not other and case.mention.hedge in ("under", "over") and case.is_telling:  # "3.75달러 못 미칩니다" is a gap
+        other = replace(case.mention, hedge=None)
+    if not (outcome and outcome.verdict == "ok") and other:
+        again = Case(case.claim, other, case.focus, case.scene)
+        second = judge_date(again, moments) if other.when else as_calculated(again, calculations(again))
         outcome = second if second and second.verdict in ("ok", "quoted") else outcome
     if stored and stored.reason == "direction":
         outcome = stored

@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from speakable import limits
@@ -115,7 +115,8 @@ class Reading:
         for finding in findings:
             finding.start += sentence.offset
             finding.end += sentence.offset
-        return findings, [when_of(moment) for moment in session_moments(text, now, locale, schedules)] if claims else []
+        moments = session_moments(text, now, locale, schedules) if claims else []
+        return findings, [when_of(moment) for moment in (*moments, *([now.astimezone(UTC)] if "UTC" in text else []))]
 
     def _finding(self, case: Case, outcome: Outcome) -> Finding:
         finding = outcome.finding(case)
@@ -124,7 +125,7 @@ class Reading:
                 self._notes.owe(outcome.candidate, case.claim.sentence.locale)
         # A number that the user said is judged as if nothing were hidden, so a right guess looks like a wrong one.
         hidden = self._evidence.hidden
-        if hidden and not finding.ok and names_a_secret(case):
+        if hidden and not finding.ok and names_a_secret(case, loosely=True):
             return Finding(finding.start, finding.end, MASK, "hidden")
         if hidden and not finding.ok and not is_users(case) and gives_away(case, hidden):
             finding.verdict, finding.reason, finding.text, finding.working = "hidden", None, MASK, None

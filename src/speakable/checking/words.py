@@ -57,7 +57,7 @@ def lexicon() -> Lexicon:
         for tag, entries in vocabulary.KEY_LAST_SYLLABLES.items():
             merged.last_syllables.update(dict.fromkeys(entries.split(), tag))
     for entry in [entry for entry in merged.words if is_hangul(entry) and len(entry) > 2]:  # 최고가 is a 최고 too
-        merged.words[entry] |= merged.words.get(entry[:2], NO_TAGS) & NAMING_CUES
+        merged.words[entry] |= (merged.words.get(entry[:2], NO_TAGS) | merged.words.get(entry[-2:], NO_TAGS)) & NAMING_CUES
     for words in sorted(phrases, key=len, reverse=True):
         merged.phrases.setdefault(words[0], []).append((words[1:], phrases[words]))
     return merged
@@ -188,7 +188,7 @@ def _korean_parts(word: str, known: Lexicon) -> list[Tags]:
     parts: list[Tags] = []
     for piece in _pieces(stems(word)[-1] if word.endswith("까지") else word):
         if piece in known.words or len(piece) < 3:
-            parts.append(_naming(known.words.get(piece, NO_TAGS)) | {"=" + piece})
+            parts.append(_naming(known.words.get(piece, NO_TAGS)) | {"=" + piece, "=" + piece[:2]})
         else:
             parts += [frozenset({"=" + piece[i : i + 2]}) for i in range(0, len(piece) - 1, 2)]
             if len(piece) % 2 and piece[-1] not in known.last_syllables:

@@ -49,3 +49,6 @@ BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target"})
 
 # Amounts that come with a price and are never the price itself.
 EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "refund", "dividend"})
+
+# Currencies whose small bare amounts are spoken in a larger unit: 월세 65 is 650,000 won.
+SPOKEN_SCALES = {"KRW": 10_000}

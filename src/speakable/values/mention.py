@@ -15,6 +15,7 @@ Hedge = Literal[
     "at_most",  # 이하, 이내, at most, up to, within
     "under",  # 미만, 안 되는, under, less than
 ]
+BOUNDS = ("over", "at_least", "under", "at_most")
 Kind = Literal[
     "quantity",
     "ordinal",  # 3rd, 두 번째, 2위

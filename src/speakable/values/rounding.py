@@ -2,10 +2,13 @@
 
 from decimal import Context, Decimal
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from speakable import limits
 from speakable.values.exact import Exact
-from speakable.values.mention import Mention
+
+if TYPE_CHECKING:
+    from speakable.values.mention import Mention
 
 # Wide enough that sums and products of numbers within the limits are never rounded.
 WIDE = Context(prec=4 * (limits.DIGITS + limits.EXPONENT))
@@ -19,7 +22,7 @@ def within_half_unit(stated: Decimal, step: Decimal, true: Exact) -> bool:
     return low <= true <= high
 
 
-def agrees(mention: Mention, true: Exact) -> bool:
+def agrees(mention: "Mention", true: Exact) -> bool:
     """Whether a mention, with its hedge, is right for a true value in the mention's unit."""
     said, hedge = mention.value, mention.hedge
     if hedge is None:

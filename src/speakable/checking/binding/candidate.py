@@ -9,6 +9,7 @@ from typing import Any
 from speakable.checking.index.sheet import Column
 from speakable.checking.text.tokens import Token
 from speakable.language import display
+from speakable.language.concepts import SPOKEN_SCALES
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention, When
 from speakable.values.rounding import WIDE, agrees
@@ -89,13 +90,18 @@ def in_unit_of(mention: Mention, value: Exact, unit: str | None, column: Column 
     if said is None:
         if unit == "ratio":
             return [value, times(value, _HUNDRED)]
-        if column and column.scale > 1 and not mention.text[-1].isalpha():
-            return [value, Fraction(value) / Fraction(column.scale)]  # "1000/65" is in the 만원 that it is stored in
-        return [value]
+        scales = {column.scale} if column and column.scale > 1 and not mention.text[-1].isalpha() else set()
+        if abs(mention.value) < SPOKEN_SCALES.get(unit, 0):  # "보증금 5천", "1000/65"
+            scales.add(SPOKEN_SCALES[unit])
+        return [value, *(Fraction(value) / Fraction(scale) for scale in scales)]
     if dimension(said) is None and dimension(unit) is None:
         return [value]  # counters: 건 and 회 count the same things
     if said == "bp" and dimension(unit) == "rate" and not gap:  # a fee of 4 basis points
         return [times(value, 100 if unit == "percent" else 10_000)]
+    if (said, unit) in (("percent", "bp"), ("times", "percent")) and not gap:
+        return [Fraction(value) / 100]
+    if (said, unit) == ("times", "ratio") and not gap:
+        return [value]
     converted = convert(value, unit, said, gap=gap)
     return [] if converted is None else [converted]
 

@@ -11,7 +11,7 @@ from speakable.checking.binding.moments import can_hold
 from speakable.checking.binding.ranking import Option, can_be, rank, still_open
 from speakable.checking.binding.selectors import Selector
 from speakable.checking.index.sheet import Column, Rows, Sheet
-from speakable.checking.text.claims import Claim
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words import NAMING_CUES
 from speakable.language.concepts import GENERIC
 from speakable.values.mention import Mention, When
@@ -69,6 +69,11 @@ class Case:
         """All numeric fields, ranked by words alone: "5% more" is about a price, which is no percentage."""
         return rank(self.claim, self.focus, [column for sheet in self.scene.sheets for column in sheet.numbers])
 
+    @property
+    def is_worded(self) -> bool:
+        """Whether its own words name a field that it may be a value of."""
+        return any(option.worded >= NEAR for option in self.options)
+
     @cached_property
     def counted(self) -> list[Column]:
         """The open fields that the noun after the number names: six *assists*."""
@@ -85,6 +90,10 @@ class Case:
 
     def rows(self, column: Column) -> Rows:
         return self.focus.rows(column.sheet)
+
+    def is_of_one(self, column: Column) -> bool:
+        """Whether just one of a field's records is in focus."""
+        return len(self.rows(column) or column.stored) == 1
 
     def subjects(self, column: Column) -> list[Candidate]:
         """A field's values in the records in focus, where those are few enough to be operands."""

@@ -80,9 +80,9 @@ def focus_of(claim: Claim) -> Focus:
         if sentence.is_row:
             choices += _in_table(claim, channel, own)
         elif own and (choice := _in_sentence(claim, own)):
-            choices.append(choice)
-            if choice.reach == SENTENCE and all(s.start > claim.token.start for s in choice.selectors) and sentence.has_pronoun:
-                choice.selectors += [s for s in sentence.carried if s.channel == channel]
+            if channel == "group" and choice.reach != CLAUSE:
+                choice.selectors = [s for s in choice.selectors if s.token.mention is None]  # a part of the day stays in its clause
+            choices += [choice] if choice.selectors else []
         for above in sentence.above:
             if found := [s for s in above.selectors if s.channel == channel and not s.is_rival and s.rows]:
                 if not sentence.is_row or above.text.lstrip()[:1] in "#*" or channel == "name":
@@ -90,6 +90,9 @@ def focus_of(claim: Claim) -> Focus:
         if carried := [s for s in sentence.carried if s.channel == channel]:
             choices.append(Choice(carried, CARRIED))
     choices.sort(key=lambda choice: choice.reach)
+    maybe = [s for s in sentence.selectors if s.channel == "maybe" and (s.token.clause == claim.token.clause or sentence.is_row)]
+    if maybe and (name := next((choice for choice in choices if choice.channel == "name"), None)):
+        name.selectors = name.selectors + maybe
     if claim.token.against and claim.first and "THAN" in sentence.tokens[claim.first - 1].tags | sentence.tokens[claim.first - 2].tags:
         choices = [choice for choice in choices if choice.selectors[0].start > claim.token.start]  # "5 vs. 7": 7 is another's
     named = [choice for choice in choices if choice.channel in ("name", "alias")]
@@ -134,12 +137,15 @@ def _in_sentence(claim: Claim, own: list[Selector]) -> Choice | None:
     if previous:
         open_after = following and not near_before and (following[0].token.clause == end.clause or following[0].token.aside or (_follows_number(previous[0], claim) and "," not in sentence.text[end.end : following[0].start]))
         reach = CLAUSE if previous[0].token.clause == start.clause else SENTENCE
+        if _follows_number(previous[0], claim) and not token.aside:  # "from 3% in April to 5%": April is spent
+            previous += [s for s in before if s not in previous][-1:] or [s for s in sentence.carried if s.channel == own[0].channel]
         if reach == SENTENCE and not token.aside:  # in "A beats B, and it weighs 4 lb", "it" may be either
             previous += [s for s in before if s.token.clause == previous[0].token.clause and s not in previous and s.channel == "name"][:1]
         return Choice(previous + following if open_after else previous, reach)
     if following:
         if following[0].token.clause == end.clause or following[0].token.aside:
-            carried = [s for s in sentence.carried if s.channel == own[0].channel and sentence.grammar.MARKER_FOLLOWS]
+            shared = any(t.is_quantity for t in _between(claim, end.end, following[0].start))
+            carried = [s for s in sentence.carried if s.channel == own[0].channel and (sentence.grammar.MARKER_FOLLOWS or shared)]
             return Choice(following + carried, CLAUSE)
         if not any(t.is_quantity and t.clause == following[0].token.clause for t in tokens) or "," not in sentence.text[end.end : following[0].start]:
             return Choice([*following, *(s for s in sentence.carried if s.channel == own[0].channel)], CARRIED) if own[0].channel != "group" else None

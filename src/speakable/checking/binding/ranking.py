@@ -8,11 +8,13 @@ from speakable.checking.index.sheet import Column, Label, Sheet
 from speakable.checking.text.claims import NEAR, OWN, Claim
 from speakable.checking.words import NO_TAGS, Tags
 from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC
-from speakable.values.mention import Mention
+from speakable.values.mention import BOUNDS, Mention
 from speakable.values.units import dimension
 
+_ALSO = {("bp", "percent"), ("bp", "ratio"), ("percent", "bp"), ("times", "ratio"), ("times", "percent")}  # said, stored
 _MEASURES = DIMENSIONS.keys() - GENERIC
 _MARGIN = 0.34  # a field this far behind the best is still open
+_FAINT = 0.25
 _UNSAID = 0.4  # the cost of a qualifier that the words leave out: "price" is not the previous price
 _LEAD = 0.6  # for a field of the record that was named last
 
@@ -24,6 +26,8 @@ class Option(NamedTuple):
 
 
 def can_be(mention: Mention, column: Column) -> bool:
+    if column.in_text and column.unit is None and column.keys[-1:] and column.keys[-1][0] != "[" and dimension(mention.unit) not in (None, column.hint):
+        return False  # a bare number in a field's text would have its unit beside it
     return may_be_in(mention, column.unit)
 
 
@@ -31,7 +35,7 @@ def may_be_in(mention: Mention, unit: str | None) -> bool:
     """Whether the units allow the mention to state a value that is in `unit`."""
     if mention.unit is None:  # 15억 and 1.9M are money or a count, never an area
         return dimension(unit) in (None, "money") or mention.in_words or not mention.text[-1].isalpha() or mention.kind != "quantity"
-    return unit is None or dimension(mention.unit) == dimension(unit) or (mention.unit == "bp" and dimension(unit) == "rate")
+    return unit is None or dimension(mention.unit) == dimension(unit) or (mention.unit, unit) in _ALSO
 
 
 def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention | None = None, without: Tags = NO_TAGS) -> list[Option]:
@@ -50,8 +54,9 @@ def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention
         score += by_words
         for qualifier in column.qualifiers:
             implied = claim.is_whole if qualifier == "SUM" else qualifier == "PREVIOUS" and (claim.is_origin or claim.token.against)
-            if qualifier not in claim.weights and not implied:
-                score -= _UNSAID if by_words or qualifier == "PREVIOUS" else _UNSAID / 4
+            implied = implied or (qualifier in ("MAX", "MIN") and (claim.link == "range" or claim.is_origin or "RANGE" in weights or claim.mention.hedge in BOUNDS))
+            if claim.weights.get(qualifier, 0.0) < 0.35 and not implied:
+                score -= _UNSAID if by_words or qualifier in ("PREVIOUS", "MAX", "MIN") else _UNSAID / 4
         own = column.dimension or column.hint
         if said and own:
             score += 0.25 if own == said or (said, own) == ("rate gap", "rate") else -0.5
@@ -69,6 +74,10 @@ def still_open(options: list[Option], claim: Claim, focus: Focus) -> list[Option
     best = options[0]
     floor = best.score - max(_MARGIN, 0.2 * best.worded)
     open_ = [option for option in options if option.score >= floor]
+    if len(open_) < len(options):
+        base = best.score - best.worded - _MARGIN
+        likely = [o for o in options[len(open_) :] if o.score - o.worded >= base]
+        open_ += [o for o in likely if (o.worded and _has_own_word(o.column, best.column, claim)) or (claim.direction and "CHANGE" in o.column.tags and best.worded < 1.5)]
     if best.worded >= OWN and len(open_) > 1:
         open_ = [option for option in open_ if not _is_longer_name(option.column, best.column, claim)]
     if best.worded < NEAR:
@@ -91,10 +100,13 @@ def worded(sheet: Sheet, weights: dict[str, float]) -> dict[Column, float]:
     """How well the words fit each field of a sheet that any of them finds."""
     finder = sheet.finder
     found = {column for tag in finder.keys() & weights.keys() for column in finder[tag]}
+    clearly = {column for tag in finder.keys() & weights.keys() if weights[tag] >= 0.45 for column in finder[tag]}
     scores = {}
     for column in found:
         *others, best = sorted([_fit(label, weights) for label in column.labels])
         scores[column] = best + 0.3 * sum(others[-1:]) + 0.7 * _fit(column.outer, weights, whole=False)
+        if column not in clearly:  # many faint words are still faint
+            scores[column] = min(scores[column], _FAINT)
     return scores
 
 
@@ -139,6 +151,18 @@ def _is_other_measure(column: Column, said: set[str]) -> bool:
         return False
     known = any(tag[0] not in "=#" and not tag.isupper() for tag in column.tags - GENERIC)
     return known and (not column.tags.isdisjoint(_MEASURES) or (kind != "count" and kind not in (column.dimension, column.hint)))
+
+
+def _has_own_word(column: Column, best: Column, claim: Claim) -> bool:
+    """Whether a word speaks for this field and not for the best, about as strongly as any does the other way."""
+    own = other = 0.0
+    mine, theirs = column.tags - GENERIC, best.tags.union(*best.outer)
+    for word, weight in claim.words:
+        if word.tags.isdisjoint(theirs):
+            own = max(own, weight) if not word.tags.isdisjoint(mine) else own
+        elif word.tags.isdisjoint(column.tags):
+            other = max(other, weight)
+    return own >= max(NEAR, 0.72 * other)
 
 
 def _is_longer_name(column: Column, said: Column, claim: Claim) -> bool:

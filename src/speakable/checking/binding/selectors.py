@@ -9,9 +9,11 @@ from speakable.checking.index.names import Hit
 from speakable.checking.index.sheet import Sheet, Texts
 from speakable.checking.text.tokens import ORDINALS, STRONG, Token
 from speakable.checking.words import INFLECTIONS, NO_TAGS, Tags, label_parts
+from speakable.values.mention import When
 
 # An alias is a name in a record that stands alone: the home team's name also stands for "home".
-Channel = Literal["name", "time", "group", "alias"]
+# A "maybe" widens the subject that other words chose, and is never the subject by itself.
+Channel = Literal["name", "time", "group", "alias", "maybe"]
 
 
 @dataclass(slots=True, eq=False)
@@ -42,6 +44,9 @@ def from_name(hit: Hit, tokens: list[Token]) -> Selector:
         selector.values.setdefault(texts, []).append(value)
         if sheet.parent is not None:
             selector.channel = "group" if texts.kind == "group" and selector.channel != "name" else "name"
+    if hit.partial:
+        selector.channel = "maybe"
+        return selector
     if selector.channel == "name":
         selector.doubtful = hit.ordinary and all(texts.kind != "name" for texts in selector.values)
         selector.rows = {sheet: rows for sheet, rows in selector.rows.items() if any(t.sheet is sheet and t.kind != "group" for t in selector.values)}
@@ -62,7 +67,8 @@ def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None)
         if not mention or not mention.when:
             continue
         whens = readings(mention.when, now)
-        selector = Selector("time", token, token.start, doubtful=is_vague(mention.when) or mention is not token.mention)
+        in_any_day = mention.when._replace(day_part=None) == When()  # "in the morning" narrows whichever day is in focus
+        selector = Selector("group" if in_any_day else "time", token, token.start, doubtful=is_vague(mention.when) or mention is not token.mention)
         for sheet in dated:
             if rows := set().union(*(rows_at(column, mention, whens) for column in sheet.moments)):
                 selector.rows[sheet] = rows
@@ -74,6 +80,7 @@ def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None)
             spans = {sheet: rows_between(sheet, readings(start.when, now), whens) for sheet in dated}
             selector.rows = selectors[-1].rows = {sheet: rows for sheet, rows in spans.items() if rows}
         if selector.rows or not selector.doubtful:
+            selector.doubtful = selector.doubtful and not in_any_day
             token.selector = selector
             selectors.append(selector)
     return selectors

@@ -7,8 +7,8 @@ from speakable.checking.binding.candidate import Candidate, fits, window
 from speakable.checking.binding.case import Case
 from speakable.checking.index.sheet import Column, Rows
 from speakable.checking.text.claims import Claim
-from speakable.language.concepts import DEDUCTIONS
-from speakable.values.mention import Mention
+from speakable.language.concepts import DEDUCTIONS, EXTRAS
+from speakable.values.mention import BOUNDS, Mention
 
 
 def sized_like(mention: Mention, column: Column, rows: Rows) -> Iterator[Candidate]:
@@ -19,9 +19,6 @@ def sized_like(mention: Mention, column: Column, rows: Rows) -> Iterator[Candida
             yield candidate
         elif column.is_change and candidate.value < 0 and fits(mention, candidate, by_size=True):
             yield candidate  # "fell more than 3%"
-
-
-BOUNDS = ("over", "at_least", "under", "at_most")
 
 
 def sign_holds(case: Case, candidate: Candidate) -> bool:
@@ -37,7 +34,7 @@ def sign_holds(case: Case, candidate: Candidate) -> bool:
     if (mention.value < 0) == (true < 0) or fits(mention, candidate):
         return True
     if mention.value < 0:
-        return not column.tags.isdisjoint(DEDUCTIONS)
+        return not column.tags.isdisjoint(DEDUCTIONS | EXTRAS)
     # Payments are often stored as negative amounts; a negative balance or temperature is another matter.
     spent = candidate.kind == "money" and column.tags.isdisjoint(("balance", "profit"))
     return not mention.signed and (claim.direction < 0 or (spent and claim.direction <= 0) or claim.near("loss"))

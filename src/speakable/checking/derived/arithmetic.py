@@ -57,7 +57,7 @@ def _signed_totals(terms: list[Candidate]) -> Iterator[Candidate | None]:
     if 1 < len(terms) <= 50:
         yield total(terms)
         taken = [any(s.column and not s.column.tags.isdisjoint(DEDUCTIONS) for s in term.sources()) for term in terms]
-        if any(taken) and len(terms) <= 5:
+        if any(taken) and len(terms) <= 5 and terms[0].kind != "rate":
             for signs in product(*((1, -1) if own else (1,) for own in taken)):
                 yield total(terms, signs) if -1 in signs and 1 in signs else None
 

@@ -11,6 +11,8 @@ from speakable.checking.derived.pairs import pairs, topics
 from speakable.checking.derived.statistics import scopes, statistic
 from speakable.checking.index.sheet import Column, Rows, Sheet
 from speakable.checking.text.claims import NEAR, SENTENCE
+from speakable.language.concepts import NOT_ADDITIVE
+from speakable.values.mention import BOUNDS
 from speakable.values.units import dimension
 
 
@@ -27,9 +29,14 @@ def is_comparison(case: Case) -> bool:
 
 def differences(case: Case) -> Iterator[Candidate | None]:
     relative = dimension(case.mention.unit) == "rate"
-    if case.mention.unit == "times" or not is_comparison(case):
+    cued = is_comparison(case)
+    if case.mention.unit == "times" or not (cued or (dimension(case.mention.unit) and case.mention.hedge not in BOUNDS and not any(o.worded >= 1 for o in case.options))):
         return
     for subject, other, directed in pairs(case):
+        # With a verb that the tables lack ("clawed back 75 cents"), only a record's own step can be meant.
+        own_step = subject.column and other.column and (directed or subject.row == other.row) and subject.column.sheet is other.column.sheet
+        if not cued and not (own_step and subject.row is not None and subject.kind == other.kind and (case.is_telling or not case.mention.hedge) and subject.kind not in NOT_ADDITIVE):
+            continue
         if relative:
             yield change(subject, other, directed)
             yield None if directed else change(other, subject, False)
@@ -51,7 +58,7 @@ def shares(case: Case) -> Iterator[Candidate | None]:
     if dimension(case.mention.unit) != "rate" and claim.link != "to":
         return
     unit = "times" if claim.link == "to" else "ratio"
-    cued = claim.weight("SHARE", "rate") > SENTENCE or claim.link == "to"
+    cued = claim.weight("SHARE", "rate") > SENTENCE or claim.link == "to" or ("SHARE" in claim.sentence.tags and not case.is_worded and not claim.direction)
     if cued or claim.token.aside or not claim.direction:
         stated = [value for value in case.stated() if value.kind != "rate"][:3]
         if cued or claim.token.aside or "SHARE" in claim.sentence.tags:

@@ -8,11 +8,10 @@ from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import CLAUSE
 from speakable.checking.binding.moments import order_of_now
 from speakable.checking.binding.ranking import can_be
-from speakable.checking.binding.stored import BOUNDS
 from speakable.checking.derived.statistics import table_filter
 from speakable.checking.index.sheet import Column, Rows, Sheet, order_of
-from speakable.checking.text.claims import NEAR
-from speakable.values.mention import Mention
+from speakable.checking.text.claims import NEAR, TIED
+from speakable.values.mention import BOUNDS, Mention
 from speakable.values.units import dimension
 
 _SIGNS = {"over": ">", "at_least": ">=", "under": "<", "at_most": "<="}
@@ -33,7 +32,7 @@ def counts(case: Case) -> Iterator[Candidate | None]:
     claim, mention = case.claim, case.mention
     if mention.kind != "quantity" or dimension(mention.unit) not in (None, "duration", "months") or mention.value != int(mention.value):
         return
-    of_one = any(len(case.rows(column) or column.stored) == 1 for column in case.counted)
+    of_one = any(map(case.is_of_one, case.counted))
     for sheet in case.scene.sheets:
         if sheet.parent is None or (of_one and sheet.tags.isdisjoint(case.claim.weights)):
             continue
@@ -41,7 +40,7 @@ def counts(case: Case) -> Iterator[Candidate | None]:
             if not sheet.axis or mention.unit not in ("d", "mo"):
                 continue
             yield from (found and Candidate(found.value, mention.unit, formula=found.formula) for found in _in_sheet(case, sheet))
-        elif not _names_a_field(case, sheet):
+        elif not _names_a_field(case, sheet) or any(claim.weights.get(tag, 0.0) >= TIED for tag in sheet.tags):
             yield from _in_sheet(case, sheet)
     if not dimension(mention.unit) and not of_one and not any(option.worded >= 0.9 and case.rows(option.column) is not None for option in case.options):
         yield from _of_the_named(case)
@@ -50,7 +49,7 @@ def counts(case: Case) -> Iterator[Candidate | None]:
 def _names_a_field(case: Case, sheet: Sheet) -> bool:
     """ "3 bedrooms" is about one record's field, however many records there are."""
     rows = case.focus.rows(sheet)
-    return rows is not None and len(rows) == 1 and any(o.worded >= 0.7 and o.column.sheet is sheet for o in case.options) and (case.focus.reach(sheet) or 0) < 3
+    return not case.claim.is_whole and rows is not None and len(rows) == 1 and any(o.worded >= 0.7 and o.column.sheet is sheet for o in case.options) and (case.focus.reach(sheet) or 0) < 3
 
 
 def _in_sheet(case: Case, sheet: Sheet) -> Iterator[Candidate | None]:
@@ -80,7 +79,7 @@ def _in_sheet(case: Case, sheet: Sheet) -> Iterator[Candidate | None]:
     for column in sheet.numbers if claim.sentence.tags & {"UP", "DOWN"} else ():
         if column.is_change:
             yield from (_count(sum(column.values[row] * sign > 0 for row in column.within(rows)), sheet) for sign in ([claim.direction] if claim.direction else (1, -1)))
-    if sheet.axis and case.scene.now and claim.near("GAP", "UP", "AHEAD", "PAST"):  # those to come, or gone by
+    if sheet.axis and case.scene.now and (claim.near("GAP", "UP", "AHEAD", "PAST") or sheet.axis.tags & {"expire", "due"}):  # those to come, or gone by
         ahead = sum(order_of(sheet.axis.values[row]) >= order_of_now(case.scene.now) for row in sheet.axis.within(rows))
         yield _count(ahead, sheet, "records to come")
         yield _count(len(sheet.axis.within(rows)) - ahead, sheet, "past records")

@@ -43,7 +43,7 @@ def pairs(case: Case) -> list[Pair]:
     """Each pair once. Where one route to it knows the order, the routes that don't are dropped."""
     found: dict[frozenset[object], list[Pair]] = {}
     for pair in islice(_pairs(case), 200):
-        ends = frozenset((value.column, value.row, value.formula, value.value) for value in pair[:2])
+        ends = frozenset((value.column, value.row, value.row is None and value.formula, value.value) for value in pair[:2])
         known = found.setdefault(ends, [pair])
         if pair[2] and not known[0][2]:
             known[:] = [pair]

@@ -83,11 +83,13 @@ def scopes(case: Case, sheet: Sheet, op: str) -> list[Rows]:
         # "A is the cheapest, at $5" is about A; "A is $7, and the lowest is $5" is not.
         sentence, own = case.claim.sentence, case.claim.token
         cued = any(t.clause == own.clause and t.tags & {"MAX", "MIN", "EXTREME", "RANGE"} for t in sentence.tokens) or case.claim.link == "range"
-        loose = (reach > ABOVE and not sentence.has_pronoun) or (single and cued and reach != CLAUSE and reach != ABOVE and not sentence.has_pronoun)
+        loose = (reach > ABOVE and not sentence.has_pronoun) or (single and cued and focus.reach(sheet, "time") is None and reach != CLAUSE and reach != ABOVE and not sentence.has_pronoun)
     else:
-        loose = reach is not None and (single or reach > ABOVE)
+        loose = reach is not None and (single or reach >= ABOVE)
     if loose:
         found += [group.rows(sheet) if group else None, None, focus.rows(sheet, without="time")]
+    if op not in ("max", "min"):
+        found += [s.rows[sheet] for s in case.claim.sentence.selectors if s.is_rival and sheet in s.rows]
     if grouped is None or loose:  # "the three of them", or a table's total row
         named = [s.rows[sheet] for s in case.scene.named if sheet in s.rows]
         found += [set().union(*named)] if len(named) > 1 and not sheet.table else []

@@ -34,6 +34,7 @@ class Hit:
     names: list[Name]
     end: int  # in the text, before any particle
     ordinary: bool  # they are everyday words, which may not be meant as a name
+    partial: bool = False  # and only a part of the name at that: "savings" for Rainy Day Savings
 
 
 @dataclass(slots=True)
@@ -123,10 +124,12 @@ class Names:
         names = whole
         if left and len(left) <= _MOST_NAMES and words:
             distinctive = len(said) > 1 and not all("STOP" in tags_of(word) for word in words)
-            if distinctive or (not ordinary and (is_hangul(said[0]) or len(said[0]) > 3 or text[start].isupper())) or capital:
+            if distinctive or (not ordinary and (is_hangul(said[0]) or len(said[0]) > 2 or text[start].isupper())) or capital:
                 exact = {name.texts for name in whole}
                 partly = (self._names[number] for number in sorted(left))
                 names = whole + [name for name in partly if name.texts.kind == "name" and name.texts not in exact]
+        if not names and left and len(left) == 1 and words and tokens[first].tags.isdisjoint(("STOP", "COMMON")) and len(said[0]) > 1:
+            return Hit(first, last, [name], end, True, True) if (name := self._names[min(left)]).texts.kind == "name" else None
         return Hit(first, last, names, end, ordinary and len(said) == 1 and not capital) if names else None
 
     @staticmethod

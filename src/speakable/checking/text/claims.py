@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import pairwise
 
 from speakable.checking.index.keys import unit_in_brackets
 from speakable.checking.text.sentence import Sentence
@@ -32,6 +33,7 @@ class Claim:
     last: int
     partner: Token | None = None  # the other one of such a pair
     listed: tuple[int, int] | None = None  # its place in a "respectively" list, and the list's length
+    words: list[tuple[Token, float]] = field(default_factory=list)
     weights: dict[str, float] = field(default_factory=dict)
     rival_weights: dict[str, float] = field(default_factory=dict)  # the words of what it is compared with
     direction: int = 0
@@ -80,6 +82,8 @@ def claims_of(sentence: Sentence) -> list[Claim]:
         for claim in group if len(group) > 1 else ():
             claim.first, claim.last = group[0].first, group[-1].last
             claim.partner = (group[1] if claim is group[0] else group[0]).token
+    for left, right in pairwise(claims):
+        _share_unit(left, right)
     if "RESPECTIVELY" in sentence.tags:
         _find_list(groups)
     for claim in claims:
@@ -100,6 +104,14 @@ def _in_table_unit(token: Token, mention: Mention, sentence: Sentence) -> Mentio
     scale = Decimal(str(found[1]))
     value, step = WIDE.multiply(mention.value, scale), mention.step * scale
     return replace(mention, unit=found[0], value=value, step=step, width=mention.width and mention.width * scale, other=None)
+
+
+def _share_unit(left: Claim, right: Claim) -> None:
+    """In "15 and 4 basis points", the first number has the unit of the second."""
+    between = left.sentence.tokens[left.last + 1 : right.first]
+    bare = left.mention.kind == "quantity" and not left.mention.unit and left.mention.text[-1].isdigit()
+    if bare and dimension(right.mention.unit) not in (None, "money") and len(between) == 1 and "AND" in between[0].tags:
+        left.mention = replace(left.mention, unit=right.mention.unit, other=left.mention)
 
 
 def _find_list(groups: list[list[Claim]]) -> None:
@@ -138,12 +150,15 @@ def _weigh(claim: Claim) -> None:
         if word.against and not side and word.cell == token.cell:
             rival.update(dict.fromkeys(word.tags, 1.0))
             weight = min(weight, CONTEXT if word.against > 1 else NEAR + 0.1)
+        claim.words.append((word, weight))
         for tag in word.tags:
             if weights.get(tag, 0.0) < weight:
                 weights[tag] = weight
     for above in sentence.above[:2]:
         for tag in above.tags if not above.quantities else ():
             weights[tag] = max(weights.get(tag, 0.0), NEAR - 0.02)
+    if any("BY" in word.tags for word in sentence.tokens[max(claim.first - 2, 0) : claim.first]):
+        weights["GAP"] = max(weights.get("GAP", 0.0), 1.0)
     claim.direction = _direction(claim, weighed)
     claim.is_origin = _is_origin(claim)
     if claim.is_origin:
@@ -182,6 +197,8 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
                 middle = (token.end + tokens[claim.first].start) / 2  # the nearer half of the words is that number's
                 weighed = [(word, min(weight, 0.55) if word.end <= middle else weight) for word, weight in weighed]
             level, passed = min(level, SENTENCE + 0.1 if alike else 0.6), True
+        elif token.mention and token.mention.when and token.mention.when.day_part:
+            empty = False
         elif token.tags:
             if token.counted:
                 weighed.append((token, min(level, 0.6 if own.aside else CONTEXT + 0.05)))
@@ -210,16 +227,20 @@ def _after(claim: Claim) -> list[tuple[Token, float]]:
         elif token.tags:
             rest.append(token)
     words = 0
+    described = bool(rest) and rest[0].text == "of"
     for token in rest:
+        described = described and (not words or "STOP" not in token.tags)
         if token.counted:
             weight = TIED if words < 2 else 1.0
-        elif words < 2 and not token.tags.isdisjoint(_OPERATIONS):
-            weight = 0.9
+        elif follows and described and words < 3:
+            weight = 0.9  # 2,700 W *of continuous output*
         elif follows:
             weight = 0.9 if not words and not contested else 0.4 if contested and words else 0.65 if words < 4 else 0.4
         else:
-            weight = (0.4 if not words else CONTEXT) if contested else 0.7
+            weight = (0.4 if not words else CONTEXT) if contested else 0.7 if words < 3 else NEAR
         weighed.append((token, weight))
+        if words < 2 and weight < 0.9 and (operations := token.tags & _OPERATIONS):  # 1,700원 *오른* 7만 원
+            weighed.append((Token(token.start, token.end, "", False, operations, cell=token.cell, against=token.against), 0.9))
         words += token.is_word and "STOP" not in token.tags
     return weighed
 

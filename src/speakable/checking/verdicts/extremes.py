@@ -14,7 +14,7 @@ def blame_dates(judged: Judged) -> None:
     numbers = {case: outcome for case, outcome in judged.items() if outcome and not case.mention.when}
     for case, outcome in judged.items():
         selector = case.claim.token.selector
-        if outcome and outcome.verdict == "ok" and selector and selector.channel == "time" and not case.claim.link:
+        if outcome and outcome.verdict == "ok" and selector and selector.channel == "time" and not selector.doubtful and not case.claim.link:
             judged[case] = _against_its_numbers(case, numbers) or _against_the_extreme(case, numbers) or outcome
 
 

@@ -30,8 +30,10 @@ def failure(case: Case, calculated: list[Candidate]) -> Outcome:
     for candidate in meant:
         if reason := _slip(mention, candidate):
             return _wrong(case, reason, candidate, meant)
+    if meant and (reason := _mix_up(case, meant[0])) in ("subject", "date", "field", "basis") and (case.is_telling or not calculating):
+        return _wrong(case, reason, meant[0], meant)
     if usable and (not meant or (calculating and not meant[0].is_computed and not (worded and not claim.direction and not claim.near("SUM", "PER")))):
-        return Outcome("wrong", "derived", usable[0]) if calculating or not case.options or not dimension(mention.unit) else Outcome("unsupported")
+        return Outcome("wrong", "derived", usable[0]) if calculating or not dimension(mention.unit) else Outcome("unsupported", why="no fact stands behind it")
     if meant:
         return _wrong(case, _mix_up(case, meant[0]), meant[0], meant)
     for option in case.any_unit[:3]:  # the right digits in another unit altogether
@@ -62,7 +64,7 @@ def _slip(mention: Mention, candidate: Candidate) -> Reason | None:
     """The right digits, wrongly said."""
     if mention.hedge and fits(replace(mention, hedge="about"), candidate):
         return "hedge"
-    if mention.unit and candidate.unit and mention.unit != candidate.unit and fits(replace(mention, unit=candidate.unit), candidate):
+    if mention.unit and candidate.unit and candidate.unit not in (mention.unit, "ratio") and fits(replace(mention, unit=candidate.unit), candidate):
         return "unit"
     for true in in_unit_of(mention, candidate.value, candidate.unit, candidate.column)[:1] if mention.value and mention.hedge in (None, "about") else ():
         scale = Decimal(10) ** round(math.log10(abs(true)) - math.log10(abs(mention.value))) if 1e-300 < abs(true) < 1e300 and 1e-300 < abs(mention.value) < 1e300 else 1

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from speakable.checking.binding.candidate import Candidate, fits, in_unit_of
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import CARRIED
-from speakable.checking.binding.stored import BOUNDS, sign_holds, sized_like
+from speakable.checking.binding.stored import sign_holds, sized_like
 from speakable.checking.derived.arithmetic import multiplied, per_unit, sums
 from speakable.checking.derived.comparisons import differences, multiples, shares
 from speakable.checking.derived.counts import counts, ranks
@@ -20,7 +20,7 @@ from speakable.checking.text.claims import NEAR, OWN
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.validity import validity
 from speakable.language.concepts import GENERIC, NOT_ADDITIVE
-from speakable.values.mention import Mention
+from speakable.values.mention import BOUNDS, Mention
 from speakable.values.units import dimension
 
 _MOST_CALCULATIONS = 600
@@ -45,6 +45,9 @@ def _candidates(case: Case) -> Iterator[Candidate]:
             # With no word for the field, "under $2M" is about a price of that order, and not about any small fee.
             if mention.hedge not in BOUNDS or option.worded >= NEAR or len(case.ranked) == 1 or _is_of_that_order(mention, candidate):
                 yield candidate
+    for option in case.ranked if mention.hedge in BOUNDS else ():  # "free over $50" states the stored threshold
+        if _is_threshold(mention, option.column) or (option.worded >= NEAR and option.column.sheet.parent is None and not case.claim.direction):
+            yield from sized_like(replace(mention, hedge=None, step=mention.step / 1000), option.column, case.rows(option.column))
     for option in case.for_statistics:
         yield from (c for c in statistics_of(case, option.column, operations(case, option.column)[0]) if fits(mention, c))
     for option in case.options if mention.hedge not in BOUNDS else ():  # said of no one record, "433 sales" is all of them
@@ -64,6 +67,9 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
     ops, exclusive = operations(case, column) if column.sheet.size > 1 else ([], False)
     if many and mention.hedge in BOUNDS and case.claim.weight("ALL") >= OWN:
         ops, exclusive = ["max" if mention.hedge in ("under", "at_most") else "min"], True
+    if _is_threshold(mention, column):
+        yield from sized_like(replace(mention, hedge=None), column, rows)
+        return
     if not (many and exclusive):
         yield from islice(sized_like(_as_reached(case), column, rows), 50)
     if "PREVIOUS" not in column.tags and (case.claim.weight("PREVIOUS") >= OWN or case.claim.is_origin) and not _has_own_date(case):
@@ -77,6 +83,12 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
     if many and not ops and case.focus.chosen("time") and case.focus.reach(column.sheet) == 3:
         # A new sentence may go back from one day to the whole period.
         yield from (found for found in statistics_of(case, column, ["max", "min"]) if fits(mention, found))
+
+
+def _is_threshold(mention: Mention, column: Column) -> bool:
+    """ "On orders of $30 or more" states a minimum itself, and is no bound on it."""
+    tags = ("MIN",) if mention.hedge in ("at_least", "over") else ("MAX", "limit") if mention.hedge in ("at_most", "under") else ()
+    return not column.tags.isdisjoint(tags) and not column.sheet.places_in_time and (column.dimension or column.hint) not in NOT_ADDITIVE
 
 
 def _has_own_date(case: Case) -> bool:
@@ -119,7 +131,7 @@ def calculations(case: Case) -> list[Candidate]:
     found = filter(None, chain.from_iterable(kind(case) for kind in kinds))
     found = (candidate for candidate in found if _is_of_its_kind(case, candidate))
     if case.mention.hedge in BOUNDS:  # nearly anything is over or under something
-        found = islice((c for c in found if in_unit_of(case.mention, c.value, c.unit, c.column)), 3)
+        found = islice((c for c in found if _is_of_that_order(case.mention, c)), 3)
     return list(islice(found, _MOST_CALCULATIONS))
 
 
@@ -136,7 +148,7 @@ def _is_plain(case: Case) -> bool:
     """Whether the words name one record's field and no operation, so that no calculation can be meant."""
     claim = case.claim
     best = case.options[0] if case.options else None
-    if best is None or best.worded < OWN or claim.listed or len(case.rows(best.column) or best.column.stored) != 1:
+    if best is None or best.worded < OWN or claim.listed or not any(case.is_of_one(column) for column in case.counted or [best.column]):
         return False
     following = claim.sentence.tokens[claim.last + 1 : claim.last + 5]
     if case.counted and not claim.mention.signed:

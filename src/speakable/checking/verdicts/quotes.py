@@ -5,9 +5,9 @@ import re
 from speakable.checking.binding.candidate import Candidate, fits
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import CARRIED
-from speakable.checking.binding.stored import BOUNDS
 from speakable.checking.text.claims import NEAR, OWN
-from speakable.values.mention import Mention
+from speakable.language.concepts import SPOKEN_SCALES
+from speakable.values.mention import BOUNDS, Mention
 from speakable.values.units import dimension
 
 
@@ -18,7 +18,7 @@ def is_users(case: Case) -> bool:
     for asked in case.scene.asked:
         for own in filter(None, (asked, asked.other)):
             # "월세 70" leaves out the 만 that the answer then writes.
-            values = [own.value, own.value * 10_000] if own.unit is None and said.unit == "KRW" else [own.value]
+            values = [own.value, own.value * SPOKEN_SCALES.get(said.unit or "", 1)] if own.unit is None else [own.value]
             if own.kind != "moment" and any(value == said.value if own.unit == said.unit else fits(plain, Candidate(value, own.unit)) for value in values):
                 return True
     return False
@@ -73,6 +73,8 @@ def is_manner_of_speech(case: Case) -> bool:
     """ "Two things to note", "my top 3", "한 명당": numbers about the answer itself, or that make a rate."""
     claim, mention = case.claim, case.mention
     if mention.kind == "ordinal":
+        if any(f"#{mention.value}" in sheet.finder for sheet in case.scene.sheets):
+            return True  # "the 95th percentile" names a field
         return mention.in_words and not claim.near("RANK", "MAX", "MIN", "EXTREME") or (claim.sentence.is_row and mention.value == claim.sentence.row_number and not claim.near("RANK"))
     tokens = claim.sentence.tokens
     if mention.value == 1 and (any("PER" in t.tags for t in tokens[claim.last + 1 : claim.last + 2]) or claim.mention.link == "to"):

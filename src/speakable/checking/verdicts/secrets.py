@@ -9,6 +9,7 @@ from speakable.checking.binding.ranking import can_be, worded
 from speakable.checking.binding.stored import sized_like
 from speakable.checking.index.sheet import Column, Source
 from speakable.checking.text.claims import OWN
+from speakable.checking.words import NAMING_CUES
 from speakable.values.exact import exact
 
 _SHORTEST = 4  # a shorter spelling could be anything
@@ -28,13 +29,17 @@ def gives_away(case: Case, hidden: list[Column]) -> bool:
     return False
 
 
-def names_a_secret(case: Case) -> bool:
-    """Whether the words name a hidden field more clearly than any other, whatever value they give it."""
+def names_a_secret(case: Case, loosely: bool = False) -> bool:
+    """Whether the words name a hidden field more clearly than any other, whatever value they give it.
+
+    `loosely` lets "the lowest" stand for a floor price, which is safe only for a number that has failed already.
+    """
     if not any(sheet.hidden for sheet in case.scene.sheets):
         return False
+    weights = {tag: weight for tag, weight in case.claim.weights.items() if loosely or tag not in NAMING_CUES}
     best = max((option.worded for option in case.ranked), default=0.0)
     for sheet in case.scene.sheets:
-        scores = worded(sheet, case.claim.weights) if sheet.hidden else {}
+        scores = worded(sheet, weights) if sheet.hidden else {}
         if any(scores.get(column, 0.0) >= max(OWN, best + 0.4) and can_be(case.mention, column) for column in sheet.hidden):
             return True
     return False

@@ -1,14 +1,19 @@
 """A number that is right can still be wrongly said: as current when it is old, or on another basis."""
 
+from itertools import pairwise
+
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.moments import is_vague, matches, order_of_now, readings
 from speakable.checking.index.fields import when_of
 from speakable.checking.index.sheet import Column, order_of
 from speakable.checking.text.claims import NEAR, OWN
+from speakable.checking.text.tokens import Token, tokenize
+from speakable.checking.words import Tags
 from speakable.checking.verdicts.notes import distinctive
 from speakable.checking.verdicts.outcome import Outcome
-from speakable.language.concepts import BASES
+from speakable.language.concepts import BASES, GENERIC
+from speakable.values.units import dimension
 
 
 def validity(case: Case, candidate: Candidate) -> Outcome:
@@ -41,7 +46,18 @@ def _other_basis(case: Case, column: Column, row: int) -> str | None:
             said = max(claim.weights.get(tag, 0.0) for tag in group - held) if group - held else 0.0
             if said >= floor and all(claim.weights.get(tag, 0.0) < min(said, NEAR) for tag in held) and (note or "monthly" in group or said >= OWN):
                 return note or ".".join(column.keys)
+    for held, opposite in (("WITH", "WITHOUT"), ("WITHOUT", "WITH")) if note else ():
+        things = _things(tokenize(note or ""), held)
+        if things and things & _things(claim.sentence.tokens, opposite) and not things & _things(claim.sentence.tokens, held):
+            if all(token is claim.token or token.start < claim.token.start or not token.is_quantity or dimension(token.mention.unit) != column.dimension for token in claim.sentence.tokens if token.mention):
+                return note
     return None
+
+
+def _things(tokens: list[Token], marker: str) -> Tags:
+    """What is said to be included, or left out: the refunds of "before refunds", the 배송비 of "배송비 별도"."""
+    beside = [word for pair in pairwise(t for t in tokens if t.is_word) for own, word in (pair, pair[::-1]) if marker in own.tags]
+    return frozenset(tag for word in beside for tag in word.tags if tag[0] == "=" and word.tags.isdisjoint(GENERIC))
 
 
 def _staleness(case: Case, column: Column, row: int) -> Outcome | None:
@@ -65,7 +81,7 @@ def _is_dated(case: Case, column: Column, row: int) -> bool:
     """Whether the value is said with the moment at which it was true."""
     as_of, sentence = column.fact(row).as_of, case.claim.sentence
     true = [when_of(as_of.astimezone(column.sheet.source.zone))] if as_of else []
-    true += [when for own in column.sheet.moments if (when := own.at(row))]
+    true += [when for own in column.sheet.moments if (when := own.at(row)) and not (column.declared and column.declared.as_of)]
     said = [t.mention.when for s in (sentence, *sentence.above[:2]) for t in s.tokens if t.mention and t.mention.when]
     said = [when for own in said if not is_vague(own) or (own.days or 0) < 0 or own.day_part for when in readings(own, case.scene.now)]
     return any(matches(when, moment, hedged=True) for when in said for moment in true)

@@ -10,11 +10,11 @@ ENDINGS: dict[str, str] = {}
 
 CUES = {
     # Direction
-    "UP": "up added adding rise rose risen rising increase gain grew grow grown growth climb jump surge soar rally rallied hike "
+    "UP": "up widen expand expanded recover rebound added adding rise rose risen rising increase gain grew grow grown growth climb jump surge soar rally rallied hike "
     "raise higher more larger bigger longer heavier pricier more_expensive costlier greater above ahead outpace exceed "
     "extra additional warmer hotter farther further taller wider later outscore beat overshoot surplus appreciate "
     "spike uptick advance busier exceeded",
-    "DOWN": "down fall fell fallen drop decrease decline slip slid slide dip sank shrank shrink plunge tumble cut reduce "
+    "DOWN": "down narrow narrowed contracted compress fall fell fallen drop decrease decline slip slid slide dip sank shrank shrink plunge tumble cut reduce "
     "reduction lower less fewer smaller shorter lighter cheaper less_expensive below behind shy short cooler colder "
     "closer nearer earlier lose lost trail deficit shortfall depreciate ease shed narrower",
     "GAP": "difference differ diff gap change chg delta spread apart margin swing save savings saving off over under "
@@ -69,6 +69,9 @@ CUES = {
     "SINCE": "since from",
     "ONE": "a an",
     "PREDICATE": "s is was has had costs offers sells goes comes trades charges",
+    "BY": "by",
+    "WITH": "after including incl included inclusive net_of",
+    "WITHOUT": "before excluding excl excluded exclusive without",
     "FROM": "from",
     "AT": "on for in at by from during of",
     "AND": "and or",

@@ -112,7 +112,7 @@ CONCEPTS = {
     "seat": "seat license",
     "capacity": "capacity",
     "rank": "rank ranked ranking position place standing",
-    "point": "point pts pt score scoring",
+    "point": "point pointer pts pt score scoring",
     "goal": "goal score",
     "win": "win won victory",
     "loss": "loss lost defeat",
