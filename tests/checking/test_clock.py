@@ -235,3 +235,19 @@ def test_next_monday_has_two_readings_on_a_sunday():
     verdicts = [judged(f"다음 주 월요일은 6월 {day}일입니다.", sunday)[-1] for day in (1, 8, 15)]
     assert [finding.ok for finding in verdicts] == [True, True, False]
     assert verdicts[-1].replacement is None
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("It's a quarter to six.", "It's a quarter past six."),
+        ("It's ten to six.", "It's ten past six."),
+        ("It's 13 minutes to 6.", "It's half past three."),
+        ("지금은 6시 10분 전입니다.", "지금은 6시 10분입니다."),
+        ("It's 6 in the morning.", "It's 6 in the evening."),
+        ("It's 5:47 AM (UTC+9).", "It's 5:47 AM (UTC+8)."),
+        ("It's 3:47 PM GMT-5 now.", "It's 3:47 PM GMT+5 now."),
+    ],
+)
+def test_times_as_people_say_them(right, wrong):
+    assert [[finding.ok for finding in judged(each)] for each in (right, wrong)] == [[True], [False]]

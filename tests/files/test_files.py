@@ -31,9 +31,30 @@ def test_any_unicode_encoding_reads_the_same(saved, encoding):
     assert load_data(saved('{"이름": "가"}\r\n'.encode(encoding))) == {"이름": "가"}
 
 
-def test_a_legacy_encoding_is_named_and_not_guessed(saved):
-    with pytest.raises(SpeakableError, match=r"line 2: not UTF-8"):
-        read_text(saved("a\n거래가".encode("cp949")))
+@pytest.mark.parametrize("encoding", ["cp949", "utf-16", "utf-16-le", "utf-16-be"])
+def test_korean_files_read_the_same_in_each_encoding(saved, encoding):
+    answer = "래미안 매매가는 19억이고, 전용 84㎡입니다.\r\n"
+    assert read_text(saved(answer.encode(encoding))) == answer
+    assert load_data(saved('{"이름": "래미안"}'.encode(encoding))) == {"이름": "래미안"}
+    assert load_settings(saved("fields: {가격: {unit: 만원}}".encode(encoding))) == {
+        "fields": {"가격": {"unit": "만원"}}
+    }
+
+
+def test_utf_8_never_loads_the_detector(saved, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert read_text(saved("가격")) == "가격"
+
+
+def test_lines_that_end_in_a_carriage_return_are_counted(saved):
+    assert list(load_lines(saved("1\r2\r\r3\r"))) == [(1, 1), (2, 2), (4, 3)]
+    with pytest.raises(SpeakableError, match="line 2, column 2"):
+        load_data(saved("1\r{x\r"))
+
+
+def test_damaged_utf_8_is_not_taken_for_another_encoding(saved):
+    with pytest.raises(SpeakableError, match=r"line 2: not readable text"):
+        read_text(saved("a\r거래가는 십구억".encode()[:-1]))
 
 
 def test_dash_is_standard_input(monkeypatch):

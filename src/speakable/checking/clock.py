@@ -64,6 +64,8 @@ def judge_clock(
 
     `now` is in the conversation's zone. Offsets are the sentence's.
     """
+    if mention.when is None and units.dimension(mention.unit) != "duration" and as_moment(mention) is None:
+        return None
     claim = claim_of(sentence, mention, locale, question)
     if claim and (finding := _judge(mention, claim, now, locale)):
         return finding
@@ -196,6 +198,8 @@ def _compare(mention: Mention, when: When, claim: Claim, now: datetime) -> State
     to_the_minute = when.minute is not None and (when.minute or ":" in mention.text)
     halved = when.minute in (15, 30, 45) and str(when.minute) not in mention.text  # "3시 반", "a quarter past"
     early, late = _LEEWAY.get(claim.hedge or ("about" if halved else None), _LEEWAY["about"])[bool(to_the_minute)]
+    if when.minute and not when.minute % 5 and str(when.minute) not in mention.text:
+        early = max(early, 5)  # "ten to six" goes by fives
     behind = true - said
     right = -early * _MINUTE <= behind < late * _MINUTE and _covers(when, (said - (when.hour == 24) * _DAY).date())
     return Stated(said, true, right)

@@ -13,8 +13,9 @@ from speakable.values import units
 from speakable.values.mention import Hedge, Mention, When
 
 _REACH = 120  # characters on each side of a moment that can bear on it
+_LONGEST_LEAD = 40
 _LONGEST_SHIFT = 100 * 365 * 86400  # seconds; further off, a date can't be computed or meant
-_MARKS = str.maketrans({"’": "'", **dict.fromkeys('*_`|"“”◆◇⌖\t\r\n\u00a0\u202f', " ")})
+_MARKS = re.compile('[*_`|"“”◆◇⌖\t\r\n\u00a0\u202f]')
 
 
 class Claim(NamedTuple):
@@ -61,15 +62,22 @@ def claim_of(sentence: str, mention: Mention, locale: str, question: str | None 
     asked = (question or "")[-_REACH:].replace("’", "'")
     asked_now = bool(asked and pattern(words.ASKS_NOW).search(asked))
     window, left, right = _window(sentence, mention)
-    moment = as_moment(mention) if asked_now or pattern(words.CUE).search(window) else None
+    moment = as_moment(mention)
     if moment is None or moment.when is None:
         return None
     bare_number = mention.when is None and moment.when.hour is not None
-    if bare_number and not (asked_now or pattern(words.HOUR_LEAD).search(window[:left])):
+    if not asked_now and not _may_tell(window[:left] if bare_number else window, words, bare_number=bare_number):
         return None
     setting = _Setting(*_outline(window, 0, left, locale), *_outline(window, right, len(window), locale))
     asked_else = not asked_now and bool(pattern(words.ASKS_WHEN).search(asked))
     return _of_the_present(moment, setting, words, asked_now, asked_else) or _of_another_day(setting, words)
+
+
+def _may_tell(text: str, words: ModuleType, *, bare_number: bool) -> bool:
+    """A cheap test that spares nearly every sentence the outline."""
+    if bare_number:
+        return bool(pattern(words.HOUR_LEAD).search(text, max(len(text) - _LONGEST_LEAD, 0)))
+    return bool(pattern(words.CUE).search(text))
 
 
 def is_one_day(sentence: str, mention: Mention, locale: str) -> bool:
@@ -92,7 +100,8 @@ def mention_after(sentence: str, mention: Mention, locale: str) -> Mention | Non
 def _window(sentence: str, mention: Mention) -> tuple[str, int, int]:
     """The text around a mention, without markup, and the mention's place in it."""
     start = max(0, mention.start - _REACH)
-    return sentence[start : mention.end + _REACH].translate(_MARKS), mention.start - start, mention.end - start
+    window = _MARKS.sub(" ", sentence[start : mention.end + _REACH]).replace("’", "'")
+    return window, mention.start - start, mention.end - start
 
 
 def _of_the_present(

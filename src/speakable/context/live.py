@@ -1,7 +1,6 @@
 """Values that change during a conversation, and where they come from."""
 
 import math
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
@@ -9,6 +8,7 @@ from typing import Any
 
 from speakable.errors import SpeakableError
 from speakable.values import units
+from speakable.values.lifetime import SPELLING, lifetime
 
 _KINDS = {"money", "area", "distance", "rate", "duration"}
 
@@ -55,10 +55,9 @@ class Source:
 
 def duration(given: str | float | timedelta, place: str) -> timedelta:
     """A positive length of time, from a timedelta, seconds, or a contract's spelling: 30s, 5min, 2h, 1d."""
-    if isinstance(given, str) and (match := re.fullmatch(r"(\d{1,6}(?:\.\d{1,6})?) ?(ms|s|min|h|d)", given.strip())):
-        given = float(match[1]) * float(units.factor(match[2], "s") or 1)
-    if isinstance(given, int | float) and 0 < given < 1e11:
-        given = timedelta(seconds=given)
-    if not isinstance(given, timedelta) or given <= timedelta(0):
-        raise SpeakableError(f'{place}: {given!r} is no length of time; write it like "30s", "5min", "2h" or "1d"')
-    return given
+    span = lifetime(given) if isinstance(given, str) else given
+    if isinstance(span, int | float) and 0 < span < 1e11:
+        span = timedelta(seconds=span)
+    if not isinstance(span, timedelta) or span <= timedelta(0):
+        raise SpeakableError(f"{place}: {given!r} is no length of time; {SPELLING}")
+    return span

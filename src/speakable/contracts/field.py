@@ -1,6 +1,5 @@
 """One declared field: its unit, its notes, and how a stored value is read."""
 
-import re
 from collections.abc import Mapping
 from datetime import date, timedelta, tzinfo
 from decimal import Decimal
@@ -14,6 +13,7 @@ from speakable.contracts.spec import FieldSpec, advice
 from speakable.errors import ContractError
 from speakable.values import units
 from speakable.values.exact import exact
+from speakable.values.lifetime import SPELLING, lifetime
 from speakable.values.rounding import WIDE
 
 # The kinds that need a unit, and the dimensions that it may have.
@@ -127,10 +127,10 @@ class Field:
         return scale
 
     def _lifetime(self, written: str) -> timedelta:
-        found = re.fullmatch(r"(\d{1,8}(?:\.\d{1,6})?) ?(ms|s|min|h|d|wk)", written.strip())
-        if not found:
-            raise self._error("ttl", f"{written!r} is no lifetime; write it like 30s, 15min, 2h or 1d")
-        return timedelta(seconds=float(units.convert(Decimal(found[1]), found[2], "s") or 0))
+        span = lifetime(written)
+        if span is None:
+            raise self._error("ttl", f"{written!r} is no lifetime; {SPELLING}")
+        return span
 
     def _error(self, key: str, cause: str) -> ContractError:
         return ContractError(f"fields.{self.name}.{key}: {cause}")

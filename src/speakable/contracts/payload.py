@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from speakable.contracts.markers import MARKERS
@@ -49,11 +50,12 @@ def _visit(data: Any, path: str, keys: Keys, inherited: dict[str, Any], payload:
             inherited = inherited | {"speakable": False}
         inherited = inherited | {part: data[part] for part in _INHERITED if data.get(part)}
         taken: set[str] = set()
+        shared = {part: part for part in _PARTS if part in data and part not in _OWN}
         for name in _names(data):
-            own = {part: key for part in _PARTS if (key := f"{name}_{part}" if name else part) in data}
+            own = {part: key for part, key in _keys_of(name) if key in data}
             if "raw" not in own and is_number(data.get(name)):
                 own["raw"] = name
-            own = {part: part for part in _PARTS if part in data and part not in _OWN} | own
+            own = shared | own
             taken.update(own.values())
             parts = inherited | {part: data[key] for part, key in own.items()}
             hidden = flagged(data, name) or "speakable" in inherited
@@ -68,9 +70,14 @@ def _visit(data: Any, path: str, keys: Keys, inherited: dict[str, Any], payload:
         payload.bare.append(path)
 
 
+@lru_cache(maxsize=256)
+def _keys_of(name: str) -> list[tuple[str, str]]:
+    return [(part, f"{name}_{part}" if name else part) for part in _PARTS]
+
+
 def _names(record: dict[str, Any]) -> list[str]:
     """The names that have a raw value or a display; "" where those are keys by themselves."""
-    found = (key.rpartition("_") for key, value in record.items() if not holds_records(value))
+    found = (key.rpartition("_") for key, value in record.items() if key.endswith(_OWN) and not holds_records(value))
     return list(dict.fromkeys(name for name, _, part in found if part in _OWN))
 
 
@@ -87,4 +94,4 @@ def _spread(value: Value) -> Iterator[Value]:
 
 
 def _joined(path: str, key: str) -> str:
-    return ".".join(filter(None, (path, key)))
+    return f"{path}.{key}" if path and key else path or key

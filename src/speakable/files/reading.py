@@ -10,6 +10,7 @@ from typing import Any
 
 from speakable import limits
 from speakable.errors import LimitError, SpeakableError
+from speakable.files.encoding import legacy_encoding
 from speakable.files.objects import plain_data, too_deep, too_many
 from speakable.values.exact import within_limits
 
@@ -22,7 +23,7 @@ def name_of(source: Source) -> str:
 
 
 def read_text(source: Source, limit: int = limits.DATA_BYTES) -> str:
-    """The text of a Unicode file of at most `limit` bytes, or of standard input for `-`. Line ends are kept."""
+    """The text of a file of at most `limit` bytes, or of standard input for `-`. Line ends are kept."""
     try:
         if source == "-":
             content = sys.stdin.buffer.read(limit + 1)
@@ -34,10 +35,22 @@ def read_text(source: Source, limit: int = limits.DATA_BYTES) -> str:
     if len(content) > limit:
         raise LimitError(f"{name_of(source)}: larger than the limit of {limit:,} bytes; split it")
     try:
+        return _decoded(content)
+    except UnicodeDecodeError as error:
+        line = len((content[: error.start] + b".").splitlines())
+        raise SpeakableError(f"{name_of(source)}, line {line}: not readable text; save the file as UTF-8") from None
+
+
+def _decoded(content: bytes) -> str:
+    try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise SpeakableError(f"{name_of(source)}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+        # A damaged Unicode file would come out of another encoding as nonsense, with no error.
+        lenient = content.decode("utf-8", "replace")
+        faults = lenient.count("\ufffd")
+        if error.encoding != "utf-8" or len(lenient) - len(lenient.encode("ascii", "ignore")) > 2 * faults:
+            raise
+    return content.decode(legacy_encoding(content))
 
 
 def load_data(source: Source) -> Any:
@@ -59,6 +72,8 @@ def parse_values(text: str, name: str) -> Iterator[tuple[int, Any]]:
     # Counted before parsing, as parsed values take some thirty times the memory.
     if _separators(text) > limits.DATA_VALUES and _separators(_without_strings(text)) > limits.DATA_VALUES:
         raise LimitError(f"{name}: {too_many()}")
+    if "\n" not in text.rstrip():
+        text = text.replace("\r", "\n")  # old Mac line ends
     decoder = json.JSONDecoder(parse_float=_fraction, strict=False)
     visible = re.compile(r"[^\s\ufeff\x1a]")
     line, counted, end = 1, 0, 0

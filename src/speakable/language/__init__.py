@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from speakable.language.locales import locale_of, locales, table
 
 if TYPE_CHECKING:
+    from speakable.language.composing import composed
     from speakable.language.currencies import is_currency
     from speakable.language.cutting import sentences
     from speakable.language.particles import attach
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 # Each name loads on first use, so a command that only writes never pays for the reader.
 _HOMES = {
     "attach": "particles",
+    "composed": "composing",
     "display": "writing",
     "is_currency": "currencies",
     "read": "reading",
@@ -25,6 +27,7 @@ _HOMES = {
 }
 __all__ = [
     "attach",
+    "composed",
     "display",
     "is_currency",
     "locale_of",

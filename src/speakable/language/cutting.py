@@ -9,10 +9,13 @@ from speakable.language.words import split
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _FENCE = re.compile(r"[ \t]*(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))")
 # A stop, its closing marks and the space after it. Inline code is matched only to be stepped over.
-_STOP = re.compile(r"""[.!?…](?<![.!?…]{2})[.!?…]*+["'”’)\]*_]*+[ \t]++|[。！？]++[ \t]*+|`[^`\n]*+`?""")
+_STOP = re.compile(
+    r"""[.!?…。！？`](?:(?<=[.!?…])(?<![.!?…]{2})[.!?…]*+["'”’)\]*_]*+[ \t]++"""
+    r"|(?<=[。！？])[。！？]*+[ \t]*+|(?<=`)[^`\n]*+`?)"
+)
 _NUMBERING = re.compile(r"[\s#>*_+•-]*(?:\d{1,3}(?:\.\d{1,2})*|[A-Za-z])")
 _DOTTED_DATE = re.compile(r"(?<![\d,.])\d{4}(?:\. ?\d\d?){0,2}$")
-_LAST_WORD = re.compile(r"(?<![A-Za-z.])[A-Za-z.]+$")
+_WORD_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ."
 
 
 def sentences(text: str) -> list[tuple[int, int]]:
@@ -57,14 +60,12 @@ def _ends_sentence(line: str, dot: int, after: int) -> bool:
         return not date or (following.isupper() if date[0].count(".") == 2 else not following.isdigit())
     if before[-1:] == " ":
         return not (following.isdigit() and before[-2:-1].isdigit())  # tokenised: 6 . 2 %
-    word = _LAST_WORD.search(before)
+    word = before[len(before.rstrip(_WORD_LETTERS)) :]
     if not word:
         return True
     leading, trailing = _abbreviations()
-    name = word[0].lower()
-    if name in leading or (
-        len(name) == 1 and word[0].isupper() and before[-2:-1] == " " and not before[-3:-2].isdigit()
-    ):
+    name = word.lower()
+    if name in leading or (len(name) == 1 and word.isupper() and before[-2:-1] == " " and not before[-3:-2].isdigit()):
         return False
     return following.isupper() if name in trailing else True
 

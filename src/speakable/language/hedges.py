@@ -12,15 +12,15 @@ _BAND_FROM = 10**8  # 19억대 is a price, while 3만대 is as likely to count c
 def add_band(text: str, found: Found, words: Lexicon) -> None:
     """19억대, 6억 원대, the 20s. The same ending is a counter (3대) or seconds (30s), which stay possible."""
     mention, numeral = found.mention, found.numeral
-    endings = words.words("hedges", "BAND")
     if numeral is None or not mention.value or mention.kind != "quantity":
         return
+    endings = words.words("hedges", "BAND")
     if (ending := endings.at(text, mention.end)) and text[mention.end - 1].isascii() <= (
         not text[mention.end].isascii()
     ):
         if words.ends_word(text, ending[0]):
             mention.end, mention.hedge, mention.width = ending[0], "band", lowest_place(mention.value)
-    elif (ending := endings.at(text, numeral.end)) and ending[0] == mention.end:
+    elif mention.unit and (ending := endings.at(text, numeral.end)) and ending[0] == mention.end:
         certain = mention.value >= _BAND_FROM and not text[numeral.end].isascii()
         if certain and numeral.spoken:
             mention.value, mention.step = numeral.spoken.value, numeral.spoken.step
@@ -46,7 +46,7 @@ def add_hedge(text: str, found: Found, previous: Mention | None, words: Lexicon)
     hedge = after if after and (after != "about" or not before) else before
     if mention.hedge and hedge in (None, "about", "band"):
         return
-    if hedge is None and mention.link == "range" and previous and previous.hedge == "about":
+    if hedge is None and previous and previous.hedge == "about" and _goes_on(text, previous, mention, words):
         hedge = "about"
     if hedge is None:
         return
@@ -58,6 +58,14 @@ def add_hedge(text: str, found: Found, previous: Mention | None, words: Lexicon)
         previous.hedge = hedge
 
 
+def _goes_on(text: str, previous: Mention, mention: Mention, words: Lexicon) -> bool:
+    """Whether the hedge before one number covers the next too: "around 740 and 990", "about 160 x 75 mm"."""
+    if mention.link:
+        return mention.link in ("range", "by")
+    gap = text[previous.end : mention.start].strip()
+    return previous.unit in (None, mention.unit) and gap in words.words("hedges", "CONJUNCTIONS").meanings
+
+
 def _before(text: str, found: Found, previous: Mention | None, words: Lexicon) -> Hedge | None:
     mention, hedges = found.mention, words.words("hedges", "BEFORE")
     start = mention.start if found.lead is None else found.lead
@@ -66,6 +74,8 @@ def _before(text: str, found: Found, previous: Mention | None, words: Lexicon) -
         hedge = hedges.before(text, article[0])
     if hedge is None or (previous and hedge[0] < previous.end):
         return None
+    if hedge[1] == "about" and (bound := hedges.before(text, hedge[0])) and bound[1] == "at_most":
+        start, hedge = hedge[0], bound  # up to about 30
     word = text[hedge[0] : start].strip()
     if word == ">" and not text[max(hedge[0] - 2, 0) : hedge[0]].strip(" ")[-1:].strip() and text[start - 1] == " ":
         return None  # a Markdown quotation

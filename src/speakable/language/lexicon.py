@@ -1,12 +1,14 @@
 """The tables of the languages in a text, merged for look-up. Each part is built when it is first needed."""
 
 import re
+from collections.abc import Callable
 from functools import cache, cached_property
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from speakable.language import symbols
 from speakable.language.locales import table
+from speakable.language.openings import Openings
 from speakable.language.words import Words, by_word, split
 
 
@@ -27,30 +29,21 @@ class Lexicon:
 
     def __init__(self, locales: tuple[str, ...]) -> None:
         self.locales = locales
-        self._tables: dict[str, list[ModuleType]] = {}
-        self._words: dict[tuple[str, str], Words[Any]] = {}
-        self._patterns: dict[str, re.Pattern[str]] = {}
+        self.tables = cache(self._tables)
+        self.words = cache(self._words)
+        self.pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
 
-    def tables(self, topic: str) -> list[ModuleType]:
+    def _tables(self, topic: str) -> list[ModuleType]:
         """One topic in each language, the text's own last, so that it wins a merge."""
-        if topic not in self._tables:
-            self._tables[topic] = [table(locale, topic) for locale in reversed(self.locales)]
-        return self._tables[topic]
+        return [table(locale, topic) for locale in reversed(self.locales)]
 
-    def words(self, topic: str, name: str) -> Words[Any]:
+    def _words(self, topic: str, name: str) -> Words[Any]:
         """A table of words (meaning True), or of rows of words by meaning, from every language."""
-        found = self._words.get((topic, name))
-        if found is None:
-            merged: dict[str, Any] = {}
-            for module in self.tables(topic):
-                rows = getattr(module, name)
-                merged |= by_word({True: rows} if isinstance(rows, str) else rows)
-            found = self._words[topic, name] = Words(merged)
-        return found
-
-    def pattern(self, source: str) -> re.Pattern[str]:
-        """A table's pattern, compiled once."""
-        return self._patterns.get(source) or self._patterns.setdefault(source, re.compile(source))
+        merged: dict[str, Any] = {}
+        for module in self.tables(topic):
+            rows = getattr(module, name)
+            merged |= by_word({True: rows} if isinstance(rows, str) else rows)
+        return Words(merged)
 
     def ends_word(self, text: str, end: int) -> bool:
         """Whether a word may end here: nothing but a particle follows."""
@@ -69,7 +62,11 @@ class Lexicon:
             left_out = split(module.NOT_BORROWED) if module is not table(self.locales[0], "units") else []
             joined = split(module.JOINED_ONLY)
             merged |= {w: Unit(c, module.ALSO.get(w), w in joined) for w, c in names.items() if w not in left_out}
-        return Words(merged)
+        return Words(merged, unless=self.words("not_numbers", "NOT_UNITS").meanings)
+
+    @cached_property
+    def suffixes(self) -> Words[bool]:
+        return self.words("not_numbers", "SUFFIXES")
 
     @cached_property
     def names(self) -> re.Pattern[str]:
@@ -122,6 +119,23 @@ class Lexicon:
         return self._merged(self.spelling, "QUANTITIES")
 
     @cached_property
+    def rough_words(self) -> Words[tuple[int, int]]:
+        return self._merged(self.spelling, "ROUGH")
+
+    @cached_property
+    def guarded_words(self) -> Words[tuple[tuple[str, str | None, str], str, str]]:
+        rows = [row for module in self.spelling for row in module.GUARDED]
+        return Words({word: (meaning, lead, rest) for each, lead, rest in rows for word, meaning in each.items()})
+
+    @cached_property
+    def clock_words(self) -> Words[int]:
+        return Words({w: n for m in self.tables("moments") for w, n in (m.HOUR_WORDS | m.MINUTE_WORDS).items()})
+
+    def clock_opening(self, text: str, start: int) -> bool:
+        """Whether a pattern that starts with a word can match here: at an hour or a minute, or inside brackets."""
+        return text[start - 1 : start] == "(" or self.clock_words.at(text, start) is not None
+
+    @cached_property
     def moment_words(self) -> Words[dict[str, Any] | None]:
         merged: dict[str, dict[str, Any] | None] = dict.fromkeys(self.words("moments", "FALSE_FRIENDS").meanings)
         for module in self.tables("moments"):
@@ -135,36 +149,27 @@ class Lexicon:
         return re.compile("|".join(module.GATE for module in self.tables("moments")))
 
     @cached_property
-    def moment_patterns(self) -> dict[bool, list[tuple[str | None, str]]]:
+    def moment_patterns(self) -> dict[bool, list[tuple[str | None, str, str]]]:
         """By whether they start with a digit."""
-        rows = [row for module in self.tables("moments") for row in module.PATTERNS]
+        tables = self.tables("moments")
         return {
-            digit: [row for row in rows if ("_word>" in row[1] or "_letter>" in row[1]) != digit]
-            for digit in (True, False)
+            True: [row for module in tables for row in module.DIGIT_PATTERNS],
+            False: [row for module in tables for row in module.WORD_PATTERNS],
         }
 
     @cached_property
-    def number_openings(self) -> frozenset[str]:
-        tables = (self.digit_words, self.counting_words, self.ordinal_words, self.quantity_words)
-        scales = [word for word, scale in self.scales.meanings.items() if scale and scale.mixes_digits]
-        articles = [word for module in self.spelling for word in split(module.ARTICLES)]
-        return _openings([*scales, *articles, *(word for words in tables for word in words.meanings)])
-
-    @cached_property
-    def moment_openings(self) -> frozenset[str]:
-        hours = [word for module in self.tables("moments") for word in module.HOUR_WORDS]
-        return _openings([*hours, *self.moment_words.meanings])
+    def openings(self) -> Openings:
+        numbers = (self.digit_words, self.counting_words, self.ordinal_words, self.quantity_words, self.rough_words)
+        phrases = [word for words in (*numbers, self.guarded_words, self.moment_words) for word in words.meanings]
+        articles = [article for module in self.spelling for article in split(module.ARTICLES)]
+        for word, scale in self.scales.meanings.items():
+            if scale:
+                phrases += [word] if scale.mixes_digits else [f"{article} {word}" for article in articles]
+        return Openings([*phrases, *self.clock_words.meanings])
 
     @staticmethod
     def _merged(modules: list[ModuleType], name: str) -> Words[Any]:
         return Words({word: value for module in modules for word, value in getattr(module, name).items()})
-
-
-def _openings(phrases: list[str]) -> frozenset[str]:
-    """How these phrases begin: with a whole Latin word, or with a first letter where words run together."""
-    return frozenset(
-        phrase.replace("-", " ").partition(" ")[0] if phrase.isascii() else phrase[0] for phrase in phrases
-    )
 
 
 @cache

@@ -64,6 +64,14 @@ def link(text: str, first: Found, second: Found, words: Lexicon) -> None:
     right.link = kind
 
 
+def share_last_unit(mentions: list[Mention]) -> None:
+    """In 164 x 75 x 8 mm, the unit reaches back to the first side."""
+    for index in range(len(mentions) - 1, 0, -1):
+        left, right = mentions[index - 1], mentions[index]
+        if right.link == "by" and left.unit is None and units.dimension(right.unit) == "distance":
+            left.unit = right.unit
+
+
 def _kind(text: str, gap: str, first: Found, second: Found, words: Lexicon) -> Link | None:
     left, between = first.mention, gap.strip(" ")
     links = words.words("numerals", "LINKS").meanings
@@ -74,7 +82,11 @@ def _kind(text: str, gap: str, first: Found, second: Found, words: Lexicon) -> L
             return "to"
         return None
     if between in words.words("numerals", "AND").meanings:
-        return "range" if words.words("numerals", "BETWEEN").before(text, left.start) else None
+        hedge = words.words("hedges", "BEFORE").before(text, left.start)
+        return "range" if words.words("numerals", "BETWEEN").before(text, hedge[0] if hedge else left.start) else None
+    if between in words.words("numerals", "OR").meanings:
+        right = second.mention  # "3 or 4 days" is an estimate, while "3 or 30" is a choice
+        return "range" if left.unit is None and units.dimension(right.unit) and right.value == left.value + 1 else None
     if between == ":" and gap == ": ":
         return None
     return _MARKS.get(between) or links.get(between)

@@ -1,12 +1,15 @@
 """Finding a language's tables. Each folder beside this file is a language."""
 
 import os
+import re
 from functools import cache, lru_cache
 from importlib import import_module
 from types import ModuleType
 
 from speakable.errors import SpeakableError
+from speakable.language.composing import composed
 
+_NOT_LATIN = re.compile(r"[^\x00-\xff]")
 _SAMPLE = 4000  # characters that are enough to tell a language by
 
 
@@ -45,23 +48,28 @@ def locales_in(text: str) -> list[str]:
             found.append(language.LOCALE)
         elif not text.isascii():
             first, last = language.LETTERS
-            if any(first <= letter <= last for letter in text):
+            if any(first <= letter[0] <= last for letter in _NOT_LATIN.finditer(text)):
                 found.insert(0, language.LOCALE)
     return found
 
 
 def locale_of(text: str) -> str:
     """The locale that a text is written in. A few foreign names don't change it."""
+    text = composed(text)[0]
     present = locales_in(text)
     if len(present) == 1:
         return present[0]
     words = text[:_SAMPLE].split()
-    counts = {language.LOCALE: _count(words, language) for language in _languages().values()}
-    return max(present, key=counts.__getitem__)
+    return max(present, key=lambda locale: _count(words, language_of(locale)))
 
 
 def _count(words: list[str], language: ModuleType) -> int:
     if language.LETTERS is None:
-        return sum(map(set(language.COMMON_WORDS.split()).__contains__, words))
+        return sum(map(_common_words(language).__contains__, words))
     first, last = language.LETTERS
-    return sum(first <= word[0] <= last for word in words)
+    return len([word for word in words if first <= word[0] <= last])
+
+
+@cache
+def _common_words(language: ModuleType) -> frozenset[str]:
+    return frozenset(language.COMMON_WORDS.split())

@@ -2,9 +2,12 @@
 
 import re
 from decimal import Decimal
+from functools import partial
+from operator import attrgetter, is_not
 from typing import Any
 
 from speakable.language.lexicon import Lexicon
+from speakable.language.not_numbers import is_plural_at
 from speakable.language.plain import Plain
 from speakable.language.quantities import Found, twin, unit_at
 from speakable.values.mention import Mention, When
@@ -32,9 +35,13 @@ _NUMERIC = {
         r"(?<!/)(?P<slashed>)(?P<month>0?[1-9]|1[0-2])/(?P<day>0?[1-9]|[12]\d|3[01])" + _END,
     ),
 }  # fmt: skip
+_STOPWATCH = re.compile(r"(\d\d?):(\d\d):(\d\d)")
+_ZONE_OFFSET = r"(?P<offset>[+-](?:1[0-4]|0?\d)(?::?[0-5]\d)?)(?!\d)"  # after UTC
+_PATTERN_REACH = 40  # characters within which a pattern's mark stands
 _FIRST_DIGITS = re.compile(r"\d{1,4}")
 _RELATIVE = frozenset(("days", "weeks", "months", "years"))
-_FINEST_FIRST = ("minute", "hour", "day", "weekday", "days", "weeks", "month", "months", "year", "years")
+_is_said = partial(is_not, None)
+_finest_first = attrgetter("minute", "hour", "day", "weekday", "days", "weeks", "month", "months", "year", "years")
 _LONGEST_MONTHS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _RATING_SCALES = (5, 10)
 
@@ -43,6 +50,8 @@ def moment_at(plain: Plain, start: int, words: Lexicon) -> Found | None:
     """The moment that starts here, with every part that is joined to it."""
     text = plain.lower
     first = _part_at(plain, start, {}, words)
+    if first and "spoken" in first[1] and (unit_at(plain, first[0], words) or words.scales.after(text, first[0])):
+        return None  # "5 minutes to 10 minutes"
     if first is None or ("utc_offset" in first[1] and len(first[1]) == 1):
         return None
     end, parts = first[0], dict(first[1])
@@ -61,13 +70,18 @@ def moment_at(plain: Plain, start: int, words: Lexicon) -> Found | None:
     mention = moment(start, end, _when(parts))
     if "slashed" in parts and alone:
         return _slashed(plain, mention, words)
+    if "counted" in parts:
+        mention.other = twin(mention, end=first[0], value=Decimal(parts["hour"]))  # "around 9 in the morning" degrees
+    elif alone and (length := _STOPWATCH.fullmatch(text, start, end)):
+        hours, minutes, seconds = map(int, length.groups())
+        mention.other = twin(mention, value=Decimal(3600 * hours + 60 * minutes + seconds), unit="s")
     mention.in_words = not any(map(str.isdecimal, text[start:end]))
     return Found(mention)
 
 
 def moment(start: int, end: int, when: When) -> Mention:
     """A mention of `when`; of a day or hour that no calendar has, an unreadable one."""
-    value = next((part for name in _FINEST_FIRST if (part := getattr(when, name)) is not None), 0)
+    value = next(filter(_is_said, _finest_first(when)), 0)
     month, day = 1 if when.month is None else when.month, 1 if when.day is None else when.day
     if not (1 <= month <= 12 and 1 <= day <= _LONGEST_MONTHS[month - 1] and (when.minute or 0) < 60):
         return Mention(start, end, "", Decimal(value), kind="unreadable")
@@ -99,20 +113,37 @@ def add_calendar_reading(plain: Plain, found: Found, words: Lexicon) -> None:
         mention.other = dated
 
 
+def offset_end(text: str, sign: int, words: Lexicon) -> int | None:
+    """The end of a zone's offset (the +9 of UTC+9) whose sign stands here."""
+    zone = words.moment_words.before(text, sign)
+    offset = zone and zone[1] == {"utc_offset": 0} and words.pattern(_ZONE_OFFSET).match(text, sign)
+    return offset.end() if offset else None
+
+
 def _part_at(plain: Plain, start: int, known: Parts, words: Lexicon) -> tuple[int, Parts] | None:
     text = plain.lower
     digits = _FIRST_DIGITS.match(text, start)
     if digits is None and (word := words.moment_words.at(text, start)):
+        if word[1] == {"utc_offset": 0} and (offset := words.pattern(_ZONE_OFFSET).match(text, word[0])):
+            return offset.end(), {"utc_offset": _minutes(offset[0])}
         return (word[0], word[1]) if word[1] else None
-    worth_trying = known or digits is None or words.moment_gate.match(text, start)
-    patterns = words.moment_patterns[digits is not None] if worth_trying else []
-    sources = [source for needs, source in patterns if needs is None or needs in known or (needs == "any" and known)]
-    if digits:
-        sources += _NUMERIC.get(text[digits.end() : digits.end() + 1], ())
-    for source in sources:
+    if known or words.moment_gate.match(text, start) if digits else words.clock_opening(text, start):
+        ahead = text[start : start + _PATTERN_REACH]
+        for needs, mark, source in words.moment_patterns[digits is not None]:
+            tried = mark in ahead and (needs is None or needs in known or (needs == "any" and known))
+            if tried and (found := words.pattern(source).match(text, start)) and (parts := _parts(found, words)):
+                return found.end(), parts
+    for source in _NUMERIC.get(text[digits.end() : digits.end() + 1], ()) if digits else ():
         if (found := words.pattern(source).match(text, start)) and (parts := _parts(found, words)):
             return found.end(), parts
     return None
+
+
+def _minutes(offset: str) -> int:
+    """Of Z, +9, -05:00 or +0530."""
+    digits = offset[1:].replace(":", "")
+    minutes = int(digits[:-2]) * 60 + int(digits[-2:]) if len(digits) > 2 else int(digits or 0) * 60
+    return -minutes if offset[0] == "-" else minutes
 
 
 def _parts(found: re.Match[str], words: Lexicon) -> Parts | None:
@@ -120,8 +151,10 @@ def _parts(found: re.Match[str], words: Lexicon) -> Parts | None:
     for name, written in found.groupdict().items():
         if written is None:
             continue
-        if name == "hour_word":
-            parts["hour"] = next(m.HOUR_WORDS[written] for m in words.tables("moments") if written in m.HOUR_WORDS)
+        if name in ("hour_word", "minute_word"):
+            parts[name.removesuffix("_word")] = words.clock_words.meanings.get(written) or int(written)
+        elif name in ("early", "spoken", "counted"):
+            parts[name] = True
         elif name == "weekday_letter":
             parts["weekday"] = max(module.WEEKDAY_LETTERS.find(written) for module in words.tables("moments"))
         elif name == "half":
@@ -131,8 +164,7 @@ def _parts(found: re.Match[str], words: Lexicon) -> Parts | None:
         elif name == "short_year":
             parts["year"] = 2000 + int(written)
         elif name == "offset":
-            minutes = 0 if written == "z" else int(written[1:3]) * 60 + int(written[-2:])
-            parts["utc_offset"] = -minutes if written[0] == "-" else minutes
+            parts["utc_offset"] = _minutes(written)
         else:
             parts[name] = int(written or 0)
             if name == "hour" and (written[0] == "0" or found.string[found.start() - 1 : found.start()] == "t"):
@@ -142,6 +174,8 @@ def _parts(found: re.Match[str], words: Lexicon) -> Parts | None:
 
 def _next_part(plain: Plain, end: int, known: Parts, words: Lexicon) -> tuple[int, Parts] | None:
     text, position, joiner = plain.lower, end, None
+    if end + 1 >= len(text):
+        return None
     if (
         text[end : end + 1] == "."
         and _is_abbreviation(text, end, words)
@@ -189,6 +223,8 @@ def _is_meant(plain: Plain, start: int, end: int, alone: bool, words: Lexicon) -
     text = plain.lower
     if not text[end - 1].isdecimal() and not words.ends_word(text, end) and alone:
         return False
+    if alone and plain.text[start:end].isupper() and text[start:end] in words.words("moments", "ACRONYMS").meanings:
+        return False
     first = words.moment_words.at(text, start)
     if first and not _is_capitalised(plain, start, first[0], words, {}):
         return not alone and words.words("moments", "PREPOSITIONS").before(text, start) is not None
@@ -211,11 +247,15 @@ def _slashed(plain: Plain, mention: Mention, words: Lexicon) -> Found | None:
     text, when = plain.lower, mention.when
     if when is None or when.month is None or unit_at(plain, mention.end, words):
         return None
-    if words.words("not_numbers", "COUNTED").after(text, mention.end):
-        return None
-    rating = when.day in _RATING_SCALES and when.month <= when.day and text[mention.start] != "0"
-    if rating and not words.words("moments", "DATE_LEADS").before(text, mention.start):
-        return None
+    if text[mention.start] != "0" and not words.words("moments", "DATE_LEADS").before(text, mention.start):
+        share = when.month <= (when.day or 0) and (
+            when.day in _RATING_SCALES
+            or is_plural_at(plain, mention.end, words)
+            or words.words("moments", "PAIR_FOLLOWERS").after(text, mention.end)
+            or words.words("moments", "PAIR_LEADS").before(text, mention.start)
+        )
+        if share or words.words("not_numbers", "COUNTED").after(text, mention.end):
+            return None
     mention.other = twin(mention, value=Decimal(when.month))
     return Found(mention)
 
@@ -226,10 +266,14 @@ def _when(parts: Parts) -> When:
     if hour is not None:
         said.pop("day_part", None)
         if window and hour <= 12:
+            window = (0, 12) if window[1] == 12 else window  # one in the morning is no afternoon
             nearest = min(
                 (hour % 12 + half for half in (0, 12, 24)), key=lambda h: max(window[0] - h, h + 1 - window[1])
             )
             said["hour"] = nearest if nearest <= 24 else nearest - 24
         elif 1 <= hour <= 12 and "all_day_clock" not in parts:
             said["half_day_open"] = True
+        if "early" in parts and 0 < said["minute"] < 60:  # a quarter to six
+            said["hour"] = (said["hour"] - 1) % 24 or (12 if "half_day_open" in said else 0)
+            said["minute"] = 60 - said["minute"]
     return When(**said)

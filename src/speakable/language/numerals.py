@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from speakable import limits
 from speakable.errors import LimitError
+from speakable.language import symbols
 from speakable.language.currencies import is_currency
 from speakable.language.lexicon import Lexicon, Scale
 from speakable.values import units
@@ -13,16 +14,20 @@ from speakable.values.exact import within_limits
 from speakable.values.rounding import WIDE
 
 ONE = Decimal(1)
+_FINEST_SPOKEN = Decimal("1e-6")
 MYRIAD = 4  # the power of the scale word that speech leaves out: 19억 5천(만)
 
 _RUN = re.compile(r"(\.?\d++(?:[.,]\d++)*+)(e[-+]?\d++(?![a-z]))?")
 _WELL_FORMED = re.compile(r"(?:\d{1,3}(?:,\d{3})++|\d\d?(?:,\d\d)+,\d{3}|\d*+)(?:\.\d++)?")
 _ENUMERATION = re.compile(r"\d\d?(?:,\d\d?)+")
 _LONGEST_ENUMERATION = 60
-# Tokenised text splits a number at its marks: 10 , 000 and 6 . 2 %
-_SPLIT = re.compile(r"\d{1,3}(?:(?: , 0\d\d)(?: , \d{3}){0,5}(?!\d)| \. \d{1,3}(?= (?:%|percent|[mb]illion)))")
+# Tokenised text splits a number at its marks (10 , 000 and 6 . 2 %), and some places group with spaces or apostrophes.
+_SPLIT = (
+    r"\d{1,3}(?:(?: , 0\d\d)(?: , \d{3}){0,5}(?!\d)| \. \d{1,3}(?= (?:%|percent|[mb]illion))"
+    r"|(?:(?: [1-9]\d\d){0,3} 0\d\d(?: \d{3}){0,3}|(?:'\d{3}){1,5})(?:\.\d{1,9})?(?![\d-]))"
+)
+_SPLIT_SIGN = re.compile(r" [,.] \d|[ ']\d{3}")
 _CODE = re.compile(r" ([a-z]{3})(?![a-z])")
-_VULGAR = {"½": "0.5", "¼": "0.25", "¾": "0.75"}
 
 
 @dataclass(slots=True)
@@ -48,7 +53,7 @@ def digits_at(text: str, start: int) -> Numeral | None:
     """A run of digits with its separators, and nothing more."""
     run = _RUN.match(text, start)
     if run is None:
-        part = _VULGAR.get(text[start : start + 1])
+        part = symbols.FRACTIONS.get(text[start : start + 1])
         return Numeral(start + 1, Decimal(part), Decimal("0.01")) if part else None
     written, end = run[1], run.end()
     if not written.isdecimal() and not _WELL_FORMED.fullmatch(written):
@@ -56,17 +61,19 @@ def digits_at(text: str, start: int) -> Numeral | None:
             return Numeral(end, Decimal(0), ONE, readable=False)
         written = written.partition(",")[0]
         return Numeral(start + len(written), Decimal(written), ONE)
-    if text[end : end + 2] in (" ,", " .") and (split := _SPLIT.match(text, start)):
-        written, end = split[0].replace(" ", ""), split.end()
+    if _SPLIT_SIGN.match(text, end) and (split := re.compile(_SPLIT).match(text, start)):
+        written, end = split[0].replace(" ", "").replace("'", ""), split.end()
     if len(written) > 2 * limits.DIGITS + limits.EXPONENT or len(run[2] or "") > 6:
         raise LimitError(f"the number at character {start} is too long to check; round it, or put it in a code span")
     value = Decimal(written.replace(",", "") + (run[2] or ""))
     if run[2] or len(written) > limits.DIGITS:
         within_limits(value)
-    if text[end : end + 1] in _VULGAR:
-        return Numeral(end + 1, WIDE.add(value, Decimal(_VULGAR[text[end]])), Decimal("0.01"))
-    whole = "." not in written and not run[2]
-    return Numeral(end, value, ONE if whole else ONE.scaleb(int(value.as_tuple().exponent), WIDE))
+    if run[2] or "." in written:
+        return Numeral(end, value, ONE.scaleb(int(value.as_tuple().exponent), WIDE))
+    place = end + (text[end : end + 1] == " ")
+    if part := symbols.FRACTIONS.get(text[place : place + 1]):
+        return Numeral(place + 1, WIDE.add(value, Decimal(part)), Decimal("0.01"))
+    return Numeral(end, value, ONE)
 
 
 def _is_enumeration(text: str, start: int, written: str) -> bool:
@@ -145,12 +152,33 @@ def numeral_at(text: str, start: int, words: Lexicon) -> Numeral | None:
 
 
 def _coefficient(text: str, start: int, words: Lexicon) -> Numeral | None:
-    if (digits := digits_at(text, start)) is not None:
-        return digits
-    word = words.counting_words.at(text, start) or words.digit_words.at(text, start)
-    if word is None and (article := words.words("numerals", "ARTICLES").at(text, start)):
-        word = (article[0], 1) if _scale(text, article[0], words)[0] else None
-    return Numeral(word[0], Decimal(word[1]), ONE, in_words=True) if word else None
+    numeral = digits_at(text, start)
+    if numeral is None:
+        word = words.counting_words.at(text, start) or words.digit_words.at(text, start)
+        if word is None and (article := words.words("numerals", "ARTICLES").at(text, start)):
+            word = (article[0], 1) if _scale(text, article[0], words)[0] else None
+        if word is None:
+            return None
+        numeral = Numeral(word[0], Decimal(word[1]), ONE, in_words=True)
+    end = numeral.end
+    if text[end : end + 1] in (" ", "-") and (tail := words.words("numerals", "TAILS").at(text, end + 1)):
+        _add_tail(text, numeral, *tail, words)
+    return numeral
+
+
+def _add_tail(text: str, numeral: Numeral, end: int, tail: str, words: Lexicon) -> None:
+    """Take in what follows a whole number: "two and a half", "3 dozen", "three point five"."""
+    if tail == "dozen":
+        numeral.end, numeral.value = end, WIDE.multiply(numeral.value, 12)
+    elif tail == "half" and numeral.step == 1:
+        numeral.end, numeral.value, numeral.step = end, WIDE.add(numeral.value, Decimal("0.5")), Decimal("0.1")
+    while tail == "point" and numeral.in_words and numeral.step > _FINEST_SPOKEN:
+        digit = words.counting_words.after(text, end)
+        if digit is None or digit[1] > 9:
+            return
+        numeral.end = end = digit[0]
+        numeral.step = numeral.step.scaleb(-1)
+        numeral.value = WIDE.fma(numeral.step, digit[1], numeral.value)
 
 
 def _scale(text: str, position: int, words: Lexicon) -> tuple[Scale | None, int, bool]:
@@ -184,7 +212,5 @@ def _is_remainder(text: str, start: int, digits: Numeral, last_power: int, large
     if text[digits.end : digits.end + 1] in (":", "-", ".") and text[digits.end + 1 : digits.end + 2].isdecimal():
         return text[digits.end] == "-" and digits.value >= 1000 and text[digits.end + 1] != "0"
     if unit is None:
-        return (
-            digits.step == 1 and digits.value >= 100 and not words.words("not_numbers", "SUFFIXES").at(text, digits.end)
-        )
+        return digits.step == 1 and digits.value >= 100 and not words.suffixes.at(text, digits.end)
     return not 2 * MYRIAD <= large < 99 and digits.value >= 100 and unit[1].code not in ("yr", "percent")

@@ -2,42 +2,49 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
+
+from speakable.language.composing import composed
 
 FILLER = "ǂ"  # a letter of no language, standing for text that holds no claims
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOKALIKES = _FULL_WIDTH | str.maketrans(
-    "\u00a0\u202f\u2009\u2007\u3000−‐‑‒∼〜’￦￥İ\ue000", "     ----~~'₩¥I" + FILLER
+    "\u00a0\u202f\u2009\u2007\u3000−‐‑‒∼〜’′“”￦￥İ\ue000", "     ----~~''\"\"₩¥I" + FILLER
 )
-_OPAQUE = re.compile(
-    r"^[ \t]*+(`{3,}+|~{3,}+)[^`~\n]*+\n(?s:.*?)(?:^[ \t]*+\1[`~]*+[ \t\r]*+$|\Z)"  # a fenced block
-    r"|(?<!`)(`{1,3}+)[^`\n]++\2"
+_LOOKALIKE = frozenset(map(chr, _LOOKALIKES))
+# These two are compiled on use, since most texts have no sign of them.
+_OPAQUE = (
+    r"(?ma)^[ \t]*+(`{3,}+|~{3,}+)[^`~\n]*+\n(?s:.*?)(?:^[ \t]*+\1[`~]*+[ \t\r]*+$|\Z)"  # a fenced block
+    r"|(?<!`)(`{1,3}+)(?P<code>[^`\n]++)\2"
     r"|(?:https?://|www\.)[!#-'*-;=?-{}~]++"
     r"|(?<=\]\()[^\s()]++(?=\))"  # the target of a Markdown link
-    r"|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]*\w",
-    re.MULTILINE | re.ASCII,
+    r"|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]*\w"
 )
-_OPAQUE_SIGNS = re.compile(r"[`@]|://|www\.|~~~|\]\(")
-# Emphasis, escapes, invisible characters and spaces after the first. A lone * between digits multiplies.
-_DROPPED = re.compile(
-    r"\*(?:(?<!\d\*)|(?!\d))\**|_(?:(?<!\w_)_*+|_?+(?!\w))|~~|\\(?=[$~%.-])|[\u200b\u2060\ufeff]|(?<= ) +"
+_INVISIBLE = "\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff"
+# Emphasis, escapes, terminal codes, invisible characters and second spaces. A lone * between digits multiplies.
+_DROPPED = (
+    r"\*(?:(?<!\d\*)|(?!\d))\**|_(?:(?<!\w_)_*+|_?+(?!\w))|~~|\\(?=[$~%.-])|(?<= ) +"
+    rf"|\x1b(?:\[[0-?]{{0,40}}[@-~]|\][^\x07\x1b\n]*+(?:\x07|\x1b\\)|\([A-Z])|[{_INVISIBLE}]"
 )
-_DROPPED_SIGNS = re.compile(r"[*_\\\u200b\u2060\ufeff]|~~|  ")
 
 
 class Plain:
     """`text` keeps its capitals and `lower` has none; both have the same offsets."""
 
-    __slots__ = ("_places", "_shifts", "lower", "text")
+    __slots__ = ("_offsets", "_places", "_shifts", "lower", "text")
 
-    def __init__(self, source: str) -> None:
-        text = source if source.isascii() else source.translate(_LOOKALIKES)
-        if _OPAQUE_SIGNS.search(text):
-            text = _OPAQUE.sub(lambda found: FILLER * len(found[0]), text)
+    def __init__(self, source: str, is_claim: Callable[[str], bool] | None = None) -> None:
+        """`is_claim` tells which inline code is only styled as code."""
+        text, self._offsets = composed(source)
+        if not text.isascii() and not _LOOKALIKE.isdisjoint(text):
+            text = text.translate(_LOOKALIKES)
+        if "`" in text or "@" in text or "://" in text or "www." in text or "~~~" in text or "](" in text:
+            text = re.sub(_OPAQUE, lambda found: _covered(found, is_claim), text)
         self._places = [0]
         self._shifts = [0]
-        if _DROPPED_SIGNS.search(text):
-            text = _DROPPED.sub(self._drop, text)
+        if "*" in text or "_" in text or "  " in text or "~~" in text or "\\" in text or _has_invisible(text):
+            text = re.sub(_DROPPED, self._drop, text)
         self.text = text
         self.lower = text.lower()
 
@@ -48,5 +55,18 @@ class Plain:
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """Where a span of this text lies in the text as it was passed."""
-        places, shifts = self._places, self._shifts
-        return start + shifts[bisect_right(places, start) - 1], end + shifts[bisect_right(places, end - 1) - 1]
+        places, shifts, offsets = self._places, self._shifts, self._offsets
+        if len(places) > 1:
+            start += shifts[bisect_right(places, start) - 1]
+            end += shifts[bisect_right(places, end - 1) - 1]
+        return (offsets[start], offsets[end]) if offsets else (start, end)
+
+
+def _covered(found: re.Match[str], is_claim: Callable[[str], bool] | None) -> str:
+    if found["code"] and is_claim and is_claim(found["code"]):
+        return found[0].replace("`", "\u200b")
+    return FILLER * len(found[0])
+
+
+def _has_invisible(text: str) -> bool:
+    return "\x1b" in text or (not text.isascii() and ("\u034f" in text or not text.replace("\n", "").isprintable()))

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from fractions import Fraction
 
 from speakable.language import symbols
 from speakable.language.currencies import is_currency
@@ -14,11 +13,12 @@ from speakable.language.plain import Plain
 from speakable.language.words import LATIN
 from speakable.values import units
 from speakable.values.mention import Mention
-from speakable.values.rounding import WIDE, rounded
+from speakable.values.rounding import WIDE
 
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])")
-_HYPHEN = re.compile(r" - (?=[a-z])|-(?=[a-z])| ?")  # 5-minute, 18 - point
+_HYPHEN = re.compile(r" - (?=[a-z])|-(?=[a-z])")  # 5-minute, 18 - point
 _SCALE_LAST = re.compile(r"([a-z]{0,3}[^\w\s] ?|[a-z]{3} )(?:in )?([a-z]+?)s?")  # €K, USD millions
+_INCHES = r""" ?\d\d?(?:\.\d)?(?:["″]|'')|(?:1[01]|\d)(?!\w)"""  # after these, an apostrophe is feet
 _CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V"}  # 5G is no weight
 # A unit, and the smaller ones that may finish it: 1시간 30분, 5 ft 10 in.
 _FINISHED_BY = {
@@ -49,17 +49,19 @@ def quantity_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found |
         mention.kind = "unreadable"
         return found
     sign = _prefixes(plain, found, floor, words)
-    if not numeral.in_words and not numeral.lead_power:
+    if not (numeral.in_words or numeral.lead_power) and (
+        found.unit_first or text[mention.end : mention.end + 1] in LATIN
+    ):
         _scale_letter(plain, found, words)
-    if mention.in_words:
-        _half(text, mention, words)
-    if odd := words.words("numerals", "ODD").at(text, mention.end):
+    if not text[mention.end : mention.end + 1].isascii() and (
+        odd := words.words("numerals", "ODD").at(text, mention.end)
+    ):
         _odd(text, found, odd[0], words)
     mention.scaled = numeral.scaled
     if numeral.odd_width is not None:
         mention.hedge, mention.width = "odd", numeral.odd_width
     add_unit(plain, found, words)
-    if not numeral.lead_power and not found.unit_first and units.dimension(mention.unit) == "money":
+    if mention.unit and not numeral.lead_power and not found.unit_first and units.dimension(mention.unit) == "money":
         _scale_last(text, mention, words)
     if numeral.spoken:
         _restore_myriad(mention, numeral.spoken)
@@ -70,20 +72,9 @@ def quantity_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found |
             if reading is not None:
                 reading.signed = True
                 reading.value = reading.value.copy_negate() if sign < 0 and reading.value else reading.value
-    if (lead := words.leads.before(text, mention.start)) and mention.unit in lead[1]:
+    if words.leads.meanings and (lead := words.leads.before(text, mention.start)) and mention.unit in lead[1]:
         mention.unit, found.lead = lead[1][mention.unit], lead[0]
     return found
-
-
-def fraction_at(text: str, start: int, words: Lexicon) -> Found | None:
-    """A fraction written with digits: 3분의 1, 1 1/2 cups."""
-    for module in words.tables("numerals"):
-        if (parts := words.pattern(module.FRACTION).match(text, start)) and int(parts["denominator"]):
-            whole = int(parts.groupdict().get("whole") or 0)
-            value = rounded(whole + Fraction(int(parts["numerator"]), int(parts["denominator"])), 3).normalize(WIDE)
-            unit = None if "whole" in parts.groupdict() else "ratio"
-            return Found(Mention(start, parts.end(), "", value, unit, step=Decimal("0.05")))
-    return None
 
 
 def twin(mention: Mention, **changes: object) -> Mention:
@@ -105,7 +96,12 @@ def _prefixes(plain: Plain, found: Found, floor: int, words: Lexicon) -> int:
     end = mention.start - (text[mention.start - 1 : mention.start] == " ")
     if currency is None and end >= 3 and text[end - 1] in LATIN:
         code = plain.text[end - 3 : end]
-        if _CODE.match(plain.text, end - 3) and code not in symbols.WORDLIKE_CODES and is_currency(code):
+        if (
+            code.isupper()
+            and _CODE.match(plain.text, end - 3)
+            and code not in symbols.WORDLIKE_CODES
+            and is_currency(code)
+        ):
             currency = end - 3, code
     if currency is None or currency[0] < floor:
         return sign
@@ -166,7 +162,7 @@ def _scale_last(text: str, mention: Mention, words: Lexicon) -> None:
 
 def _half(text: str, mention: Mention, words: Lexicon) -> None:
     half = words.words("numerals", "AND_A_HALF").after(text, mention.end)
-    if half and words.ends_word(text, half[0]) and mention.step == 1 and (mention.unit or text[half[0] - 1] in LATIN):
+    if half and words.ends_word(text, half[0]) and mention.step == 1:
         mention.end, mention.value, mention.step = half[0], WIDE.add(mention.value, Decimal("0.5")), Decimal("0.1")
 
 
@@ -184,16 +180,27 @@ def _odd(text: str, found: Found, end: int, words: Lexicon) -> None:
 def unit_at(plain: Plain, position: int, words: Lexicon) -> tuple[int, Unit] | None:
     """The end and meaning of the unit after a numeral that ends here."""
     text = plain.lower
-    start = _HYPHEN.match(text, position).end()  # type: ignore[union-attr]
+    start = position + (text[position : position + 1] == " ")
+    if text[start : start + 1] == "-" and (hyphen := _HYPHEN.match(text, position)):
+        start = hyphen.end()
     found = words.units.at(text, start)
     code = plain.text[start : start + 3]
-    if (found is None or found[0] <= start + 3) and _CODE.match(plain.text, start) and is_currency(code):
+    if (
+        code.isupper()
+        and (found is None or found[0] <= start + 3)
+        and _CODE.match(plain.text, start)
+        and is_currency(code)
+    ):
         return start + 3, Unit(code)
     if found is None:
         return None
     end, unit = found
     apart, name, following = start > position, text[start:end], text[end : end + 1]
     if apart and ((unit.joined_only and text[position] != "-") or not words.ends_word(text, end)):
+        return None
+    if unit.joined_only and not name.isascii() and not words.ends_word(text, end):
+        return None  # the first syllable of another word: 5천보증금
+    if name == "'" and not words.pattern(_INCHES).match(text, end):
         return None
     if name in _CASED and plain.text[start] != _CASED[name]:
         return None
@@ -220,6 +227,10 @@ def add_unit(plain: Plain, found: Found, words: Lexicon) -> None:
         if unit and units.dimension(unit[1].code) == "money" and not text[unit[0] :][:2].strip()[:1].isdecimal():
             mention.end, mention.unit = unit[0], unit[1].code if mention.unit == "USD" else mention.unit  # $5 CAD
         return
+    if unit and mention.step != 1:
+        homonym = words.words("not_numbers", "NOT_UNITS_AFTER").meanings.get(text[mention.end : unit[0]])
+        if homonym == "fraction or scale" or (homonym == "scale" and mention.step > 1):
+            return
     endings = words.words("numerals", "ORDINAL_ENDINGS")
     ending = (endings.after if mention.in_words else endings.at)(text, mention.end)
     if ending and not (unit and unit[0] > ending[0]) and mention.step == 1:
@@ -230,7 +241,7 @@ def add_unit(plain: Plain, found: Found, words: Lexicon) -> None:
             if mention.scaled or mention.step > 1:  # millions of pounds are money, and 1만 주 are shares
                 mention.unit, also = also, mention.unit
             mention.other = twin(mention, unit=also)
-        if units.dimension(mention.unit) in ("duration", "months"):
+        if units.dimension(mention.unit) in ("duration", "months", "multiple"):
             _half(text, mention, words)
     elif times := words.words("numerals", "MULTIPLE_WORDS").after(text, mention.end):
         compares = words.words("numerals", "MULTIPLE_FOLLOWERS").after(text, times[0])
@@ -251,12 +262,18 @@ def _finish(plain: Plain, found: Found, words: Lexicon) -> bool:
     mention, text = found.mention, plain.lower
     connector = words.words("numerals", "CONNECTORS").after(text, mention.end)
     start = connector[0] if connector else mention.end
-    start += text[start : start + 1] == " "
+    start += text[start : start + 1] == " " or (mention.unit == "ft" and text[mention.end - 5 : start + 1] == "-foot-")
     rest = numeral_at(text, start, words)
     if rest is None or not rest.readable or mention.step != 1 or mention.unit is None:
         return False
     end, unit = words.units.after(text, rest.end) or (0, Unit(""))
     code = "min" if (mention.unit, unit.code, end) == ("h", "m", rest.end + 1) else unit.code
+    if (
+        not connector
+        and (not code or (unit.joined_only and text[rest.end] == " "))
+        and _is_rest(text, found, rest, words)
+    ):
+        end, code = rest.end, _FINISHED_BY[mention.unit][0]
     if code not in _FINISHED_BY[mention.unit] or (rest.in_words and not mention.in_words):
         return False
     size = int(units.factor(mention.unit, code) or 0)
@@ -269,6 +286,17 @@ def _finish(plain: Plain, found: Found, words: Lexicon) -> bool:
     else:
         mention.unit = code
     return True
+
+
+def _is_rest(text: str, found: Found, rest: Numeral, words: Lexicon) -> bool:
+    """Whether a bare number is the inches of "5 ft 10" or the cents of "15 dollars 50", and counts nothing else."""
+    mention = found.mention
+    coins = units.dimension(mention.unit) == "money" and text[mention.end - 1] in LATIN and not found.unit_first
+    if rest.step != 1 or not (mention.unit == "ft" or (coins and not mention.scaled and rest.value >= 10)):
+        return False
+    following = text[rest.end : rest.end + 2]
+    ends = following[:1] in ",.;!?)\n" and not following[1:].isdecimal()
+    return ends or words.words("numerals", "REST_FOLLOWERS").after(text, rest.end) is not None
 
 
 def unit_named(word: str) -> tuple[str, Decimal] | None:

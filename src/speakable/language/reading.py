@@ -5,20 +5,22 @@ from decimal import Decimal
 
 from speakable import limits
 from speakable.errors import LimitError, SpeakableError
+from speakable.language.fractions import fraction_at
 from speakable.language.hedges import add_band, add_hedge
 from speakable.language.lexicon import Lexicon, lexicon
-from speakable.language.links import link
+from speakable.language.links import link, share_last_unit
 from speakable.language.locales import language_of, locale_of, locales_in
-from speakable.language.moments import add_calendar_reading, moment_at
+from speakable.language.moments import add_calendar_reading, moment_at, offset_end
 from speakable.language.not_numbers import identifier_end, name_end
 from speakable.language.plain import Plain
-from speakable.language.quantities import Found, add_unit, fraction_at, quantity_at
+from speakable.language.quantities import Found, quantity_at
 from speakable.language.spelled import ranked, spelled_at
 from speakable.values.mention import Mention
 
-_TOKEN = re.compile(r"(\d|[½¼¾]|\.(?<![\w.)%]\.)(?=\d))|(?<![^\W_])[^\W\d_]+")
 _COUNTDOWN = re.compile(r"(?<![A-Za-z\d])D[-+](\d{1,3})(?![\dA-Za-z]|[.,-]\d)")
-_NUMBER_SIGN = re.compile(r"(?:#|\bno\. ?)$")
+_NUMBER_SIGN = r"(?:#|\bno\. ?)$"
+_SHELL_ARGUMENT = r"\$\d"
+_LONGEST_CODE = 40  # characters of a quantity in a code span
 
 
 def read(text: str, locale: str | None = None) -> list[Mention]:
@@ -27,8 +29,8 @@ def read(text: str, locale: str | None = None) -> list[Mention]:
         raise SpeakableError(f"can't read a {type(text).__name__}; give the text as a str")
     if len(text) > limits.ANSWER_CHARACTERS:
         raise LimitError(f"the text has more than {limits.ANSWER_CHARACTERS:,} characters; read it in parts")
-    words = _lexicon(text, locale)
-    plain = Plain(text)
+    plain = Plain(text, _is_styled_quantity)
+    words = _lexicon(plain.text, locale)
     found = _scan(plain, words)
     previous = None
     for each in found:
@@ -38,58 +40,84 @@ def read(text: str, locale: str | None = None) -> list[Mention]:
             add_hedge(plain.lower, each, previous.mention if previous else None, words)
         previous = each
     mentions = [each.mention for each in found]
+    if len(mentions) > 2:
+        share_last_unit(mentions)
     for mention in mentions:
-        for reading in (mention, mention.other):
-            if reading is not None:
-                reading.start, reading.end = plain.source_span(reading.start, reading.end)
-                reading.text = text[reading.start : reading.end]
+        for reading in (mention, mention.other) if mention.other else (mention,):
+            reading.start, reading.end = plain.source_span(reading.start, reading.end)
+            reading.text = text[reading.start : reading.end]
     return mentions
 
 
+def _is_styled_quantity(code: str) -> bool:
+    """Whether a code span holds nothing but an amount: `$1,900` and `19억`, though not `8080` or `x = 5 kg`."""
+    code = code.strip()
+    if len(code) > _LONGEST_CODE or re.fullmatch(_SHELL_ARGUMENT, code):
+        return False
+    try:
+        found = read(code)
+    except LimitError:
+        return False
+    if not found or found[0].start or found[-1].end < len(code) or any(each.link != "range" for each in found[1:]):
+        return False
+    last = found[-1]
+    amount = last.unit or not last.text.isascii() or "," in last.text
+    return last.kind == "quantity" and not last.in_words and bool(amount)
+
+
 def _lexicon(text: str, locale: str | None) -> Lexicon:
-    own = language_of(locale).LOCALE if locale else locale_of(text)
-    return lexicon(own, *[each for each in locales_in(text) if each != own])
+    present = locales_in(text)
+    own = language_of(locale).LOCALE if locale else present[0] if len(present) == 1 else locale_of(text)
+    if own in present:
+        present.remove(own)
+    return lexicon(own, *present)
 
 
 def _scan(plain: Plain, words: Lexicon) -> list[Found]:
-    text, numbers, moments = plain.lower, words.number_openings, words.moment_openings
+    text = plain.lower
     results: list[Found] = []
     position = floor = 0  # nothing before `floor` may be taken into another mention
-    while token := _TOKEN.search(text, position):
-        start, position = token.span()
-        if token[1]:
-            found, position = _at_digit(plain, start, floor, words)
-        else:
-            opening = token[0] if token[0].isascii() else text[start]
-            found = moment_at(plain, start, words) if opening in moments else None
-            if found is None and opening in numbers and (found := spelled_at(plain, start, floor, words)):
-                if identifier_end(plain, start, floor, found, words):
-                    continue
-                add_band(text, found, words)
+    for start in words.openings.starts(text):
+        if start < position:
+            continue
+        found, position = (_at_word if text[start].isalpha() else _at_digit)(plain, start, floor, words)
         if found:
             results.append(found)
             position = floor = found.mention.end
     return results
 
 
+def _at_word(plain: Plain, start: int, floor: int, words: Lexicon) -> tuple[Found | None, int]:
+    """What starts at this word, and where to go on if it is no mention."""
+    word = words.moment_words.at(plain.lower, start)
+    if word and word[1] is None:
+        return None, word[0]  # "good morning"
+    if found := moment_at(plain, start, words):
+        return found, 0
+    found = spelled_at(plain, start, floor, words)
+    if found is None or identifier_end(plain, start, floor, found, words):
+        return None, start + 1
+    add_band(plain.lower, found, words)
+    return found, 0
+
+
 def _at_digit(plain: Plain, start: int, floor: int, words: Lexicon) -> tuple[Found | None, int]:
     """What starts at this digit, and where to go on if it is no mention."""
     text, before = plain.lower, plain.lower[start - 1 : start]
-    if before in ("-", "+") and start - 2 >= floor and (days := _COUNTDOWN.match(plain.text, start - 2)):
-        return Found(Mention(start - 2, days.end(), "", Decimal(days[1]), "d")), 0
-    if not (before.isascii() and (before.isalpha() or before in ("_", "#"))):
-        if found := fraction_at(text, start, words):
-            if found.mention.unit is None:
-                add_unit(plain, found, words)
-            return found, 0
-        if found := moment_at(plain, start, words):
-            return found, 0
+    if before in ("-", "+"):
+        if start - 2 >= floor and (days := _COUNTDOWN.match(plain.text, start - 2)):
+            return Found(Mention(start - 2, days.end(), "", Decimal(days[1]), "d")), 0
+        if end := offset_end(text, start - 1, words):
+            return None, end
+    joined = before.isascii() and (before.isalpha() or before in ("_", "#"))
+    if not joined and (found := fraction_at(plain, start, words) or moment_at(plain, start, words)):
+        return found, 0
     if end := name_end(plain, start, words):
         return None, end
     found = quantity_at(plain, start, floor, words)
     assert found is not None
     if end := identifier_end(plain, start, floor, found, words):
-        sign = _NUMBER_SIGN.search(text, max(start - 5, floor), start)
+        sign = words.pattern(_NUMBER_SIGN).search(text, max(start - 5, floor), start)
         if sign is None or end != found.mention.end or not ranked(text, sign.start(), words):
             return None, end
         found.mention.start, found.mention.kind = sign.start(), "ordinal"  # ranked #3

@@ -8,12 +8,20 @@ from speakable.language.plain import Plain
 from speakable.language.quantities import Found, add_unit, quantity_at
 from speakable.values.mention import Mention
 
+_LEAD = 24  # characters before a word that can prove it a number
+
 
 def spelled_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found | None:
     """The quantity or ordinal that the word starting here begins."""
     text = plain.lower
     if phrase := words.quantity_words.at(text, start):
         return _phrase(plain, start, phrase[0], phrase[1], words)
+    if rough := words.rough_words.at(text, start):
+        return _rough(plain, start, rough[0], rough[1], words)
+    if guarded := words.guarded_words.at(text, start):
+        end, (meaning, lead, rest) = guarded
+        if words.pattern(rest).match(text, end) and words.pattern(lead).search(text[max(start - _LEAD, 0) : start]):
+            return _said(plain, start, end, meaning, words)
     if ordinal := words.ordinal_words.at(text, start):
         end, rank = ordinal
         following = end + (3 if text.startswith(" - ", end) else 1)
@@ -37,17 +45,38 @@ def _false_friend(text: str, start: int, words: Lexicon) -> bool:
 
 def _phrase(plain: Plain, start: int, end: int, meaning: tuple[str, str | None, str], words: Lexicon) -> Found | None:
     text = plain.lower
-    value, unit, step = meaning
     if context := words.words("numerals", "CONTEXT_ONLY").before(text, end):
         end = context[0] - 1
     if _false_friend(text, start, words) or not words.ends_word(text, end):
         return None
-    if unit == "ratio" and text[start].isascii() and words.words("not_numbers", "NOT_SHARES").before(text, start):
+    if meaning[1] == "ratio" and text[start].isascii() and words.words("not_numbers", "NOT_SHARES").before(text, start):
         return None
+    return _said(plain, start, end, meaning, words)
+
+
+def _said(plain: Plain, start: int, end: int, meaning: tuple[str, str | None, str], words: Lexicon) -> Found:
+    value, unit, step = meaning
     found = Found(Mention(start, end, "", Decimal(value), unit, step=Decimal(step), in_words=True))
-    if unit is None and not context:
+    if unit is None:
         add_unit(plain, found, words)
     return found
+
+
+def _rough(plain: Plain, start: int, end: int, bounds: tuple[int, int], words: Lexicon) -> Found | None:
+    """ "Hundreds of" and 두세 still claim a size, so they are read as a band."""
+    text, (low, high) = plain.lower, bounds
+    found = _said(plain, start, end, (str(low), None, "1"), words)
+    mention = found.mention
+    mention.hedge, mention.width = "band", Decimal(high - low)
+    if not text[start].isascii():
+        mention.unit = words.words("numerals", "UNITS_AFTER_COUNTING_WORD").meanings.get(
+            text[end : mention.end].strip(), mention.unit
+        )
+        if not (mention.unit or low >= 10 ** (2 * MYRIAD)) or not words.ends_word(text, mention.end):
+            return None
+    elif mention.unit is None and (context := words.words("numerals", "CONTEXT_ONLY").before(text, end)):
+        mention.end = context[0] - 1
+    return None if _false_friend(text, start, words) else found
 
 
 def _stands_alone(plain: Plain, start: int, found: Found, words: Lexicon) -> bool:

@@ -13,6 +13,9 @@ UNITS = {
     "KB": "KB", "MB": "MB", "GB": "GB", "TB": "TB", "Mbps": "Mbps", "Kbps": "Kbps", "Gbps": "Gbps",
     "Hz": "Hz", "kHz": "kHz", "MHz": "MHz", "GHz": "GHz", "W": "W|w", "kW": "kW", "MW": "MW", "GW": "GW",
     "Wh": "Wh", "kWh": "kWh", "MWh": "MWh", "GWh": "GWh", "mAh": "mAh", "Ah": "Ah", "kcal": "kcal|㎉", "V": "V",
+    "KiB": "KiB", "MiB": "MiB", "GiB": "GiB", "TiB": "TiB", "MB/s": "MB/s", "GB/s": "GB/s", "psi": "psi", "MJ": "MJ",
+    "mg/dL": "mg/dL|㎎/㎗", "g/dL": "g/dL", "mg/L": "mg/L", "µg/m3": "µg/m³|μg/m³|µg/m3|μg/m3|ug/m3|㎍/㎥|㎍/m³",
+    "km/L": "km/L|㎞/ℓ|km/ℓ|㎞/L", "L/100km": "L/100km|L/100 km", "km/kWh": "km/kWh", "lb-ft": "lb-ft",
     "px": "px", "MP": "MP", "times": "x|×", "USD cent": "¢",
 }  # fmt: skip
 
@@ -28,3 +31,5 @@ CURRENCIES = {
 WORDLIKE_CODES = "ALL|AMD|ARM|BAD|BAM|BAN|BOB|COP|CUP|ESP|GEL|MAD|MOP|PEN|PHP|RON|RUB|SIT|SOS|TOP|TRY|USS|XXX"
 
 SIGNS = {1: "+|▲|↑", -1: "-|▼|▽|↓"}
+
+FRACTIONS = {"½": "0.5", "¼": "0.25", "¾": "0.75", "⅓": "0.333", "⅔": "0.667", "⅛": "0.125", "⅜": "0.375", "⅝": "0.625"}

@@ -58,10 +58,14 @@ def lint(
     elif not payload.values:
         bare = "a bare number, with no unit or display; give it both, or lint it with its contract"
         report.problems += [Problem("display", path, bare) for path in _fields(payload.bare)]
+    sound: set[str] = set()  # records repeat their values, and testing one means reading its display
     for value in payload.values:
         declared = contract and contract.field_at(value.keys)
         value.hidden = value.hidden or bool(declared and not declared.speakable)
-        report.problems += [Problem(rule, value.path, message) for rule, message in faults(value)]
+        if (key := repr((value.hidden, value.parts))) not in sound:
+            problems = [Problem(rule, value.path, message) for rule, message in faults(value)]
+            report.problems += problems
+            sound.update(() if problems else (key,))
     report.tested = len(payload.values)
     if payload.values:
         report.untested = _fields([*payload.bare, *(path for path, marker in payload.markers if marker != HIDDEN)])

@@ -15,7 +15,7 @@ BEFORE = {
     "about": "about|around|roughly|approximately|approx.|approx|circa|ca.|close to|near|an estimated|ballpark|~|≈",
     "just_over": _each(_A_LITTLE, _ABOVE, " "),
     "nearly": "nearly|almost|not quite|approaching|" + _each(_A_LITTLE, _BELOW, " "),
-    "at_least": "at least|at or above|upwards of|upward of|a minimum of|≥|>=|" + _each(_NOT, _BELOW[:4]),
+    "at_least": "at least|at or above|upwards of|upward of|a minimum of|at a minimum|≥|>=|" + _each(_NOT, _BELOW[:4]),
     "over": "in excess of|exceed|exceeds|exceeded|exceeding|surpassed|surpassing|>|" + "|".join(_ABOVE),
     "at_most": "at most|up to|within|at or below|at or under|≤|<=|" + _each(_NOT, (*_ABOVE, "exceed", "exceeding")),
     "under": "sub-|<|" + "|".join(_BELOW[:5]),
@@ -34,6 +34,7 @@ AFTER = {
     "at_most": "or less|or fewer|or lower|or below|or under|and under|at most|at the most|or younger",
     None: "or more than|or less than|and up to|and up from|and up by|or under the|or over the|and above the",
 }
+CONJUNCTIONS = "and|or|, and|vs|vs.|versus"  # "around 740 and 990" hedges both
 PARTICLES = BY_AMOUNT = ""
 OBJECT_ENDINGS = ()
 

@@ -40,6 +40,7 @@ COMPOUNDS = {
 # Words that are a moment only with a capital letter, and only beside another part or after a preposition.
 CAPITALISED = "may|march|august|mar|jan|sun|sat|wed|mon|dec|sep"
 DOUBTFUL = "may|sun|sat|jan|night|overnight"
+ACRONYMS = "apr|sat|sep|mar|dec"  # in capitals and alone, these are no dates
 PREPOSITIONS = """
     in|on|at|for|since|until|till|by|from|to|through|of|and|or|during|before|after|than|was|is|last|next|this|early|late|mid-|
     vs.|vs|versus|over|between|with
@@ -53,6 +54,10 @@ HOUR_WORDS = {
     "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
     "eleven": 11, "twelve": 12,
 }  # fmt: skip
+MINUTE_WORDS = {
+    "a quarter": 15, "quarter": 15, "half": 30, "five": 5, "ten": 10, "fifteen": 15, "twenty-five": 25, "twenty": 20,
+    "thirty": 30, "forty-five": 45,
+}  # fmt: skip
 WEEKDAY_LETTERS = ""
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]{0,4}(?:ary|ber)|ch|il|e|y|ust|t)?\b"
@@ -63,21 +68,49 @@ _YEAR = rf"(?P<year>(?:1[6-9]|2[01])\d\d){_WHOLE}"
 _IN_ENGLISH = r"(?:(?<=[a-z.-])|(?<=[a-z.] ))"
 _DIRECTLY = rf"{_IN_ENGLISH}(?<!at |on |of |he )"
 
-# Digits that open a moment match this, so most numbers cost one try and most texts compile no pattern.
-GATE = r"\d\d?(?:[:.]\d\d){0,2} ?(?:[ap]\.?m|[–~-]|o'|to|and|st|nd|rd|th|of|ja|fe|ma|ap|ju|au|se|oc|no|de)"
+_HOUR = rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}|1[0-2]|[1-9])\b(?![.,:]\d)(?P<spoken>)(?: ?(?P<half>{_HALF}))?"
+_MINUTE = rf"(?P<minute_word>{'|'.join(MINUTE_WORDS)}|[1-5]?\d)"
+_AFTER_IS = r"(?:(?<=it's )|(?<=it is )|(?<=\bat )|(?<=\bnow )|(?<=time is ))"
+_TIME_LEADS = "at|by|it's|it is|now|until|till|since|around|about|almost|nearly|past|after|before|already|only|still"
+_AFTER_TIME_LEAD = "(?:^|" + "|".join(rf"(?<=\b{lead} )" for lead in _TIME_LEADS.split("|")) + ")"
+_OF_THE_DAY = r"(?P<counted>)(?= (?:(?:in the|this|tomorrow|yesterday) (?:morning|afternoon|evening)|at night|tonight))"
+# "Ten to six" may be opening hours, and "20 minutes to 5" a journey, unless the words before it tell the time.
+_SPOKEN = (
+    (None, " past ", rf"{_MINUTE}(?: minutes?)? past {_HOUR}"),
+    (None, " to ", rf"{_AFTER_IS}{_MINUTE}(?: minutes?|(?<=ten)|(?<=twenty)|(?<=five)(?= to (?!s|e|n|t[ew])))"
+     rf" (?P<early>to) {_HOUR}(?= ?(?:[^\w ]|$)| (?:in|now|here|so|and|right|on|at|this|to)\b)"),
+    *((None, mark, rf"{_AFTER_TIME_LEAD}(?P<hour_word>{'|'.join(HOUR_WORDS)}|1[0-2]|[1-9]){_OF_THE_DAY}")
+      for mark in ("ning", "night", "noon")),
+)  # fmt: skip
 
-# (the part that must have been read already, or None; a pattern whose groups are named after parts)
-PATTERNS = (
-    (None, rf"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::\d\d)?)? ?(?P<half>{_HALF})"),
-    (None, rf"(?P<hour>\d\d?)(?= ?(?:[–~-]|to|and) ?\d\d?(?::\d\d)? ?{_HALF})"),
-    (None, r"(?P<hour>\d\d?) o'clock"),
-    (None, rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) (?:o'clock|(?P<half>{_HALF}))"),
-    (None, rf"{_NTH}?(?=(?: ?(?:[–-]|to|and) ?\d\d?(?:st|nd|rd|th)?)?(?: of | |-){_MONTH})"),
-    ("month", rf"{_DIRECTLY}{_NTH}?{_WHOLE}"),
-    ("month", rf"(?<=the ){_NTH}"),
-    ("weekday", rf"{_NTH}\b(?! [a-z]+(?:est|er)\b)"),
-    ("month", rf"{_IN_ENGLISH}(?<!at ){_YEAR}"),
-    ("day", rf"(?<=, ){_YEAR}"),
+# Digits that open a moment match this, so most numbers cost one try and most texts compile no pattern.
+GATE = (
+    r"\d\d?(?:[:.]\d\d){0,2} ?(?:[ap]\.?m|[–~-]|and \d|o'|to|st|nd|rd|th|of|ja|fe|ma|ap|ju|au|se|oc|no|de"
+    r"|past|minutes? (?:past|to)|in the|at night|yes)"
+)
+
+# (the part that must have been read already, or None; a mark without which the pattern isn't tried;
+#  a pattern whose groups are named after parts)
+DIGIT_PATTERNS = (
+    (None, "m", rf"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::\d\d)?)? ?(?P<half>{_HALF})"),
+    *_SPOKEN,
+    (None, "m", rf"(?P<hour>\d\d?)(?= ?(?:[–~-]|to|and) ?\d\d?(?::\d\d)? ?{_HALF})"),
+    (None, "o'clock", r"(?P<hour>\d\d?) o'clock"),
+    (None, "", rf"{_NTH}?(?=(?: ?(?:[–-]|to|and) ?\d\d?(?:st|nd|rd|th)?)?(?: of | |-){_MONTH})"),
+    ("month", "", rf"{_DIRECTLY}{_NTH}?{_WHOLE}"),
+    ("month", "", rf"(?<=the ){_NTH}"),
+    ("weekday", "", rf"{_NTH}\b(?! [a-z]+(?:est|er)\b)"),
+    ("month", "", rf"{_IN_ENGLISH}(?<!at ){_YEAR}"),
+    ("day", "", rf"(?<=, ){_YEAR}"),
+)
+WORD_PATTERNS = (
+    (None, "quarter", rf"(?P<minute_word>(?:a )?quarter) (?:after|(?P<early>to|till|before)) {_HOUR}"),
+    *_SPOKEN,
+    *(
+        (None, mark, rf"(?P<hour_word>{'|'.join(HOUR_WORDS)})(?: (?P<minute_word>fifteen|thirty|forty-five))?"
+         rf" (?:o'clock|(?P<half>{_HALF}))")
+        for mark in ("o'clock", " am", " pm", ".m")
+    ),
 )  # fmt: skip
 
 JOINERS = ",|at|on|of|the|, the|in the|, at|@"
@@ -86,3 +119,6 @@ DAY_UNIT = ""
 DAY_LEADS = "the"
 YEAR_LEADS = "in|since|until|year|during|circa|early|late|mid-|as of|fiscal|fy"
 DATE_LEADS = "on|by|due|until|since|through|as of|date:"  # after these, 4/5 is a date
+# Beside these, 3/12 is three of twelve.
+PAIR_LEADS = "rated|rating|rating:|scored|score|score:|passed|completed|solved|answered|shot|made|used|progress:"
+PAIR_FOLLOWERS = "done|passed|passing|failed|complete|completed|left|remaining|correct|used|filled|healthy|ready"

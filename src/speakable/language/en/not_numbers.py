@@ -2,33 +2,57 @@
 
 FALSE_FRIENDS = """
     one-time|one-off|one-way|one-on-one|one-stop|one-sided|one-size|one by one|one at a time|one day you|zero in|
-    half-time|half - time|half time|half-court|half - court|half of the game|half past|half board|half bath|half baths|
+    half-time|half - time|half time|half-court|half - court|half of the game|half board|half bath|half baths|
     half-bath|half marathon|half-marathon|half-day|half day|half-life|doubled down|three-point|three - point|
     three-pointer|three-pointers|three - pointer|three - pointers|two-way|two - way|two-factor|two-step|
     double the fun|one - two|one-two|one - sided
 """
 NOT_SCALES = ""
 
-# A bare number after one of these names something. The second row counts only with a capital letter.
-LABELS = """
-    #|no.|step|option|version|ver.|gen|generation|tier|phase|chapter|section|§|figure|fig.|appendix|episode|gate|terminal|
-    route|highway|exit|apt|apt.|suite|ext.|ext|extension|id|id:|code|code:|zip|pin|sku|isbn|tel|tel:|phone:|call|dial|
-    on day|by day|and day|while day|for day|from day|to day|, day|. day|android|ios|bluetooth|wi-fi|wifi|usb|hdmi|covid|
-    python|snapdragon|ipv|wi - fi|order number|flight number|account number|invoice number|tracking number|platform
-"""
-CAPITALISED_LABELS = """
-    windows|pro|note|galaxy|pixel|watch|series|model|mark|mk|room|flight|seat|row|line|bus|unit|
-    building|block|lot|level|stage|part|page|table|plan|item|order|invoice|ticket|case|issue|day|week|game|round|season|
-    zone|area|district|ward|hall|track|channel|class|grade|type|group|category|article|rule|form|title|method|example|
-    question|scenario|ryzen|core|dimensity|exynos|helio|kirin|adreno|glass|redmi|xperia|nokia|os|ui|java|node|ubuntu|
-    boeing|airbus|formula|fortune|s&p|nasdaq-|ftse|nikkei|russell|iso|rfc|http|wcag|pcie|ddr|rtx|gtx|lte|cat
-"""
+# A bare number after one of these names something, if it is a number that the label takes:
+#   any    any number, a version too     whole  a whole number
+#   some   a whole number up to 40       few    up to 12
+#   long   four digits or more           model  any, where a brand stands before the label
+#   verb   any, unless the label is a verb with an object: "call 3 friends"
+LABELS = {
+    "any": """
+        #|no.|version|ver.|section|§|figure|fig.|appendix|apt|apt.|suite|ext.|ext|id|id:|code:|zip|sku|isbn|tel|tel:|
+        phone:|android|ios|bluetooth|wi-fi|wifi|usb|hdmi|covid|python|snapdragon|ipv|wi - fi|order number|
+        flight number|account number|invoice number|tracking number|confirmation number|reference number
+    """,
+    "whole": """
+        chapter|episode|gate|highway|port|extension|on day|by day|and day|while day|for day|from day|to day|, day|. day
+    """,
+    "some": "step|option|gen|generation|tier|phase|terminal|platform",
+    "verb": "call|dial|exit|route|pin|code",
+}
+# These count only with a capital letter.
+CAPITALISED_LABELS = {
+    "any": """
+        windows|galaxy|galaxy note|redmi note|
+        pixel|ryzen|dimensity|exynos|helio|kirin|adreno|redmi|xperia|nokia|os|ui|java|node|ubuntu|boeing|
+        airbus|formula|fortune|s&p|nasdaq-|ftse|nikkei|russell|iso|rfc|http|wcag|pcie|ddr|rtx|gtx|lte|article|rule
+    """,
+    "whole": """
+        room|flight|seat|row|line|bus|building|block|page|day|week|hall|track|channel|form|question|district|model
+    """,
+    "some": "game|round|season|stage|part|table|series|mark|mk|method|example|scenario|ward|title|item",
+    "few": "level|plan|zone|area|class|grade|type|group|category|cat|unit|lot|note|case|issue",
+    "long": "order|invoice|ticket",
+    "model": "pro|watch|core|glass",
+}
 SUFFIXES = "ers"
-NOT_SUFFIXES = ""
+NOT_SUFFIXES = NOT_UNITS = NOT_UNITS_AFTER = ""
 # A number before one of these counts it, whatever stands before the number.
 COUNTED = """
     points|pts|rebounds|assists|goals|units|items|users|seats|people|guests|customers|orders|sales|reviews|stars|shares|
-    times|more|views|followers|subscribers|downloads|employees|stores|tickets|copies|of|clicks|visits|calls|beds
+    times|more|views|followers|subscribers|downloads|employees|stores|tickets|copies|of|clicks|visits|calls|beds|per
+"""
+# Any other word of this shape may be counted too, except these.
+PLURAL = r" [a-z]+[a-rt-z]s\b"
+NOT_PLURALS = """
+    is|as|was|has|does|its|this|vs|versus|plus|minus|works|looks|seems|shows|falls|marks|means|brings|comes|gets|remains|
+    starts|ends|opens|closes|sounds|suits|always|onwards|takes|leads|runs|goes
 """
 PER = ""
 
@@ -38,7 +62,7 @@ NAMES = (
     rf"\d{{1,5}} (?:(?:[A-Z][a-z]*\.?|\d+(?:st|nd|rd|th)) ){{1,3}}(?:{_STREET})\b",
     r"\d+(?:st|nd|rd|th) (?:Street|St|Avenue|Ave|[Gg]en|[Gg]eneration)\b",
     r"(?<=, [A-Z][A-Z] )\d{5}(?:-\d{4})?\b",
-    r"24/7|401\(?[kK]\)?|802\.11\w*|[23]\.5D|\d+-in-1\b|7-Eleven",
+    r"24/7|401\(?[kK]\)?|802\.11\w*|[23]\.5D|\d+-in-1\b|7-Eleven|5/1 ARM|7/1 ARM",
 )
 ADDRESS_LEAD = UNIT_LABELS = ""
 

@@ -25,12 +25,13 @@ COUNTING_WORDS = {
         for gap in ("-", " ", " - ")
         if 0 < ones < 10
     },
-    "a dozen": 12, "two dozen": 24, "three dozen": 36, "half a dozen": 6, "a half dozen": 6, "a half-dozen": 6,
+    "a dozen": 12, "a half dozen": 6, "a half-dozen": 6,
 }  # fmt: skip
 NEEDS_UNIT = False
 JOINED_UNITS = UNITS_AFTER_COUNTING_WORD = UNITS_AFTER_DIGIT_WORD = UNITS_AFTER_SCALE_WORD = ""
 
 # Words that are a whole quantity: word -> (value, unit, step)
+_SPANS = {"minute": "min", "day": "d", "week": "wk", "month": "mo", "year": "yr"}
 _HALF = ("0.5", "ratio", "0.1")
 QUANTITIES: dict[str, tuple[str, str | None, str]] = {
     "a pair of": ("2", None, "1"), "a trio of": ("3", None, "1"), "half": _HALF, "one half": _HALF, "one-half": _HALF,
@@ -42,14 +43,51 @@ QUANTITIES: dict[str, tuple[str, str | None, str]] = {
     **dict.fromkeys(("half a million", "half million", "a half million"), ("500000", None, "100000")),
     **dict.fromkeys(("half a billion", "half billion"), ("500000000", None, "100000000")),
     **dict.fromkeys(("a quarter million", "quarter million", "a quarter of a million"), ("250000", None, "10000")),
-    "half a mile": ("0.5", "mi", "0.1"), "an hour and a half": ("90", "min", "1"), "a fortnight": ("2", "wk", "1"),
+    **dict.fromkeys(("half a", "half an"), ("0.5", None, "0.1")), "half a dozen": ("6", None, "1"),
+    "a dozen and a half": ("18", None, "1"), "a quarter cup": ("0.25", None, "0.01"),
+    **{f"a {span} and a half": ("1.5", unit, "0.1") for span, unit in _SPANS.items()},
+    **{f"{word}fold": (str(times), "times", "1") for word, times in _VALUES.items() if 2 <= times <= 10},
+    **{phrase: (share, "ratio", "0.05") for part, share in (("fifth", "0.2"), ("tenth", "0.1"))
+       for phrase in (f"a {part} of", f"one {part} of", f"one-{part}")},
+    **{f"{word}{gap}fifths": (f"0.{2 * _VALUES[word]}", "ratio", "0.05")
+       for word in ("two", "three", "four") for gap in " -"},
+    "an hour and a half": ("90", "min", "1"), "a fortnight": ("2", "wk", "1"),
     "twice": ("2", "times", "1"), "doubled": ("2", "times", "1"), "tripled": ("3", "times", "1"),
     "quadrupled": ("4", "times", "1"), "halved": ("0.5", "times", "0.1"),
     **{f"{word} {rest}": (times, "times", "1") for word, times in (("double", "2"), ("triple", "3"))
        for rest in ("the", "that", "what", "its", "their", "your", "last")},
 }  # fmt: skip
-FRACTION = r"(?:(?P<whole>\d{1,3}) )?(?P<numerator>[1-7])/(?P<denominator>[2348])"
-FRACTION += r"(?=[ -](?:cup|tb?sp|teaspoon|tablespoon|inch|mile|lb|pound|acre|of the))"
+# Words that are a quantity only in some settings: (words as above, what must come before, what must follow)
+GUARDED = (
+    (
+        {"an hour": ("1", "h", "1"), "a decade": ("10", "yr", "10")}
+        | {f"a {span}": ("1", unit, "1") for span, unit in _SPANS.items() if unit != "min"},
+        r"\b(?:takes?|took|lasts?|within|about|around|roughly|almost|nearly|under|(?:less|more) than|(?:valid|good) for"
+        r"|(?:ships?|arrives?|expires?|ends?|starts?|opens?|closes?|renews?|due|ready) in) $",
+        r"(?! (?:off|or two|to|earlier)\b|-)",
+    ),
+    ({"a single": ("1", None, "1")}, r"\b(?:only|just) $", r" "),
+    ({"one": ("1", None, "1")}, r"(?:(?<!there )(?<!this )(?<!that )(?<!it )\b(?:is|was)|\bfound) $", r"\.(?!\w)|$"),
+)
+# Words for a size: word -> (from, up to)
+ROUGH = {
+    "dozens of": (12, 200),
+    **{
+        f"{times}{scale}s of": (10 ** (power + more), 10 ** (power + more + (1 if times or power == 2 else 2)))
+        for scale, power in (("hundred", 2), ("thousand", 3), ("million", 6), ("billion", 9))
+        for times, more in (("", 0), ("tens of ", 1), ("hundreds of ", 2))
+    },
+}
+# (a mark without which the pattern isn't tried, a pattern)
+FRACTIONS = (
+    (
+        "/",
+        r"(?:(?P<whole>\d{1,3}) )?(?P<numerator>[1-7])/(?P<denominator>[2348])"
+        r"(?=[ -](?:cup|tb?sp|teaspoon|tablespoon|stick|inch|mile|lb|oz|pound|acre|tank|of (?:the|an?)\b))",
+    ),
+)
+TAILS = {"half": "and a half|and-a-half", "dozen": "dozen", "point": "point"}  # these go on with a whole number
+REST_FOLLOWERS = "a|an|per|each|in|for|at|and|tall"  # "15 dollars 50 a day" has cents
 AND_A_HALF = "and a half"
 
 ORDINAL_ENDINGS = "st|nd|rd|th"
@@ -96,5 +134,6 @@ LINKS = {
 }
 BETWEEN = "between"
 AND = "and"
+OR = "or"
 ARTICLES = "a|an"  # "a million" is one million, and "about a 5% rise" is hedged
 CONTEXT_ONLY = "of|the|that|what|its|their|your|last"  # ends a phrase of QUANTITIES without being part of the number

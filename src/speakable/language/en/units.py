@@ -9,7 +9,7 @@ NAMES = {
     "ft2": "sq ft|sq. ft.|sq. ft|sq.ft.|sq.ft|sq-ft|sqft|sf|square feet|square foot|square-foot|sq feet",
     "m": "m|meter(s)|metre(s)", "nm": "nm|nanometer(s)", "mm": "mm|millimeter(s)|millimetre(s)",
     "cm": "cm|centimeter(s)|centimetre(s)", "km": "km|kms|kilometer(s)|kilometre(s)",
-    "in": "inches|inch|in|\"|″", "ft": "ft|feet|foot", "yd": "yd|yds|yard(s)", "mi": "mile(s)",
+    "in": "inches|inch|in|\"|″|''", "ft": "ft|feet|foot|'", "yd": "yd|yds|yard(s)", "mi": "mile(s)",
     "ratio": "ratio", "percent": "%|percent(s)|per cent|pct|percentage",
     "pp": "percentage point(s)|percentage-point|percent point(s)|% point(s)|ppt", "bp": "bps|basis point(s)",
     "s": "second(s)|sec(s)|s", "ms": "ms|millisecond(s)", "min": "minute(s)|min(s)", "h": "hour(s)|hr(s)|h",
@@ -25,9 +25,10 @@ NAMES = {
     "°C": "°C|degree(s) Celsius|degree(s) C|degrees centigrade|° Celsius|Celsius|deg C|C",
     "°F": "°F|degree(s) Fahrenheit|degree(s) F|° Fahrenheit|Fahrenheit|deg F|F", "°": "°|degree(s)|deg",
     "hPa": "hPa|hectopascal(s)|millibar(s)", "B": "byte(s)", "KB": "KB|kilobyte(s)", "MB": "MB|megabyte(s)",
-    "GB": "GB|gigabyte(s)", "TB": "TB|terabyte(s)", "Hz": "Hz|hertz", "W": "W|watt(s)", "kW": "kW|kilowatt(s)",
+    "GB": "GB|gigabyte(s)|gigs", "TB": "TB|terabyte(s)", "Hz": "Hz|hertz", "W": "W|watt(s)", "kW": "kW|kilowatt(s)",
     "MW": "MW|megawatt(s)", "GW": "GW|gigawatt(s)", "kWh": "kWh|kilowatt-hour(s)|kilowatt hour(s)",
     "TWh": "TWh|terawatt-hour(s)", "kcal": "kcal|calorie(s)|kilocalorie(s)|cal", "V": "V|volt(s)", "px": "px|pixel(s)",
+    "hp": "hp|horsepower", "mpg": "mpg|miles per gallon", "bpm": "bpm|beats per minute",
     "MP": "MP|megapixel(s)", "times": "x|fold",
     "USD": "dollar(s)|US dollar(s)|U.S. dollar(s)|bucks", "EUR": "euro(s)", "JPY": "yen", "KRW": "won|Korean won",
     "GBP": "pound(s) sterling|British pound(s)|quid", "CNY": "yuan|renminbi", "CHF": "Swiss franc(s)|franc(s)",
@@ -42,7 +43,7 @@ ALSO = {"pound": "GBP", "pounds": "GBP", "mb": "hPa", "won": None}
 COUNTERS = ""
 
 # Names that count only when joined to digits, and names that don't count in another language's text.
-JOINED_ONLY = 'in|"|″|s|d|x|ratio'
+JOINED_ONLY = "in|\"|″|'|''|s|d|x|ratio"
 NOT_BORROWED = 'c|f|s|d|"|won'
 
 LEADS: dict[str, dict[str | None, str]] = {}

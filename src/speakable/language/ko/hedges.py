@@ -2,7 +2,7 @@
 
 # None marks a longer phrase that only looks like a hedge.
 BEFORE = {
-    "about": "약|대략|대충|얼추|어림잡아",
+    "about": "약|대략|대충|얼추|어림잡아|한",
     "nearly": "거의",
     "at_least": "적어도",
     "at_most": "많아야|길어야|기껏해야",
@@ -17,7 +17,7 @@ AFTER = {
     "at_least": "이상",
     "over": "초과|넘|훌쩍 넘|크게 넘|웃도|웃돌|웃돕|상회|돌파",
     "at_most": """
-        이하|이내|안쪽|안에|안으로|내에|내로|넘지 않|넘지 못|넘지는 않|넘진 않|넘기지 않|넘기지 못|
+        이하|이내|안쪽|안에|안으로|내에|내로|내 도착|내 배송|넘지 않|넘지 못|넘지는 않|넘진 않|넘기지 않|넘기지 못|
         안 넘|못 넘|초과하지 않|채 넘지
     """,
     "under": """
@@ -27,6 +27,7 @@ AFTER = {
     """,
     None: "이상하|이상한|이상해|이상적|이상 없|정도로는 안",
 }
+CONJUNCTIONS = "과|와|및|또는|이나|나"  # "약 740과 990" hedges both
 PARTICLES = "이|가|을|를|은|는|도|에|에는|에도"  # may stand between the number and the hedge
 
 # "예산을 500만 원 초과" says by how much. These words bound nothing when what they exceed is named before the number.

@@ -32,7 +32,7 @@ COMPOUNDS = {
 
 # Words that are a moment only with a capital letter, and only beside another part or after a preposition.
 CAPITALISED = ""
-DOUBTFUL = ""
+DOUBTFUL = ACRONYMS = ""
 PREPOSITIONS = ""
 FALSE_FRIENDS = """
     오늘날|그제야|오늘의집|아침 식사|저녁 식사|점심 식사|점심시간|점심 시간|낮은|낮을|낮이|낮과|
@@ -43,9 +43,20 @@ HOUR_WORDS = {
     "한": 1, "두": 2, "세": 3, "네": 4, "다섯": 5, "여섯": 6, "일곱": 7,
     "여덟": 8, "아홉": 9, "열": 10, "열한": 11, "열두": 12,
 }  # fmt: skip
+MINUTE_WORDS = {
+    tens + ones: 10 * place + 5 * len(ones)
+    for place, tens in enumerate(("", "십", "이십", "삼십", "사십", "오십"))
+    for ones in ("오", "")
+    if tens or ones
+}
 WEEKDAY_LETTERS = "월화수목금토일"
 
-_MINUTES = r"(?: ?(?P<minute>\d\d?) ?분(?: \d\d?초)?| ?(?P<half_past>반)(?![올드영환납복경대]))?"
+# "6시 10분 전입니다" is ten to six, while "6시 10분 전에" is any time before 6:10.
+_EARLY = r"(?P<early>(?<![2-5][1-9]분)(?<![3-5]0분) ?전(?=[이입]|[^\w ]|$))?"
+_MINUTES = (
+    rf"(?: ?(?P<minute_word>\d\d?|{'|'.join(MINUTE_WORDS)}) ?분(?: \d\d?초|{_EARLY})"
+    r"| ?(?P<half_past>반)(?![올드영환납복경대]))?"
+)
 _WEEKDAY = r" ?\([월화수목금토일](?:\)|요일)| [월화수목금토일]요일"
 _DAY_PART = " (?:오[전후]|새벽|밤|저녁|아침|낮 |자정|정오)"
 _TO = r"(?= ?[~–-] ?\d\d? ?{})"
@@ -53,21 +64,24 @@ _TO = r"(?= ?[~–-] ?\d\d? ?{})"
 # Digits that open a moment match this, so most numbers cost one try and most texts compile no pattern.
 GATE = r"\d{1,4}(?: ?[년월일시~–-]|\. ?\d\d?\.? ?\()"
 
-# (the part that must have been read already, or None; a pattern whose groups are named after parts)
-PATTERNS = (
-    (None, r"(?P<year>(?:1[89]|2[01])\d\d) ?년도?"),
-    (None, r"(?P<year>[12]\d{3})" + r"(?= ?[~–-] ?[12]\d{3}년)"),
-    (None, r"(?P<short_year>\d\d)년(?= ?\d\d?월)"),
-    (None, r"(?P<month>\d\d?)(?:월| 월(?= ?\d\d? ?일)|" + _TO.format("월") + ")"),
-    ("month", r"(?P<day>\d\d?)(?: ?일(?!간|째| 동안)|" + _TO.format("일") + ")"),
-    ("months", r"(?P<day>\d\d?)일(?!간|째|치| 동안| [뒤후전만])"),
-    ("any", r"(?<=\()(?P<day>\d\d?)일(?=[),])"),
-    (None, rf"(?P<day>\d\d?)일(?={_WEEKDAY}|{_DAY_PART}| \d\d?[시:](?!간))"),
-    (None, r"(?P<hour>\d\d?)(?:시(?![간즌리군도])|" + _TO.format("시(?!간)") + ")" + _MINUTES),
-    (None, rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) 시(?![간즌리군도장점작스험기나])" + _MINUTES),
-    (None, r"(?P<month>\d\d?)\. ?(?P<day>\d\d?)\.?(?= ?\([월화수목금토일]\))"),
-    ("day", r"(?<=\()(?P<weekday_letter>[월화수목금토일])(?=\))"),
-)  # fmt: skip
+# (the part that must have been read already, or None; a mark without which the pattern isn't tried;
+#  a pattern whose groups are named after parts)
+DIGIT_PATTERNS = (
+    (None, "년", r"(?P<year>(?:1[89]|2[01])\d\d) ?년도?"),
+    (None, "년", r"(?P<year>[12]\d{3})" + r"(?= ?[~–-] ?[12]\d{3}년)"),
+    (None, "년", r"(?P<short_year>\d\d)년(?= ?\d\d?월)"),
+    (None, "월", r"(?P<month>\d\d?)(?:월| 월(?= ?\d\d? ?일)|" + _TO.format("월") + ")"),
+    ("month", "일", r"(?P<day>\d\d?)(?: ?일(?!간|째| 동안)|" + _TO.format("일") + ")"),
+    ("months", "일", r"(?P<day>\d\d?)일(?!간|째|치| 동안| [뒤후전만])"),
+    ("any", "일", r"(?<=\()(?P<day>\d\d?)일(?=[),])"),
+    (None, "일", rf"(?P<day>\d\d?)일(?={_WEEKDAY}|{_DAY_PART}| \d\d?[시:](?!간))"),
+    (None, "시", r"(?P<hour>\d\d?)(?:시(?![간즌리군도])|" + _TO.format("시(?!간)") + ")" + _MINUTES),
+    (None, "(", r"(?P<month>\d\d?)\. ?(?P<day>\d\d?)\.?(?= ?\([월화수목금토일]\))"),
+)
+WORD_PATTERNS = (
+    (None, " 시", rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) 시(?![간즌리군도장점작스험기나])" + _MINUTES),
+    ("day", ")", r"(?<=\()(?P<weekday_letter>[월화수목금토일])(?=\))"),
+)
 
 JOINERS = "의"
 # A bare count of days (15일) may be a day of the month, and after these words it is one.
@@ -75,3 +89,6 @@ DAY_UNIT = "일"
 DAY_LEADS = "오는|매월|매달"
 YEAR_LEADS = ""
 DATE_LEADS = "마감|기준일|날짜|날짜:|일자|오는|지난"  # after these, 4/5 is a date
+# Beside these, 3/12 is three of twelve.
+PAIR_LEADS = "평점|점수|진행률|진도|정답"
+PAIR_FOLLOWERS = "통과|정답|성공"

@@ -10,17 +10,30 @@ FALSE_FRIENDS = """
     백주|만세|만평|천명|만명하|
     오만 가지|오만가지|오만상|이만큼|이만하|구조|일조|사조|오조|이조|만조|백조|천사|삼천리|삼천포|
     이천시|사천시|이천에|사천에|
-    보름달|한 배를|세 부담|네 가지고|열 받
+    보름달|한 배를|세 부담|네 가지고|열 받|한두 가지|한두 번이|수만 가지|수조에|수조가|수조는|수조를|수조의
 """
 # What follows digits and starts as a scale word or unit does, without being one.
 NOT_SCALES = "만큼|만기|만점|만에|만의|만이라|조각|조건|조정|조항|경기|경우|경쟁|경과|억지|천장|백신|백화점"
 
-# A bare number after one of the first row, or joined to one of the second, names something.
-LABELS = """
-    제|옵션|버전|모델|단계|스텝|방법|그림|아이폰|갤럭시|아이패드|안드로이드|윈도우|윈도|블루투스|
-    와이파이|플립|폴드|워치|아이오닉|
-    시즌|게이트|코로나|코로나-|번호|번호:|번호는|번호가|코드|코드:|코드는|전화|콜센터|고객센터|스냅드래곤|라이젠|파이썬
+# What follows a number and starts as a unit does, without being one: a copula, a particle or another word.
+NOT_UNITS = """
+    인데|인가요|인가?|인지|인 것|인 거|인 걸|인 건|인 경우|인 반면|인 만큼|인 셈|인 상태|인 점|일 때|일 거|일 것|일 겁|
+    일 경우|일 수|일 텐데|일 뿐|일까요|일지라도|일지도|정도|부터|보다|초과|초반|초중반|대비|대출|대신|대로는|구간|
+    보증|매매|매물|세일|세금|배송|할인|주고|분양|평가|평균|도달|도착|점유|원금|원래
 """
+# These are a copula or a particle after a scale word (5억 4천인, 3천도), and the second row after a fraction too.
+NOT_UNITS_AFTER = {"scale": "일|도", "fraction or scale": "인"}
+
+_KINDS_OF_CODE = ("", "주문", "예약", "송장", "운송장", "계좌", "전화", "접수", "고객", "상품", "우편", "인증", "승인")
+# A bare number after one of these names something: any number, or a whole number up to 40 ("some").
+LABELS = {
+    "any": """
+        제|버전|모델|그림|아이폰|갤럭시|아이패드|안드로이드|윈도우|윈도|블루투스|와이파이|플립|폴드|워치|아이오닉|
+        게이트|코로나|코로나-|오메가|오메가-|코드|코드:|코드는|전화|콜센터|고객센터|스냅드래곤|라이젠|파이썬|포트|
+    """
+    + "|".join(f"{kind}번호{ending}" for kind in _KINDS_OF_CODE for ending in ("", ":", "는", "가")),
+    "some": "옵션|단계|스텝|방법|시즌",
+}
 CAPITALISED_LABELS = ""
 SUFFIXES = """
     호선|호|호점|호실|호기|호차|동|차|단지|타입|형|번지|번가|분기|사분기|학년|학기|교시|기|구역|
@@ -29,8 +42,10 @@ SUFFIXES = """
     번 문제|번 타자|번 홀|번 좌석|
     번 창구|번 트랙|번 노선|번 상품|번 방|터미널|여객터미널|금융권|주차|회차|일차|라운드|쿼터
 """
-NOT_SUFFIXES = "차이|안팎|안쪽|안에|안으로|기준|기록|기간|동안"
-COUNTED = ""
+NOT_SUFFIXES = (
+    "차이|안팎|안쪽|안에|안으로|기준|기록|기간|동안|기통|기압|기 가동|차선|형제|동 규모|호 공급|호 규모|회차 중"
+)
+COUNTED = PLURAL = NOT_PLURALS = ""
 PER = "당"  # 1인당 is "per person"
 
 # Matched at the first digit, in the text as written.
@@ -38,7 +53,7 @@ NAMES = (
     r"\d+번?길(?: ?\d+(?:-\d+)?)?",
     r"(?<=[로동])\d가(?: \d+(?:-\d+)?(?![\d,.]?\w))?",
     r"1(?:5(?:22|33|44|66|77|88|99)|6(?:00|44|61|66|70|88)|8(?:11|33|55|77|99))-\d{4}(?![\d원만])",
-    r"1인 ?(?:가구|기준)",
+    r"1인 ?(?:가구|기준)|[45]대 ?(?:보험|은행|시중은행)|(?<=학년 )\d\d?반",
 )
 # Matched just before a bare whole number: a street, or a lot in a district.
 ADDRESS_LEAD = (

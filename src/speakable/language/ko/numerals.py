@@ -23,14 +23,58 @@ JOINED_UNITS = "개|명|곳|군데|배|달|시간|마리|번째|원|달러|퍼�
 UNITS_AFTER_DIGIT_WORD = "퍼센트|프로|달러|개월|킬로미터|킬로그램|미터|년|층"
 UNITS_AFTER_SCALE_WORD = "원|명|개|건|세대|가구|평|유로|엔|분|배|톤|주"
 
-# Words that are a whole quantity: word -> (value, unit, step). 하루 mostly means "per day", so it needs more words.
+# Words that are a whole quantity: word -> (value, unit, step)
 QUANTITIES = {
     **{word: (str(days), "d", "1") for days, word in enumerate(("이틀", "사흘", "나흘", "닷새", "엿새"), 2)},
     "열흘": ("10", "d", "1"), "보름": ("15", "d", "1"), "일주일": ("1", "wk", "1"), "이주일": ("2", "wk", "1"),
-    **dict.fromkeys(("하루 전", "하루 뒤", "하루 후", "하루 만", "하루 남"), ("1", "d", "1")),
-    "반년": ("6", "mo", "1"), "일년": ("1", "yr", "1"), "절반": ("0.5", "ratio", "0.1"),
+    "반년": ("6", "mo", "1"), "일년": ("1", "yr", "1"), **dict.fromkeys(("절반", "반값"), ("0.5", "ratio", "0.1")),
+    **{f"{below}분의 {above}": (f"{DIGIT_WORDS[above] / DIGIT_WORDS[below]:.2f}", "ratio", "0.05")
+       for below in "삼사오" for above in "일이삼사" if DIGIT_WORDS[above] < DIGIT_WORDS[below]},
 }  # fmt: skip
-FRACTION = r"(?P<denominator>\d{1,3})분의 ?(?P<numerator>\d{1,3})(?![\d.,]\d|\d)"
+_ALONE = {"하나": 1, "둘": 2, "셋": 3, "넷": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9}
+_ALONE |= {f"열{word}": 10 + value for word, value in _ALONE.items()}
+_COPULA = r"입니다|이?[에예]요|이고|이며|이?네요|인데|이?었|였|뿐|밖에"
+# Words that are a quantity only in some settings: (words as above, what must come before, what must follow)
+GUARDED: tuple[tuple[dict[str, tuple[str, str | None, str]], str, str], ...] = (
+    # Not "그중 하나입니다", "둘 다" or "주의할 점이 하나 있어요".
+    (
+        {word: (str(value), None, "1") for word, value in _ALONE.items()},
+        r"^(?!(?s:.*)(?:중|중의|중에|가운데|어느|또|다른|[점것법문팁]이|문제가|이유가|[게긴야]|기[는도]) $)",
+        rf"{_COPULA}|(?:[이가만]|밖에)? (?:남|있)|(?:(?<=[^\s.] .)|(?<=[^\s.] ..))(?:[,.]| ?\||$)",
+    ),
+    # 하루 mostly means "per day".
+    (
+        {"하루": ("1", "d", "1")},
+        r"^(?!(?s:.*)(?:좋은|즐거운|행복한|편안한|오늘|바쁜) $)",
+        r" ?(?:전|뒤|후|만에|남|더 |늦|빨|빠르|일찍|지연|연장|차이|이내|안에)"
+        rf"|(?:가| 정도|쯤)? (?:걸|소요|남)|면 |{_COPULA}",
+    ),
+    (
+        {"반": ("0.5", None, "0.1")},
+        r"(?<!\d)(?<!\d )$",
+        r" (?:개|컵|스푼|큰술|작은술|잔|병|마리|알|공기|시간|바퀴)(?![인념])",
+    ),
+)
+# Words for a size: word -> (from, up to)
+ROUGH = {
+    "한두": (1, 3), "두세": (2, 4), "서너": (3, 5), "네다섯": (4, 6), "대여섯": (5, 7), "예닐곱": (6, 8),
+    **{
+        f"수{small}{large}": (10 ** (low + high), 10 ** (low + high + 1))
+        for small, low in {"": 0, **SMALL_SCALES}.items()
+        for large, high in (("", 0), ("만", 4), ("억", 8), ("조", 12))
+        if small or large
+    },
+}  # fmt: skip
+# (a mark without which the pattern isn't tried, a pattern)
+FRACTIONS = (
+    ("분의", r"(?P<denominator>\d{1,3})분의 ?(?P<numerator>\d{1,3})(?![\d.,]\d|\d)"),
+    (
+        "/",
+        r"(?:(?P<whole>\d{1,3})[과와]? )?(?P<numerator>[1-7])/(?P<denominator>[2348])(?= ?(?:컵|큰술|작은술|스푼|이닝))",
+    ),
+    ("할", r"(?P<tenths>\d)할(?![인부증당])(?: ?(?P<hundredths>\d)푼)?(?: ?(?P<thousandths>\d)리)?"),
+)
+TAILS = REST_FOLLOWERS = ""
 AND_A_HALF = "반"
 
 ORDINAL_ENDINGS = "번째|위|등"
@@ -49,12 +93,12 @@ PARTICLES = """
 """
 
 LINKS = {"range": "에서|부터|내지", "to": "대"}
-BETWEEN = AND = ""
+BETWEEN = AND = OR = ""
 ARTICLES = ""
-CONTEXT_ONLY = "전|뒤|후|만|남"  # ends a phrase of QUANTITIES without being part of the number
+CONTEXT_ONLY = ""
 # Besides every counter, a counting word takes these units; 두 분 is two people.
 UNITS_AFTER_COUNTING_WORD = {
-    "times": "배",
+    "times": "배|배 반",
     "mo": "달|달 반",
     "h": "시간|시간 반",
     "wk": "주",
