@@ -61,6 +61,13 @@ def test_pass_through_and_plain_text_are_evidence():
     assert not guard.check("Refunds are accepted for 60 days.").ok
 
 
+def test_noted_facts_are_evidence():
+    guard = Guard()
+    guard.note("policy", "Refunds are accepted for 30 days.")
+    assert guard.passes("Refunds are accepted for 30 days.")
+    assert not guard.passes("Refunds are accepted for 60 days.")
+
+
 def test_a_bare_number_is_the_contracts_only_field():
     balance = {"kind": "money", "unit": "USD", "scale": 0.01, "basis": "settled", "caveat": None}
     guard = Guard({"balance": {"locale": "en-US", "fields": {"balance": balance}}})

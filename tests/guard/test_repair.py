@@ -160,6 +160,17 @@ def test_a_right_guess_at_a_hidden_value_fares_as_a_wrong_one(homes, template, g
     assert behaviour("17억") == behaviour("16억")
 
 
+def test_a_hidden_value_repeated_in_a_memo_is_no_evidence(homes):
+    guard = homes.guard()
+    guard.give("search", {**homes.listings[0], "memo": "17억까지 협의 가능"})
+    assert guard.repair("래미안은 17억까지 협의 가능합니다.").text == WITHHELD
+
+
+def test_a_garbled_amount_is_never_mended_in_part(guard):
+    shown = guard.repair("자이 가격은 등록가 12억 50,000만 원입니다.").text
+    assert shown in (WITHHELD, "자이 가격은 등록가 12억 5,000만 원입니다.")
+
+
 def test_a_hidden_value_is_in_no_change_event_or_log(homes, caplog):
     caplog.set_level(logging.DEBUG, "speakable")
     guard = homes.searched()
