@@ -45,10 +45,11 @@ def judge(claims: list[Claim], scene: Scene, moments: list[When]) -> Judged:
     for case, _ in open_:  # the user's numbers are operands for the calculations
         if is_users(case):
             _settle(case, Outcome("quoted"))
-    failed = [(case, outcome) for case, outcome in open_ if not _as_calculated(case, outcome, judged, moments)]
+    failed = [(case, outcome) for case, outcome in open_ if not _second_try(case, outcome, judged, moments)]
     if len(failed) < len(open_):  # one calculation may build on another that stands after it
         for case, outcome in failed:
-            _as_calculated(case, outcome, judged, moments)
+            _second_try(case, outcome, judged, moments)
+    _accept_suppositions(judged)
     blame_dates(judged)
     return judged
 
@@ -107,7 +108,7 @@ def _can_narrow(case: Case, column: Column) -> bool:
         return False
     name = case.focus.chosen("name")
     one_name = name is not None and len(name.selectors) == 1 and name.rows(sheet) is not None
-    attribute = (column.dimension or column.hint) in ("count", "area") and "floor" in column.tags or column.dimension == "area"
+    attribute = column.kind in ("count", "area") and "floor" in column.tags or column.dimension == "area"
     return not operations(case, column)[0] and (claim.sentence.is_row or attribute or (one_name and not sheet.axis))
 
 
@@ -119,6 +120,30 @@ def _is_on_a_missing_day(case: Case) -> bool:
     settled = case.claim.sentence.stated
     timed = bool(case.options) and all(option.column.sheet.axis and not option.column.sheet.names for option in case.options)
     return timed and not any(s.token in settled for s in time.selectors) and all(s.start < case.claim.token.start or s.token.clause == case.claim.token.clause for s in time.selectors)
+
+
+def _second_try(case: Case, stored: Outcome | None, judged: Judged, moments: list[When]) -> bool:
+    """Words for a value that another number of the sentence has stated were that number's, and are spent."""
+    stated = {(value.column, value.row) for value in case.stated() if not value.operands}
+    spent = frozenset(o.column for o in case.options if o.worded and case.is_of_one(o.column) and any((v.column, v.row) in stated for v in case.subjects(o.column)))
+    if spent and not stored and not is_pair(case):
+        freed = Case(case.claim, case.mention, case.focus, case.scene, spent)
+        outcome = None if names_a_secret(case) else as_stored(freed) or as_calculated(freed, calculations(freed))
+        if outcome and outcome.verdict == "ok" and not (outcome.candidate and (outcome.candidate.column, outcome.candidate.row) in stated):
+            judged[case] = outcome
+            _settle(case, outcome)
+            return True
+    return _as_calculated(case, stored, judged, moments)
+
+
+def _accept_suppositions(judged: Judged) -> None:
+    """In "3 of them would be $45" the 3 is supposed and not claimed, where no field is named for it."""
+    used = {operand.token for outcome in judged.values() if outcome and outcome.verdict == "ok" and outcome.candidate for operand in outcome.candidate.operands}
+    for case, outcome in judged.items():
+        following = case.claim.sentence.tokens[case.claim.last + 1 : case.claim.last + 2]
+        conditional = any("IF" in token.tags for token in following)
+        if outcome and outcome.verdict in ("wrong", "unsupported") and case.claim.token in used and (conditional or not case.is_worded):
+            judged[case] = Outcome("ok", why="it is a factor in the calculation beside it")
 
 
 def _as_calculated(case: Case, stored: Outcome | None, judged: Judged, moments: list[When]) -> bool:

@@ -1,6 +1,7 @@
 """From text to a sentence: names first, so that their digits are not read, then numbers, then clauses."""
 
 from decimal import Decimal
+from itertools import pairwise
 
 from speakable.checking.binding.case import Scene
 from speakable.checking.binding.selectors import Selector, from_moments, from_name, from_ordinals
@@ -31,6 +32,7 @@ def parse(text: str, offset: int, locale: str, tokens: list[Token], hits: list[H
     tokens = fold_mentions(tokens, read(masked, locale), text)
     _unread_labels(tokens, scene.sheets)
     _read_articles(tokens, scene.sheets)
+    _read_labelled(tokens, scene.sheets, masked)
     selectors += from_ordinals(tokens, scene.sheets, scene.named)
     grammar = table(locale, "cues")
     mark_clauses(tokens, grammar, is_row(text))
@@ -56,6 +58,14 @@ def _unread_labels(tokens: list[Token], sheets: list[Sheet]) -> None:
             if named:
                 token.mention, token.is_word = None, True
                 token.tags |= tags_of(after) | tags_of(spelling) | {f"#{mention.value}"}
+
+
+def _read_labelled(tokens: list[Token], sheets: list[Sheet], masked: str) -> None:
+    """ "Platform 7" is a name to the reader, but a claim where the data has a number of that name."""
+    for label, token in pairwise(tokens):
+        if token.is_word and token.text.isascii() and token.text.isdigit() and len(token.text) < 10 and masked[token.start - 1 : token.end] == " " + token.text and not masked[token.end : token.end + 1].isalnum():
+            if any(column.keys[-1:] == (label.text,) for sheet in sheets for column in sheet.finder.get("=" + label.text, ())):
+                token.mention, token.is_word = Mention(token.start, token.end, token.text, Decimal(token.text)), False
 
 
 def _read_articles(tokens: list[Token], sheets: list[Sheet]) -> None:

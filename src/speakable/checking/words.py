@@ -19,6 +19,7 @@ NAMING_CUES = frozenset({"SUM", "MEAN", "MEDIAN", "SPREAD", "MAX", "MIN", "PREVI
 LETTERS = r"[가-힣]+|[^\W\d_가-힣]+"
 _KEY_PART = re.compile(r"[가-힣]+|[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_가-힣]+|\d+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_JOINABLE_ENDS = frozenset({"time", "date", "name", "code", "rate", "cost"})
 _LONGEST_ENTRY = 6  # syllables
 
 
@@ -162,7 +163,20 @@ def _pieces(word: str) -> list[str]:
 
 def key_words(key: str) -> list[str]:
     """The words of a field's name or label: dealAmount, deal_amount and "Deal amount" give the same."""
-    return [fold(part) for part in _KEY_PART.findall(key)]
+    return [word for part in _KEY_PART.findall(key) for word in _unjoined(fold(part))]
+
+
+@lru_cache(maxsize=1 << 13)
+def _unjoined(word: str) -> tuple[str, ...]:
+    """A run-together name cut at a known last or first word: downtime, adultcharge, depplandtime."""
+    known = lexicon().words
+    if len(word) < 8 or not word.isascii() or not word.isalpha() or any(form in known for form in stems(word)):
+        return (word,)
+    for cut in range(3, len(word) - 3):
+        if word[cut:] in _JOINABLE_ENDS or (len(word) - cut > 4 and any(map(str.islower, known.get(word[cut:], ())))):
+            head = word[:cut]
+            return (head[:3], head[3:], word[cut:]) if cut > 5 and any(map(str.islower, known.get(head[:3], ()))) else (head, word[cut:])
+    return (word,)
 
 
 @lru_cache(maxsize=1 << 13)
@@ -170,7 +184,7 @@ def label_parts(label: str) -> tuple[Tags, ...]:
     """For each meaningful part of a label, the tags by which an answer's word can meet it."""
     known, words = lexicon(), key_words(label)
     parts: list[Tags] = []
-    phrase, reach = NO_TAGS, 0
+    phrase, reach, size = NO_TAGS, 0, 0
     for index, word in enumerate(words):
         if index >= reach:
             size, phrase = phrase_at(words, index)
@@ -179,6 +193,8 @@ def label_parts(label: str) -> tuple[Tags, ...]:
             parts.append(frozenset({f"#{word.lstrip('0')}"}))
         elif is_hangul(word):
             parts += [part | _naming(phrase) for part in _korean_parts(word, known)]
+        elif phrase and index > reach - size and parts and _naming(phrase):  # a phrase is one part: on_hand
+            parts[-1] |= _naming(tags_of(word))
         elif tags := _naming(tags_of(word) | phrase):
             parts.append(tags)
     return tuple(parts)
@@ -207,4 +223,4 @@ def is_ordinary(tags: Tags) -> bool:
     return any(tag[0] != "=" and tag not in INFLECTIONS for tag in tags)
 
 
-INFLECTIONS = frozenset({"BREAK", "AND", "THAN", "FROM", "TOPIC", "OF", "AT", "PER", "IF", "PAST", "VERB"})
+INFLECTIONS = frozenset({"BREAK", "AND", "THAN", "FROM", "TOPIC", "OF", "AT", "PER", "IF", "PAST", "VERB", "EVERY", "THROUGH"})

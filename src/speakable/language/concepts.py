@@ -16,7 +16,7 @@ DIMENSIONS = {
         "pressure": "pressure",
         "data": "memory storage",
         "count": "count floor room bedroom bathroom people visitor order review click view stock seat household "
-        "quantity rank point goal win loss rating",
+        "quantity rank point goal win draw loss rating",
     }.items()
     for concept in concepts.split()
 }
@@ -45,7 +45,7 @@ DEDUCTIONS = frozenset({"discount", "fee", "tax", "refund", "cost", "loss", "can
 NOT_ADDITIVE = frozenset({"temperature", "speed", "pressure", "pixels", "frequency"})
 
 # What a change is measured from.
-BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target"})
+BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target", "budget"})
 
 # Amounts that come with a price and are never the price itself.
 EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "refund", "dividend"})

@@ -14,7 +14,7 @@ from speakable.checking.index.sheet import Column, Rows, Sheet
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words import NAMING_CUES
 from speakable.language.concepts import GENERIC
-from speakable.values.mention import Mention, When
+from speakable.values.mention import BOUNDS, Mention, When
 from speakable.values.units import dimension
 
 FEW = 6  # operands are taken from at most this many records in focus
@@ -37,6 +37,7 @@ class Case:
     mention: Mention  # the claim's, or its other reading
     focus: Focus
     scene: Scene
+    spent: frozenset[Column] = frozenset()  # fields whose values other numbers of the sentence have stated
 
     @cached_property
     def ranked(self) -> list[Option]:
@@ -45,7 +46,7 @@ class Case:
         if mention.when:
             columns = [column for sheet in self.scene.sheets for column in sheet.moments if can_hold(column, mention.when)]
         else:
-            columns = [column for sheet in self.scene.sheets for column in sheet.numbers if can_be(mention, column)]
+            columns = [column for sheet in self.scene.sheets for column in sheet.numbers if can_be(mention, column) and column not in self.spent]
         return rank(self.claim, self.focus, columns, mention)
 
     @cached_property
@@ -86,6 +87,8 @@ class Case:
     def is_telling(self) -> bool:
         """Whether it has digits enough that no calculation would hit it by chance."""
         digits = "".join(map(str, self.mention.value.as_tuple().digits))
+        if self.mention.hedge in BOUNDS:
+            return False
         return len(digits.strip("0")) > 2 or (len(digits) > 2 and not self.mention.hedge)
 
     def rows(self, column: Column) -> Rows:
@@ -107,8 +110,17 @@ class Case:
         sentence = self.claim.sentence.previous if earlier else self.claim.sentence
         own = self.claim.token
         found = [value for token, value in sentence.stated.items() if token is not own and not isinstance(value.value, When)] if sentence else []
+        if sentence and sentence.header and not earlier:  # "Total for 2" over a column
+            found += [value for token, value in sentence.header.stated.items() if token.cell == own.cell and not isinstance(value.value, When)]
         found.sort(key=lambda value: -value.token.start if earlier else abs(value.token.start - own.start))  # type: ignore[union-attr]
         return found[:FEW]
+
+    def supposed(self) -> list[Candidate]:
+        """Small counts and spans in the sentence that nothing has settled: the 3 of "3 of them would be $45"."""
+        sentence = self.claim.sentence
+        tokens = sentence.tokens_for(self.claim.token) if sentence.header is None else sentence.tokens + sentence.header.cells.get(self.claim.token.cell, [])
+        mentions = [(t, t.mention) for t in tokens if t.mention and t is not self.claim.token and t not in sentence.stated]
+        return [Candidate(m.value, m.unit, token=t) for t, m in mentions if m.kind == "quantity" and dimension(m.unit) in (None, "duration", "months") and m.value <= 366 and not m.hedge][:3]
 
     def users(self) -> Iterator[Candidate]:
         return (Candidate(mention.value, mention.unit) for mention in self.scene.recent if mention.kind == "quantity" and mention.value != self.mention.value)

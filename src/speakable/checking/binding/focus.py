@@ -26,7 +26,7 @@ class Choice:
     def rows(self, sheet: Sheet) -> set[int] | None:
         by_field: dict[object, set[int]] = {}
         for selector in self.selectors:
-            if (rows := _reaching(selector, sheet)) is not None:
+            if (rows := reaching(selector, sheet)) is not None:
                 key = next((texts for texts in selector.values if texts.sheet is sheet), None)
                 by_field[key] = by_field[key] | rows if key in by_field else rows
         if len(by_field) < 2:
@@ -218,7 +218,7 @@ def _distinct(selectors: list[Selector]) -> list[list[Selector]]:
     return runs
 
 
-def _reaching(selector: Selector, sheet: Sheet) -> set[int] | None:
+def reaching(selector: Selector, sheet: Sheet) -> set[int] | None:
     """A selector's rows in a sheet: its own, those inside the records that it names, or those around them."""
     if sheet in selector.rows:
         return selector.rows[sheet] if sheet.parent else None
@@ -233,4 +233,4 @@ def _reaching(selector: Selector, sheet: Sheet) -> set[int] | None:
 
 
 def _reaching_down(selector: Selector, sheet: Sheet) -> set[int] | None:
-    return _reaching(selector, sheet) if any(inner.parent is not sheet for inner in selector.rows) or sheet in selector.rows else None
+    return reaching(selector, sheet) if any(inner.parent is not sheet for inner in selector.rows) or sheet in selector.rows else None

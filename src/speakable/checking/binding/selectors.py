@@ -70,7 +70,9 @@ def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None)
         in_any_day = mention.when._replace(day_part=None) == When()  # "in the morning" narrows whichever day is in focus
         selector = Selector("group" if in_any_day else "time", token, token.start, doubtful=is_vague(mention.when) or mention is not token.mention)
         for sheet in dated:
-            if rows := set().union(*(rows_at(column, mention, whens) for column in sheet.moments)):
+            by_column = {column: rows_at(column, mention, whens) for column in sheet.moments}
+            # "August" is the bill of that month, and not the one that falls due in it.
+            if rows := (by_column.get(sheet.axis) if sheet.axis and not mention.when.day else None) or set().union(*by_column.values()):
                 selector.rows[sheet] = rows
         joined = index > 1 and selectors and selectors[-1].token is tokens[index - 2] and "THROUGH" in tokens[index - 1].tags
         start = selectors[-1].token.mention if selectors and (joined or mention.link == "range") else None

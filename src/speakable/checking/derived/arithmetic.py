@@ -18,7 +18,7 @@ from speakable.language.concepts import DEDUCTIONS, NOT_ADDITIVE
 from speakable.values.units import dimension
 
 _MONTHS = Candidate(Decimal(12), "mo")
-_HOLDINGS = frozenset({"quantity", "volume", "seat", "nightly"})
+_HOLDINGS = frozenset({"quantity", "volume", "seat", "nightly", "stock", "balance"})
 
 
 def _is_amount(case: Case, value: Candidate) -> bool:
@@ -27,13 +27,13 @@ def _is_amount(case: Case, value: Candidate) -> bool:
     if kind is None:
         return value.kind != "rate" and may_be_in(case.mention, value.unit)
     said_otherwise = value.token and value.token.mention and dimension(value.token.mention.unit) != kind
-    return value.kind == kind or (value.kind is None and kind != "rate" and not said_otherwise)
+    return value.kind == kind or (value.kind is None and kind != "rate" and not said_otherwise and (value.column is None or any(o.column is value.column for o in case.options)))
 
 
 def sums(case: Case) -> Iterator[Candidate | None]:
     claim = case.claim
     hinted = claim.weight("SUM", "GAP", "net") >= CONTEXT or not claim.sentence.tags.isdisjoint(("IF", "discount"))
-    if not (claim.near("SUM", "GAP", "net") or (hinted and case.is_telling)) or dimension(case.mention.unit) in NOT_ADDITIVE:
+    if not (claim.near("SUM", "GAP", "net") or ((hinted or len(case.stated()) > 1) and case.is_telling)) or dimension(case.mention.unit) in NOT_ADDITIVE:
         return
     said = [value for value in case.stated() if _is_amount(case, value)]
     earlier = [value for value in (*case.stated(earlier=True), *case.users()) if _is_amount(case, value)]
@@ -49,7 +49,8 @@ def sums(case: Case) -> Iterator[Candidate | None]:
     stored = [value for value in stored if not any(value.column is s.column and value.row == s.row for s in said)][:5]
     for size in (2, 3, 4) if claim.weight("SUM", "GAP", "net") >= SENTENCE else ():
         for terms in map(list, combinations(said[:2] + stored, size)):
-            yield from _signed_totals(terms)
+            if len({term.column for term in terms}) == size:  # some of one field's values would be a guess
+                yield from _signed_totals(terms)
 
 
 def _signed_totals(terms: list[Candidate]) -> Iterator[Candidate | None]:
@@ -67,19 +68,22 @@ def multiplied(case: Case) -> Iterator[Candidate | None]:
     claim = case.claim
     if dimension(case.mention.unit) in ("rate", "rate gap", "multiple", *NOT_ADDITIVE):
         return
-    said = [*case.stated(), *case.stated(earlier=True)[:3], *case.users()]
+    own = case.stated() + (case.supposed() if case.is_telling else [])
+    earlier = case.stated(earlier=True)[:4]
     cued = claim.weight("SUM", "PRODUCT", "IF", "GAP", "amount", "profit", "loss", "yearly", "UP", "DOWN") >= (CONTEXT if case.is_telling else OWN)
     stored = [value for column in topics(case) for value in case.subjects(column)]
-    amounts = [value for value in said + stored if _is_amount(case, value)][:10]
-    factors = [value for value in said if value.kind != dimension(case.mention.unit) or value.unit != case.mention.unit or value.kind in (None, "count")]
-    if cued or any(value.is_users or (value.kind == "rate" and case.is_telling) for value in case.stated()):
-        named = [option.column for option in case.any_unit if option.worded >= SENTENCE and (option.column.dimension or option.column.hint) in ("rate", "count", "duration", "months", None)]
-        factors += [value for column in named[:3] for value in case.subjects(column)]
-        for amount, factor in product(amounts, factors[:8]):
-            if amount is not factor and factor.value not in (0, 1) and amount.value != 1 and factor.kind not in NOT_ADDITIVE:
-                yield from products(amount, factor)
-        for amount, rate in product([value for value in said if value.kind == "money"], stored):
-            yield from _exchanged(case, amount, rate)
+    amounts = [value for value in [*own, *stored, *earlier, *case.users()] if _is_amount(case, value)][:12]
+    factors = [value for value in own if case.is_telling or cued or value.is_users]
+    if cued or case.is_telling:
+        factors += [*case.users(), *earlier]
+        columns = [o.column for o in case.any_unit if (o.worded >= SENTENCE or (o.column.kind == "rate" and case.is_telling and cued)) and o.column.kind in ("rate", "count", "duration", "months", None)]
+        factors += [value for column in columns[:3] for value in case.subjects(column)]
+    factors = [value for value in factors if value.kind in (None, "count") or value.kind not in (dimension(case.mention.unit), *NOT_ADDITIVE)]
+    for amount, factor in product(amounts, factors[:8]):
+        if amount is not factor and factor.value and (factor.value != 1 or factor.unit == "yr") and amount.value != 1:
+            yield from products(amount, factor)
+    for amount, rate in product([value for value in [*own, *case.users()] if value.kind == "money"], stored):
+        yield from _exchanged(case, amount, rate)
     if claim.near("yearly"):
         yield from (found for amount in amounts for found in products(amount, _MONTHS))
     for column in topics(case) if cued else ():
@@ -127,8 +131,8 @@ def per_unit(case: Case) -> Iterator[Candidate | None]:
     texts = [token.text for token in words]
     spellings = [*texts, *(t.text[:size] for t in words if "PER" in t.tags for size in (1, 2)), *map(" ".join, zip(texts, texts[1:], strict=False))]
     units = {found[0] for text in spellings if len(text) < 20 and (found := unit_named(text)) and dimension(found[0]) != "money"}
-    said = [*case.stated(), *case.stated(earlier=True)[:3], *case.users()]
-    bottoms = [value for value in said if value.kind != dimension(case.mention.unit) or value.kind in (None, "count")]
+    said = [*case.stated(), *case.stated(earlier=True)[:3], *case.users(), *case.supposed()]
+    bottoms = [value for value in said if (value.kind != dimension(case.mention.unit) or value.kind in (None, "count")) and value.value != 1]
     tops = [value for value in said if _is_amount(case, value)]
     for column in topics(case):
         tops += case.subjects(column) or [found for found in [statistic(case, "sum", column, case.rows(column))] if found]

@@ -20,6 +20,8 @@ def is_comparison(case: Case) -> bool:
     claim = case.claim
     if claim.direction or claim.weight("GAP", "CHANGE") > SENTENCE or dimension(case.mention.unit) == "rate gap":
         return True
+    if claim.mention.hedge in BOUNDS and not case.mention.hedge:
+        return True  # read again without its bound: 예산을 5만 원 넘어요
     if claim.listed and not claim.sentence.tags.isdisjoint(("UP", "DOWN", "GAP")):
         return True
     if claim.token.aside and case.mention.unit == "percent":  # "a cut of $37,000 (5.7%)"
@@ -55,16 +57,21 @@ def multiples(case: Case) -> Iterator[Candidate | None]:
 
 def shares(case: Case) -> Iterator[Candidate | None]:
     claim = case.claim
-    if dimension(case.mention.unit) != "rate" and claim.link != "to":
+    if (dimension(case.mention.unit) != "rate" and claim.link != "to") or (case.mention.hedge in BOUNDS and case.is_worded and not claim.near("SHARE")):
         return
     unit = "times" if claim.link == "to" else "ratio"
     cued = claim.weight("SHARE", "rate") > SENTENCE or claim.link == "to" or ("SHARE" in claim.sentence.tags and not case.is_worded and not claim.direction)
     if cued or claim.token.aside or not claim.direction:
         stated = [value for value in case.stated() if value.kind != "rate"][:3]
-        if cued or claim.token.aside or "SHARE" in claim.sentence.tags:
+        if cued or claim.token.aside or "SHARE" in claim.sentence.tags or any(t.mention and t.mention.link in ("of", "slash") for t in claim.sentence.quantities):
             yield from (ratio(part, whole, unit) for part, whole in permutations(stated, 2))
             yield from (ratio(part, whole, unit) for part in stated[:1] for whole in case.users())
+        for part in stated[:2] if cued else ():
+            whole = statistic(case, "sum", part.column, None) if part.column and part.row is not None and not part.operands else None
+            yield whole and ratio(part, whole, unit)
     if not cued and not claim.token.aside and not (case.focus.chosen("group") and not claim.direction):
+        if not claim.direction and not case.is_worded and case.mention.hedge not in BOUNDS and len(case.stated()) < 2:  # a mark of 13 where 20 were possible is 65%
+            yield from (found for column in topics(case) if case.is_of_one(column) and column.kind != "money" for found in _between_fields(case, column, unit) if found and found.value <= 1)
         return
     for sheet in case.scene.sheets:  # a share of the records
         rows = case.focus.rows(sheet, grouped=True)
@@ -101,12 +108,12 @@ def _wholes(case: Case, sheet: Sheet, rows: Rows) -> list[Rows]:
 
 def _between_fields(case: Case, column: Column, unit: str) -> Iterator[Candidate | None]:
     """A named field over another of the same record: returns over orders, used over the limit."""
-    if not any(option.column is column and option.worded >= NEAR for option in case.any_unit):
+    if not case.is_of_one(column) and not any(option.column is column and option.worded >= NEAR for option in case.any_unit):
         return
     if "SUM" in case.claim.rival_weights:  # a share of the total is no share of another field
         return
-    kind = column.dimension or column.hint or "count"
-    others = [other for other in column.sheet.numbers if other is not column and "PREVIOUS" not in other.tags and (other.dimension or other.hint or "count") == kind]
+    kind = column.kind or "count"
+    others = [other for other in column.sheet.numbers if other is not column and "PREVIOUS" not in other.tags and (other.kind or "count") == kind]
     for rows in scopes(case, column.sheet, "sum")[:2] if kind != "rate" and len(others) <= 8 else ():
         part = statistic(case, "sum", column, rows)
         for other in others:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import combinations
 
 from speakable.checking.binding.candidate import Candidate, fits, in_unit_of
 from speakable.checking.binding.case import Case
@@ -10,10 +11,13 @@ from speakable.checking.binding.moments import order_of_now
 from speakable.checking.binding.ranking import can_be
 from speakable.checking.derived.statistics import table_filter
 from speakable.checking.index.sheet import Column, Rows, Sheet, order_of
-from speakable.checking.text.claims import NEAR, TIED
+from speakable.checking.text.claims import NEAR, OWN, TIED
+from speakable.checking.words import label_parts
+from speakable.language.concepts import DIMENSIONS, GENERIC
 from speakable.values.mention import BOUNDS, Mention
 from speakable.values.units import dimension
 
+_MEASURES = DIMENSIONS.keys() - GENERIC - {"quantity"}
 _SIGNS = {"over": ">", "at_least": ">=", "under": "<", "at_most": "<="}
 
 
@@ -32,12 +36,14 @@ def counts(case: Case) -> Iterator[Candidate | None]:
     claim, mention = case.claim, case.mention
     if mention.kind != "quantity" or dimension(mention.unit) not in (None, "duration", "months") or mention.value != int(mention.value):
         return
+    if mention.unit and not claim.token.tags.isdisjoint(_MEASURES) and case.is_worded:
+        return  # 4무 and 3층 count no records
     of_one = any(map(case.is_of_one, case.counted))
     for sheet in case.scene.sheets:
         if sheet.parent is None or (of_one and sheet.tags.isdisjoint(case.claim.weights)):
             continue
         if dimension(mention.unit):  # "on three days" counts records only where each is a day
-            if not sheet.axis or mention.unit not in ("d", "mo"):
+            if not sheet.axis or mention.unit not in ("d", "mo") or not sheet.places_in_time or case.is_worded:
                 continue
             yield from (found and Candidate(found.value, mention.unit, formula=found.formula) for found in _in_sheet(case, sheet))
         elif not _names_a_field(case, sheet) or any(claim.weights.get(tag, 0.0) >= TIED for tag in sheet.tags):
@@ -79,10 +85,38 @@ def _in_sheet(case: Case, sheet: Sheet) -> Iterator[Candidate | None]:
     for column in sheet.numbers if claim.sentence.tags & {"UP", "DOWN"} else ():
         if column.is_change:
             yield from (_count(sum(column.values[row] * sign > 0 for row in column.within(rows)), sheet) for sign in ([claim.direction] if claim.direction else (1, -1)))
+    yield from _by_state(case, sheet, rows)
+    yield from _by_comparison(case, sheet, rows)
     if sheet.axis and case.scene.now and (claim.near("GAP", "UP", "AHEAD", "PAST") or sheet.axis.tags & {"expire", "due"}):  # those to come, or gone by
         ahead = sum(order_of(sheet.axis.values[row]) >= order_of_now(case.scene.now) for row in sheet.axis.within(rows))
         yield _count(ahead, sheet, "records to come")
         yield _count(len(sheet.axis.within(rows)) - ahead, sheet, "past records")
+
+
+def _by_state(case: Case, sheet: Sheet, rows: Rows) -> Iterator[Candidate]:
+    """Records that are done or pending, in whichever language the data says so."""
+    for texts in [texts for texts in sheet.texts if texts.kind == "group"] if case.claim.near("done", "pending") else ():
+        chosen = {state: {row for value, own in texts.rows.items() if any(state in part for part in label_parts(str(value))) for row in own if rows is None or row in rows} for state in ("done", "pending")}
+        for state, found in chosen.items():
+            if found and case.claim.near(state):
+                yield _count(len(found), sheet, f"{state} records")
+        if chosen["done"] and case.claim.near("pending"):
+            yield _count(len(texts.stored if rows is None else rows) - len(chosen["done"]), sheet, "records that are not done")
+
+
+def _by_comparison(case: Case, sheet: Sheet, rows: Rows) -> Iterator[Candidate]:
+    """Records whose field is over or under another of theirs (spend over budget), or a target that was just said."""
+    claim = case.claim
+    if not (claim.partner or claim.direction or claim.near("GAP", "AGAINST") or any(other.start < claim.token.start and other.clause == claim.token.clause for other in claim.sentence.quantities)):
+        return
+    targets = [value for value in case.stated() if value.column and value.column.sheet is not sheet][:2]
+    alike = [(a, b) for a, b in combinations(sheet.numbers[:8], 2) if (a.unit, a.hint) == (b.unit, b.hint) and (a.unit or a.is_baseline or b.is_baseline or a.kind)]
+    named = [(a, b) for a, b in alike if not claim.sentence.tags.isdisjoint(a.tags | b.tags) or a.is_baseline or b.is_baseline] or alike[:1]
+    gaps = [[a.values[row] - b.values[row] for row in a.within(rows) if b.values[row] is not None] for a, b in named[:3] if claim.sentence.tags & {"UP", "DOWN", "ABOVE", "BELOW", "GAP"}]
+    gaps += [[column.values[row] - target.value for row in column.within(rows)] for target in targets for column in sheet.numbers if target.column and column.keys[-1:] == target.column.keys[-1:]]
+    for own in gaps:
+        for number in {sum(gap > 0 for gap in own), sum(gap >= 0 for gap in own), sum(gap < 0 for gap in own)}:
+            yield _count(number, sheet, "records on one side of the comparison")
 
 
 def _conditions(case: Case, sheet: Sheet, mentions: list[Mention]) -> list[Candidate]:
@@ -125,6 +159,10 @@ def ranks(case: Case) -> Iterator[Candidate]:
     """A record's place by a field, from the top unless the words say from the bottom."""
     if case.mention.kind != "ordinal":
         return
+    stated = {value.column for value in case.stated()}
+    by_another = any(option.worded >= OWN and "rank" not in option.column.tags and option.column not in stated for option in case.any_unit)
+    if not by_another and any("rank" in option.column.tags for option in case.ranked):
+        return  # the data has a rank of its own
     ranked = case.any_unit
     said = [value.column for value in case.stated()[:2] if value.column]
     for column in dict.fromkeys(said + [option.column for option in ranked if option.score >= ranked[0].score - 0.34]):

@@ -51,6 +51,8 @@ def quotient(top: Candidate, bottom: Candidate) -> Candidate | None:
 
 def products(amount: Candidate, factor: Candidate) -> Iterator[Candidate]:
     """An amount times a count or a rate; for a rate, also the amount with that share added or taken off."""
+    if factor.unit == "yr":  # a year of a monthly amount
+        yield from products(amount, Candidate(times(factor.value, 12), "mo", operands=(factor,), token=factor.token))
     if factor.unit not in _RATES:
         yield Candidate(times(amount.value, factor.value), amount.unit, amount.column, None, "{0} × {1}", (amount, factor))
         return

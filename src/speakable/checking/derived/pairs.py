@@ -5,12 +5,14 @@ from itertools import combinations, islice
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import FEW, Case
+from speakable.checking.binding.focus import reaching
 from speakable.checking.binding.ranking import worded
 from speakable.checking.binding.selectors import Selector
 from speakable.checking.derived.statistics import scopes, statistic
 from speakable.checking.index.sheet import Column, Sheet
 from speakable.checking.text.claims import NEAR, SENTENCE
 from speakable.checking.text.tokens import STRONG
+from speakable.language.concepts import GENERIC
 from speakable.values.units import dimension
 
 Pair = tuple[Candidate, Candidate, bool]  # the subject, what it is compared with, and whether that order is certain
@@ -23,7 +25,7 @@ def topics(case: Case) -> list[Column]:
     kind = dimension(case.mention.unit)
     relative = kind in ("rate", "multiple")
     if kind == "rate gap":
-        ranked = [option for option in case.any_unit if (option.column.dimension or option.column.hint) == "rate"]
+        ranked = [option for option in case.any_unit if option.column.kind == "rate"]
     else:
         ranked = case.any_unit if relative else case.ranked
     allowed = {option.column for option in ranked}
@@ -42,7 +44,11 @@ def topics(case: Case) -> list[Column]:
 def pairs(case: Case) -> list[Pair]:
     """Each pair once. Where one route to it knows the order, the routes that don't are dropped."""
     found: dict[frozenset[object], list[Pair]] = {}
+    rival = case.claim.rival_weights.keys() - GENERIC if case.claim.sentence.has_strong_rival else set()
     for pair in islice(_pairs(case), 200):
+        first, second = pair[0].column, pair[1].column
+        if first and second and rival & (first.tags - second.tags) and not rival & (second.tags - first.tags):
+            pair = pair[1], pair[0], True  # "over budget" is measured from the budget, whichever was found first
         ends = frozenset((value.column, value.row, value.row is None and value.formula, value.value) for value in pair[:2])
         known = found.setdefault(ends, [pair])
         if pair[2] and not known[0][2]:
@@ -54,9 +60,10 @@ def _pairs(case: Case) -> Iterator[Pair]:
     yield from _stated_pairs(case)
     for column in topics(case):
         subjects = case.subjects(column)
+        against_a_record = any(s.is_rival and s.channel == "name" and column.sheet in s.rows for s in case.claim.sentence.selectors if s.token.clause == case.claim.token.clause)
         for subject in subjects:
             yield from _across_records(case, subject, column)
-            yield from _across_fields(case, subject, column)
+            yield from () if against_a_record and not case.claim.rival_weights.keys() & column.sheet.finder.keys() else _across_fields(case, subject, column)
         if len(subjects) == 2:
             yield _in_order(subjects[0], subjects[1])
         if len(subjects) != 1 or case.focus.reach(column.sheet) not in (0, 1):
@@ -103,10 +110,10 @@ def _is_later(first: Candidate, second: Candidate) -> bool:
 def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[Pair]:
     """The same field in another record: one that is named, or a neighbour in time."""
     sentence, sheet = case.claim.sentence, column.sheet
-    own = [selector for selector in sentence.selectors if sheet in selector.rows]
+    own = [selector for selector in sentence.selectors if selector.channel != "maybe" and reaching(selector, sheet)]
     rivals = [selector for selector in own if selector.is_rival]
     earlier = sentence.previous.selectors if sentence.previous else []
-    others = rivals or [s for s in (*own, *earlier, *sentence.carried) if sheet in s.rows]
+    others = rivals or [s for s in (*own, *earlier, *sentence.carried) if s.channel != "maybe" and reaching(s, sheet)]
     for selector in others[:FEW]:
         for other in _values(case, column, selector, subject):
             yield (subject, other, True) if rivals else _in_order(subject, other)
@@ -123,7 +130,7 @@ def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[
 
 
 def _values(case: Case, column: Column, selector: Selector, subject: Candidate) -> list[Candidate]:
-    rows = selector.rows[column.sheet] - {subject.row}
+    rows = (reaching(selector, column.sheet) or set()) - {subject.row}
     kept = case.focus.rows(column.sheet, without=selector.channel)  # the same product on the other day
     rows = rows if kept is None else rows.intersection(kept) or rows
     return [Candidate.stored(column, row) for row in column.within(rows)] if len(rows) <= FEW else []
@@ -136,7 +143,7 @@ def earlier_rows(case: Case, subject: Candidate, column: Column) -> list[int]:
         return []
     before = sheet.timeline[: sheet.places_in_time[subject.row]]
     for texts in sheet.names if sheet.axis else ():
-        before = [row for row in before if texts.stored[row] == texts.stored[subject.row]] or before
+        before = [row for row in before if texts.stored[row] == texts.stored[subject.row]]
     rows = before[-1:] + (before[:1] if "PREVIOUS" not in case.claim.rival_weights or "YEAR_AGO" in case.claim.sentence.tags else [])
     if "YEAR_AGO" in case.claim.sentence.tags:
         rows += [row for row in before[-400:] if _period(sheet, row) == _period(sheet, subject.row)][-1:]
@@ -153,23 +160,24 @@ def _period(sheet: Sheet, row: int) -> object:
 def _across_fields(case: Case, subject: Candidate, column: Column) -> Iterator[Pair]:
     """Another field of the same record, or of the data as a whole: its earlier value, or one that the words name."""
     claim = case.claim
+    loosely = case.is_telling and claim.near("GAP") and column.kind is not None and len(column.sheet.numbers) < 12  # "paid off $11,760"
     for sheet in case.scene.sheets:
-        if sheet is not column.sheet and sheet.size > 1 and column.sheet.size > 1:
+        if sheet is not column.sheet and sheet.size > 1 and column.sheet.size > 1 and len(case.focus.rows(sheet) or "..") > 1:
             continue
         rival = worded(sheet, claim.rival_weights)
         named = worded(sheet, dict.fromkeys(claim.sentence.words_for(claim.token), 1.0))
         best = max(rival.values(), default=0.0)
         for other in sheet.numbers:
-            if other is column or (other.dimension or other.hint) != (column.dimension or column.hint) and None not in (other.dimension or other.hint, column.dimension or column.hint):
+            if other is column or other.kind != column.kind and None not in (other.kind, column.kind):
                 continue
             is_rival = rival.get(other, 0.0) >= max(0.8 * best, SENTENCE) and rival.get(column, 0.0) < rival[other]
             twin = other.is_baseline and not column.is_baseline
-            if not (is_rival or twin or named.get(other, 0.0) >= NEAR or _is_only_twin(column, other) or (sheet is not column.sheet and other.keys[-1:] == column.keys[-1:])):
+            if not (is_rival or twin or loosely or named.get(other, 0.0) >= NEAR or _is_only_twin(column, other) or (sheet is not column.sheet and other.keys[-1:] == column.keys[-1:])):
                 continue
             if sheet is column.sheet and subject.row is not None:
                 values = [Candidate.stored(other, subject.row)]
             elif sheet is column.sheet:
-                values = [found for found in [statistic(case, "sum", other, case.rows(column))] if found]
+                values = [found for found in [statistic(case, subject.formula.split()[0], other, case.rows(column))] if found]
             else:
                 values = case.subjects(other)
             for value in values:
@@ -179,8 +187,8 @@ def _across_fields(case: Case, subject: Candidate, column: Column) -> Iterator[P
 
 def _is_only_twin(column: Column, other: Column) -> bool:
     """Whether a record has just these two values of their kind, so that a gap can be between no others."""
-    kind = column.dimension or column.hint
-    return other.sheet is column.sheet and kind not in (None, "count") and sum((c.dimension or c.hint) == kind for c in column.sheet.numbers) == 2
+    kind = column.kind
+    return other.sheet is column.sheet and kind not in (None, "count") and sum(c.kind == kind for c in column.sheet.numbers) == 2
 
 
 def _across_all(case: Case, column: Column) -> Iterator[Pair]:
@@ -193,9 +201,13 @@ def _across_all(case: Case, column: Column) -> Iterator[Pair]:
         yield from _across_records(case, Candidate.stored(column, series[-1]), column)
         if column.at(series[0]) is not None:
             yield Candidate.stored(column, series[-1]), Candidate.stored(column, series[0]), True
-    for scope in scopes(case, sheet, "sum")[:3]:
-        if whole := statistic(case, "sum", column, scope):
+    op = "mean" if "MEAN" in case.claim.sentence.tags else "sum"
+    for scope in scopes(case, sheet, op)[:3]:
+        if whole := statistic(case, op, column, scope):
             yield from _across_fields(case, whole, column)
+            for rival in [selector for selector in case.claim.sentence.selectors if selector.is_rival][:2]:
+                if other := statistic(case, op, column, reaching(rival, sheet) or ()):
+                    yield whole, other, True
     high, low = (statistic(case, op, column, rows) for op in ("max", "min"))
     if high and low:
         yield high, low, False

@@ -14,6 +14,7 @@ from speakable.checking.text.claims import NEAR, OWN
 from speakable.values.exact import Exact
 
 _CUES = {"MEAN": "mean", "MEDIAN": "median", "SPREAD": "std", "MAX": "max", "MIN": "min", "SUM": "sum"}
+_TAGS = {op: tag for tag, op in _CUES.items()}
 
 
 def statistic(case: Case, op: str, column: Column, rows: Rows) -> Candidate | None:
@@ -91,7 +92,7 @@ def scopes(case: Case, sheet: Sheet, op: str) -> list[Rows]:
     if op not in ("max", "min"):
         found += [s.rows[sheet] for s in case.claim.sentence.selectors if s.is_rival and sheet in s.rows]
     if grouped is None or loose:  # "the three of them", or a table's total row
-        named = [s.rows[sheet] for s in case.scene.named if sheet in s.rows]
+        named = [s.rows[sheet] for s in (*case.scene.named, *case.claim.sentence.selectors) if sheet in s.rows and s.channel == "name"]
         found += [set().union(*named)] if len(named) > 1 and not sheet.table else []
     unique: list[Rows] = []
     for scope in found:
@@ -106,6 +107,8 @@ def operations(case: Case, column: Column) -> tuple[list[str], bool]:
     weights = {op: claim.weights.get(tag, 0.0) for tag, op in _CUES.items()}
     top = max(weights.values())
     ops = [op for op, weight in weights.items() if weight >= max(0.39, top - 0.3)]
+    if case.is_of_one(column):  # one record's "median days" is its field of that name
+        ops = [op for op in ops if _TAGS[op] not in column.tags or op == "sum"]
     if claim.near("EXTREME"):
         ops += ["max", "min"]
     if claim.link == "range" and not claim.direction or claim.weight("RANGE") >= 0.3 and (claim.link or claim.is_origin or top < NEAR):
@@ -113,7 +116,7 @@ def operations(case: Case, column: Column) -> tuple[list[str], bool]:
         ends = ["max", "min"] if claim.partner is None else ["max" if upper else "min"]
         return ends, claim.link == "range" and not claim.near("GAP", "CHANGE")
     # A field named avg_price is a mean already, and "the top three" are no maximum.
-    binding = [op for op in ops if weights[op] >= OWN and (op in ("max", "min") or next(tag for tag in _CUES if _CUES[tag] == op) not in column.tags.union(*column.outer))]
+    binding = [op for op in ops if weights[op] >= OWN and (op in ("max", "min") or _TAGS[op] not in column.all_tags)]
     named = case.focus.chosen("name")
     several = named is not None and len(named.selectors) > 1 and named.rows(column.sheet) is not None
     soft = several or claim.near("PICK") or (binding == ["sum"] and (case.rows(column) is not None or claim.weight("SUM") < 0.85))
@@ -123,5 +126,5 @@ def operations(case: Case, column: Column) -> tuple[list[str], bool]:
 def statistics_of(case: Case, column: Column, ops: list[str]) -> Iterator[Candidate]:
     for op in ops if column.sheet.size > 1 else ():
         for rows in scopes(case, column.sheet, op):
-            if (rows is None or len(rows) > 1 or column.sheet.table) and (found := statistic(case, op, column, rows)):
+            if (column.sheet.table or len(column.filled if rows is None or len(rows) > 50 else column.within(rows)) > 1 or op in ("max", "min") and len(rows or "..") > 1) and (found := statistic(case, op, column, rows)):
                 yield found

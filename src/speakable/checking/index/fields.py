@@ -62,10 +62,12 @@ class _Field:
         self.declared: Field | None = contract and (contract.field_at(path) or contract.field_at((*path[:-1], self.stem)))  # type: ignore[assignment]
         self.is_subject = self.name == KEY or bool(contract and any(path[-name.count(".") - 1 :] == tuple(name.split(".")) for name in contract.subject))
         self.key: Key = describe(self.stem)
-        self.labels, self.outer = _labels(self.stem, self.keys[:-1], sheet.keys[-1:] if sheet.size == 1 else ())
+        self.labels, self.outer = _labels(self.stem, self.keys[:-1], sheet.keys[-1:])
         if sheet.parent and all("value" in part for part in self.labels[0]):  # the title says what a bare "value" is
             titles = [cells[0] for keys, cells in sheet.parent.cells.items() if sheet.parent.size == 1 and type(cells[0]) is str]
             self.outer += tuple(dict.fromkeys(part for title in titles for part in label_parts(re.sub(r"\d", "", title[:200]))))
+        around = describe(self.keys[-2]).hint if len(self.keys) > 1 else None
+        self.hint = around if around == "money" and self.key.hint == "count" and "stock" in self.key.tags else self.key.hint or around
         if self.declared:
             self.labels = self.labels + [label_parts(label) for label in self.declared.labels]
             self.outer += label_parts(self.declared.basis or self.declared.route_basis or "")
@@ -101,7 +103,7 @@ class _Field:
     def column(self, parse: Callable[[Any], Any], stored: Sequence[Any] | None = None, unit: str | None = None, scale: Exact = 1) -> Column:
         outer = self.outer + label_parts(unit) if unit and not dimension(unit) else self.outer
         hint = "count" if (unit and not dimension(unit)) or (self.declared and self.declared.kind in ("count", "rank")) else self.key.hint
-        hint = hint or next((described.hint for key in self.keys[-2:-1] if (described := describe(key))), None)
+        hint = hint if self.declared and hint else self.hint
         stored = self.stored if stored is None else stored
         return Column(self.sheet, self.keys, stored, parse, self.labels, unit, hint, scale, self.declared, outer=outer)
 
@@ -172,7 +174,7 @@ class _Field:
             return own
         words = set(key_words(" ".join(self.keys)))
         plain = key_words(self.stem)[-1:] in (["value"], ["amount"], ["quantity"], ["qty"], ["값"])
-        money = self.key.hint == "money" or self.key.unit == "USD cent"
+        money = self.hint == "money" or self.key.unit == "USD cent"
         sheet: Sheet | None = self.sheet
         rows: Sequence[int] = range(self.sheet.size)
         while sheet is not None:
@@ -180,7 +182,7 @@ class _Field:
                 beside = sheet is not self.sheet or keys[:-1] == self.keys[: len(keys) - 1]
                 if describe(keys[-1]).role == "unit":
                     currency = "unit" not in keys[-1].lower()
-                    fits = beside and len(key_words(keys[-1])) <= 1 + currency and (money if currency else plain)
+                    fits = beside and (len(key_words(keys[-1])) < 2 or key_words(keys[-1])[0] in listed("UNIT_KEYS") or currency) and (money if currency else plain)
                 else:  # units: {temp: "°C"}, hourly_units: {temperature_2m: "°C"}
                     named = unit_named(str(cells[0]))
                     fits = keys[-1] == self.name or (keys[-1] in words and self.key.hint in (None, dimension(named and named[0])) and not self.key.tags & {"=deg", "=direction"})
@@ -211,7 +213,9 @@ def _labels(name: str, around: Keys, holder: Keys) -> tuple[list[Label], Label]:
     """A field's own label, and the words of the keys around it. Under a name such as "value", those are its label."""
     label = describe(name).label
     outer = tuple(part for key in around for part in describe(key).label)
-    if outer and all("value" in part or not any(len(tag) > 2 for tag in part) for part in label):
+    if all(not part.isdisjoint(("value", "amount")) for part in label):  # discounts[].amount
+        outer = tuple(part for key in holder for part in describe(key).label if "value" not in part) + outer
+    if around and all("value" in part or not any(len(tag) > 2 for tag in part) for part in label):
         return [describe(around[-1]).label + label], outer[: -len(describe(around[-1]).label) or None]
     words = [word for word in key_words(name) if word.isascii() and word.isalpha()]
     initials = frozenset("=" + "".join(word[0] for word in words[:size]) for size in range(2, len(words) + 1))

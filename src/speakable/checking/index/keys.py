@@ -84,7 +84,7 @@ def _role(key: str) -> Role:
 
     if "".join(words) in listed("PAGING_KEYS"):
         return "paging"
-    if last in listed("UNIT_KEYS") or "".join(words) in listed("UNIT_KEYS"):
+    if last in listed("UNIT_KEYS") or (words[0] in listed("UNIT_KEYS") and last in listed("NAME_KEYS")) or "".join(words) in listed("UNIT_KEYS"):
         return "unit"
     if ends("ID_KEYS") or (last == "number" and len(words) > 1):
         return "id"

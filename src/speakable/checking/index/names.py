@@ -72,13 +72,13 @@ class Names:
     def find(self, tokens: list[Token], text: str) -> list[Hit]:
         hits, index = [], 0
         while index < len(tokens):
-            hit = self._hit_at(tokens, index, text) if tokens[index].is_word else None
+            hit = self._hit_at(tokens, index, text, bool(hits) and hits[-1].last == index - 1) if tokens[index].is_word else None
             if hit:
                 hits.append(hit)
             index = hit.last + 1 if hit else index + 1
         return hits
 
-    def _hit_at(self, tokens: list[Token], first: int, text: str) -> Hit | None:
+    def _hit_at(self, tokens: list[Token], first: int, text: str, after_name: bool) -> Hit | None:
         """The longest run of tokens from `first` that names something."""
         runs: list[tuple[int, list[str], set[int] | None]] = []
         said: list[str] = []
@@ -103,18 +103,20 @@ class Names:
             if form != token.text and is_hangul(form):
                 break  # a particle ends the name
         for last, said, left in reversed(runs):
-            if hit := self._accepted(tokens, first, last, said, left, text):
+            if hit := self._accepted(tokens, first, last, said, left, text, after_name):
                 return hit
         return None
 
-    def _accepted(self, tokens: list[Token], first: int, last: int, said: list[str], left: set[int] | None, text: str) -> Hit | None:
+    def _accepted(self, tokens: list[Token], first: int, last: int, said: list[str], left: set[int] | None, text: str, after_name: bool) -> Hit | None:
         words = [word for word in said if not word[0].isdigit()]
         ordinary = bool(words) and all(is_ordinary(tags_of(word)) or len(word) < 2 for word in words)
         whole = [self._names[number] for number in self._whole.get("".join(said), ())[-16:]]
         start, end = tokens[first].start, tokens[last].start + len(said[-1]) if is_hangul(said[-1]) else tokens[last].end
-        if not words and len(said) == 1 and not _is_introduced(tokens, first, whole):
+        if not words and len(said) == 1 and after_name:  # "KTX 17" is an id only where that record has it
+            after_name = any(name.texts.kind == "id" for name in whole)
+        if not words and len(said) == 1 and not _is_introduced(tokens, first, whole, after_name):
             return None
-        if said[0][0].isdigit() and self._is_quantity(text, start, end, bool(whole), len(said)):
+        if said[0][0].isdigit() and self._is_quantity(text, start, end, bool(whole), len(said), after_name):
             return None
         if len(said) == 1 and words and not is_hangul(said[0]) and (len(said[0]) < 3 or "STOP" in tokens[first].tags):
             # A short code such as IT, ON or A is a name only as the data spells it, and never as an article.
@@ -133,19 +135,19 @@ class Names:
         return Hit(first, last, names, end, ordinary and len(said) == 1 and not capital) if names else None
 
     @staticmethod
-    def _is_quantity(text: str, start: int, end: int, whole: bool, size: int) -> bool:
+    def _is_quantity(text: str, start: int, end: int, whole: bool, size: int, after_name: bool) -> bool:
         """Whether what looks like a name is a claim: 500ml is one, even where a product is called "Cup 500ml"."""
-        if size == 1 and (not whole or (end - start < 4 and text[start - 1 : start] != "#")):
+        if size == 1 and (not whole or (end - start < 4 and text[start - 1 : start] != "#" and not after_name)):
             return True
         mentions = read(text[max(start - 1, 0) : end + 8])
         claims = [mention for mention in mentions if mention.start <= 1 and mention.end >= end - start]
         return any((mention.when and not whole) or (mention.unit and size == 1) or (dimension(mention.unit) and not whole) for mention in claims)
 
 
-def _is_introduced(tokens: list[Token], index: int, names: list[Name]) -> bool:
+def _is_introduced(tokens: list[Token], index: int, names: list[Name], after_name: bool) -> bool:
     """Whether a bare number is given as an id: "#10482", "order 10482", "10482번". If not, it is a claim."""
     before = tokens[max(index - 3, 0) : index]
-    if not before or before[-1].text in "#(|[-" or any(token.text.startswith("번") for token in tokens[index + 1 : index + 2]):
+    if not before or len(tokens[index].text) > 6 or tokens[index].text[0] == "0" or after_name or before[-1].text in "#(|[-" or any(token.text.startswith("번") for token in tokens[index + 1 : index + 2]):
         return True
     labels = frozenset().union(*(name.texts.tags for name in names), *(name.texts.sheet.tags for name in names))
     word = next((token for token in reversed(before) if token.is_word and "STOP" not in token.tags), None)
@@ -189,5 +191,5 @@ def _words(parts: list[str], shortened: bool) -> list[Any]:
                 run += following
                 words.append(run)
             if shortened:
-                words += [run[:cut] for cut in range(2, len(run))] + [part[cut:] for cut in range(1, len(part) - 2)]
+                words += [run[:cut] for cut in range(2, len(run))] + [part[cut:] for cut in range(1, len(part) - 1)]
     return words

@@ -15,6 +15,7 @@ from speakable.values.units import convert, dimension
 MOMENT = "moment"  # stands as the unit of a column of moments until it is placed
 _HAS_DIGIT = re.compile(r"\d").search
 _CLAUSE_END = re.compile(r"[,;|\n]")
+_ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?")
 _MOST_PER_CELL = 200
 
 
@@ -25,6 +26,7 @@ def columns_in_text(field: Column) -> list[Column]:
     for row, text in enumerate(field.stored):
         if type(text) is not str or not _HAS_DIGIT(text) or exact(text) is not None:
             continue
+        text = _spelt_out(text)
         seen: dict[str | None, int] = {}
         for mention, words, whole in _quantities(text)[:_MOST_PER_CELL]:
             unit = MOMENT if mention.when else mention.unit
@@ -44,7 +46,7 @@ def columns_in_text(field: Column) -> list[Column]:
 
 def lay_out_text(source: Source, text: str) -> None:
     """Each number of a text becomes a field, labelled by the words around it."""
-    sheet = Sheet(source, (), 1, {(): [text]})
+    sheet = Sheet(source, (), 1, text=text)
     source.sheets.append(sheet)
     for start, end in sentences(text):
         sentence = text[start:end]
@@ -52,9 +54,15 @@ def lay_out_text(source: Source, text: str) -> None:
         for mention, words, _ in _quantities(sentence):
             unit = None if mention.when else mention.unit
             labels = [words, label_parts(unit or "")] if unit and not dimension(unit) else [words]
-            column = Column(sheet, (f"[{start + mention.start}]",), [mention.when or mention.value], _as_it_is, labels, unit, in_text=True, from_text=True)
-            column.outer, column.qualifiers = tuple(part for part in context if part not in words), frozenset()
+            column = Column(sheet, (f"[{start + mention.start}]",), [mention.when or mention.value], _as_it_is, labels, unit, in_text=True, from_text=True, outer=tuple(part for part in context if part not in words))
+            column.qualifiers = frozenset()
             (sheet.moments if mention.when else sheet.numbers).append(column)
+
+
+def _spelt_out(text: str) -> str:
+    """An ISO 8601 duration (PT3H55M) as words that the reader knows."""
+    found = _ISO_DURATION.fullmatch(text)
+    return " ".join(f"{size} {unit}" for size, unit in zip(found.groups(), ("days", "hours", "minutes", "seconds"), strict=True) if size) if found else text
 
 
 def moment_in(text: str) -> When | None:

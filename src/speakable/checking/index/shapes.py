@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
+from speakable.checking.index.keys import describe
 from speakable.checking.index.sheet import Sheet, Source
 from speakable.checking.words import listed
 from speakable.values.exact import exact
@@ -25,6 +26,8 @@ def _spread(sheet: Sheet, keys: Keys, values: list[Any]) -> None:
     types = set(map(type, values))
     if list in types:
         values = [_pairs(value) or value if type(value) is list else value for value in values]
+        if sheet.size > 1 and all(type(value) is list and len(value) == 1 and type(value[0]) is str for value in values):
+            values = [value[0] for value in values]  # "Keys": ["Storage"]
         types = set(map(type, values))
     contract = sheet.source.contract
     if dict in types:
@@ -83,6 +86,10 @@ def _is_keyed(record: dict[str, Any], source: Source) -> bool:
     return all(key[:4].isdigit() for key in record)
 
 
+def _is_label(key: str) -> bool:
+    return key.lower() in listed("PAIR_KEYS") or describe(key).role == "name"
+
+
 def _pairs(items: list[Any]) -> dict[str, Any] | None:
     """A list of name/value pairs as the record that it describes. Like numbers under names stay a list of records."""
     record: dict[str, Any] = {}
@@ -90,9 +97,9 @@ def _pairs(items: list[Any]) -> dict[str, Any] | None:
     for item in items:
         if type(item) is not dict or not 2 <= len(item) <= 3:
             return None
-        by_key = {key.lower(): value for key, value in item.items()}
-        name = next((by_key.pop(key) for key in list(by_key) if key in listed("PAIR_KEYS")), None)
-        unit = next((by_key.pop(key) for key in list(by_key) if key in listed("UNIT_KEYS")), None)
+        by_key = dict(item)
+        name = next((by_key.pop(key) for key in list(by_key) if _is_label(key)), None)
+        unit = next((by_key.pop(key) for key in list(by_key) if describe(key).role == "unit"), None)
         if type(name) is not str or len(by_key) != 1:
             return None
         ((key, value),) = by_key.items()
@@ -100,7 +107,7 @@ def _pairs(items: list[Any]) -> dict[str, Any] | None:
             value = _pairs(value)
             if value is None:
                 return None
-        elif key not in listed("VALUE_KEYS"):
+        elif key.lower() not in listed("VALUE_KEYS"):
             return None
         alike.add(str(unit) if exact(value) is not None else object())
         while name in record:

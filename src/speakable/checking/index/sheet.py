@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal
@@ -59,6 +59,8 @@ class Column:
     def __post_init__(self) -> None:
         self.dimension = dimension(self.unit)
         self.tags: Tags = frozenset().union(*(part for label in self.labels for part in label))
+        self.all_tags = self.tags.union(*self.outer)
+        self.kind = self.dimension or self.hint
         own = frozenset().union(*self.labels[0]) if self.labels else self.tags
         self.qualifiers = frozenset(tag for tag in own if tag in QUALIFIERS or tag[0] == "#" or (tag == "SUM" and self.hint == "count"))
 
@@ -94,14 +96,14 @@ class Column:
     @cached_property
     def is_baseline(self) -> bool:
         """Whether it is what a change is measured from: a previous value, a list price, a target."""
-        return not self.tags.union(*self.outer).isdisjoint(BASELINES) and not self.is_change
+        return not self.all_tags.isdisjoint(BASELINES) and not self.is_change
 
     @cached_property
     def is_change(self) -> bool:
         """Whether its sign tells a direction."""
         if "CHANGE" in self.tags:
             return True
-        return (self.dimension or self.hint) in ("rate", "rate gap") and any(self.values[row] < 0 for row in self.filled)
+        return self.kind in ("rate", "rate gap") and any(self.values[row] < 0 for row in self.filled)
 
     def note(self, name: str, row: int) -> str | None:
         """A basis, caveat or freshness: the contract's, or else the one that the data has beside the value."""
@@ -171,6 +173,7 @@ class Sheet:
     moments: list[Column] = field(default_factory=list)
     texts: list[Texts] = field(default_factory=list)
     hidden: list[Column] = field(default_factory=list)
+    text: str = ""  # where it holds the numbers of a plain text, and has no cells
     table: "Table | None" = None  # set where the rows are only a part of it, so that statistics must come from it
     replaced: dict[int, tuple["Sheet", int]] = field(default_factory=dict)  # by a newer result's row
     statistics: dict[Any, Any] = field(default_factory=dict)  # kept between answers
@@ -222,7 +225,7 @@ class Sheet:
     def words_of(self, rows: Iterable[int]) -> str:
         """The keys, and the text in some rows, in lower case."""
         texts = {cells[row] for row in rows for cells in self.cells.values() if type(cells[row]) is str}
-        return "\n".join([*texts, *(key for keys in self.cells for key in keys)]).lower()
+        return "\n".join([self.text, *texts, *(key for keys in self.cells for key in keys)]).lower()
 
     @cached_property
     def numbered(self) -> dict[Exact, set[tuple[str, str, str]]]:
@@ -238,7 +241,9 @@ class Sheet:
     def axis(self) -> Column | None:
         """The field that dates the records."""
         dated = [column for column in self.moments if not column.in_text and len(column.filled) > 1]
-        return max(dated, key=lambda column: sum(part is not None for part in column.values[column.filled[0]][:3]), default=None)
+        if not dated and self.parent and (outer := self.parent.axis):  # the records of a dated record share its date
+            return replace(outer, sheet=self, stored=[outer.stored[row] for row in self.parents])
+        return next((column for column in dated if column.values[column.filled[0]].month), dated[0] if dated else None)
 
     @cached_property
     def tags(self) -> Tags:
@@ -262,7 +267,7 @@ class Sheet:
         """The columns that each tag helps to find."""
         found: dict[str, list[Column]] = {}
         for column in (*self.numbers, *self.moments, *self.hidden):
-            for tag in column.tags.union(*column.outer):
+            for tag in column.all_tags:
                 found.setdefault(tag, []).append(column)
         return found
 

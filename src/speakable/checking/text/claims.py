@@ -9,6 +9,7 @@ from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import Token
 from speakable.checking.words import modifies_noun
 from speakable.language import unit_named
+from speakable.language.concepts import BASES
 from speakable.values.mention import Mention
 from speakable.values.rounding import WIDE
 from speakable.values.units import dimension
@@ -17,8 +18,10 @@ TIED = 1.3  # the noun that the number counts, or its table header
 OWN = 0.75  # and above: in its own phrase
 NEAR = 0.5  # and above: in its own clause
 SENTENCE = 0.3
+_HEADING = 0.48
 CONTEXT = 0.15  # another number's words, or the sentence before
 
+_BASES = frozenset().union(*BASES)
 _REACH = 40  # tokens either way
 _STATISTICS = frozenset({"SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "UP", "DOWN", "RANGE"})
 _OPERATIONS = frozenset({"UP", "DOWN", "GAP", "SHARE", "SUM", "AGO", "AHEAD", "ALL", "QUOTE", "RANK"})
@@ -58,8 +61,9 @@ class Claim:
         if self.mention.link in ("of", "slash"):
             return True
         if self.sentence.grammar.MARKER_FOLLOWS:
-            return any("SHARE" in token.tags for token in tokens[self.last + 1 : self.last + 3])
-        return not self.partner and any(token.text == "of" for token in tokens[max(self.first - 2, 0) : self.first])
+            return any("AMONG" in token.tags for token in tokens[self.last + 1 : self.last + 3])
+        before = [token for token in tokens[max(self.first - 3, 0) : self.first] if token.text == "of" or "STOP" not in token.tags]
+        return not self.partner and [token.text for token in before[-1:]] == ["of"] and (len(before) == 1 and self.first < 3 or before[0].is_quantity)
 
     @property
     def link(self) -> str | None:
@@ -97,7 +101,7 @@ def _in_table_unit(token: Token, mention: Mention, sentence: Sentence) -> Mentio
         return mention
     heading = sentence.header.cell_text(token.cell)
     found = unit_in_brackets(heading + ")") or unit_in_brackets(sentence.cell_text(1) + ")") or sentence.unit_note
-    if not found and (named := unit_named(heading)) and dimension(named[0]):
+    if not found and len(heading) > 1 and (named := unit_named(heading)) and dimension(named[0]):
         found = named
     if not found:
         return mention
@@ -146,17 +150,26 @@ def _weigh(claim: Claim) -> None:
         weighed += _listed_words(claim, *claim.listed)
     weights, rival = claim.weights, claim.rival_weights
     side = token.against > 0
+    modifiers = sentence.modifiers
     for word, weight in weighed:
         if word.against and not side and word.cell == token.cell:
             rival.update(dict.fromkeys(word.tags, 1.0))
             weight = min(weight, CONTEXT if word.against > 1 else NEAR + 0.1)
+        if word in modifiers:  # "before credits" says what is left out, and names no field
+            rival.update(dict.fromkeys(word.tags, 1.0))
+            weights.update({tag: max(weight, weights.get(tag, 0.0)) for tag in word.tags if tag in _BASES})
+            weight = min(weight, SENTENCE)
         claim.words.append((word, weight))
         for tag in word.tags:
             if weights.get(tag, 0.0) < weight:
                 weights[tag] = weight
     for above in sentence.above[:2]:
-        for tag in above.tags if not above.quantities else ():
-            weights[tag] = max(weights.get(tag, 0.0), NEAR - 0.02)
+        for word in above.tokens if not above.quantities and len(above.tokens) < 12 else ():
+            claim.words.append((word, _HEADING))
+            weights.update({tag: _HEADING for tag in word.tags if weights.get(tag, 0.0) < _HEADING})
+    following = [word for word in sentence.tokens[claim.last + 1 : claim.last + 4] if not word.counted][:2]
+    if len(following) == 2 and "ONE" in following[0].tags and "STOP" not in following[1].tags:  # $2 *a slice*
+        weights["PER"] = max(weights.get("PER", 0.0), OWN)
     if any("BY" in word.tags for word in sentence.tokens[max(claim.first - 2, 0) : claim.first]):
         weights["GAP"] = max(weights.get("GAP", 0.0), 1.0)
     claim.direction = _direction(claim, weighed)
@@ -227,7 +240,7 @@ def _after(claim: Claim) -> list[tuple[Token, float]]:
         elif token.tags:
             rest.append(token)
     words = 0
-    described = bool(rest) and rest[0].text == "of"
+    described = bool(rest) and rest[0].text == "of" and not (contested and "STOP" not in rest[-1].tags)
     for token in rest:
         described = described and (not words or "STOP" not in token.tags)
         if token.counted:

@@ -46,15 +46,16 @@ def tokenize(text: str) -> list[Token]:
     for found in _TOKEN.finditer(text):
         if found.lastindex:
             word = fold(found[0])
-            tokens.append(Token(*found.span(), word, True, NO_TAGS if word[0].isdigit() else tags_of(word)))
+            tokens.append(Token(*found.span(), word, True, frozenset(("#" + word,)) if word[0].isdigit() else tags_of(word)))
         else:
             tag = _SIGN_TAGS.get(found[0])
             tokens.append(Token(*found.span(), found[0], False, frozenset((tag,)) if tag else NO_TAGS))
-    phrases = lexicon().phrases
+    phrases, taken = lexicon().phrases, 0
     for index, token in enumerate(tokens):
-        if token.text in phrases:
+        if token.text in phrases and index >= taken:
             words = [token for token in tokens[index : index + 7] if token.text != "-"]
             size, tags = phrase_at([word.text for word in words], 0)
+            taken = index + size - 1 if size > 2 else 0  # "add up to" holds no "up to"
             for word in words[:size]:
                 word.tags = (word.tags - {"UP", "DOWN"} if tags & {"MAX", "MIN"} else word.tags) | tags  # "up to"
     _make_superlatives(tokens)
@@ -130,6 +131,8 @@ def mark_clauses(tokens: list[Token], grammar: ModuleType, is_row: bool) -> None
         elif text != "-":
             counted = 0
     for index, token in enumerate(tokens):
+        if index and tokens[index - 1].is_quantity and token.tags & {"ABOVE", "BELOW"}:  # $5 *over* budget
+            token.tags |= {"UP" if "ABOVE" in token.tags else "DOWN"}
         if "THAN" in token.tags or "AGAINST" in token.tags or "OF" in token.tags:
             _mark_before(tokens, index, grammar) if grammar.MARKER_FOLLOWS else _mark_after(tokens, index)
 
@@ -140,7 +143,7 @@ def _mark_after(tokens: list[Token], index: int) -> None:
     recent = tokens[max(index - 3, 0) : index]
     if "THAN" not in marker.tags and not any(t.is_quantity or t.tags & {"UP", "DOWN"} for t in recent):
         return
-    strength = STRONG if "THAN" in marker.tags or marker.tags & {"UP", "DOWN"} else WEAK
+    strength = STRONG if "THAN" in marker.tags or (marker.tags | recent[-1].tags) & {"UP", "DOWN"} and (marker.text != "from" or not any(t.text == "to" for t in tokens[index : index + 8])) else WEAK
     for token in tokens[index + 1 : index + 8]:
         if token.clause != marker.clause or (token.text == "to" and "THAN" not in token.tags):
             break

@@ -3,7 +3,7 @@
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import CARRIED
-from speakable.checking.binding.moments import is_relative, is_vague, matches, readings, rows_at
+from speakable.checking.binding.moments import is_relative, is_vague, matches, readings, rows_at, same_day
 from speakable.checking.binding.ranking import Option
 from speakable.checking.derived.spans import shifted
 from speakable.checking.index.fields import when_of
@@ -19,6 +19,9 @@ def judge_date(case: Case, others: list[When]) -> Outcome | None:
     when = mention.when or When()
     whens = readings(when, now)
     hedged = mention.hedge is not None
+    if now and when.hour is not None and case.claim.weight("NOW") >= 0.9 and not case.is_worded and not case.focus.chosen("name") and not case.claim.near("PAST"):
+        if not any(matches(said, when_of(now), hedged=True) for said in whens) and any(said[:4] != (None,) * 4 and same_day(said, when_of(now)) for said in whens):
+            return Outcome("stale", None, Candidate(when_of(now), None), "the clock has moved on")
     for option in case.options:
         if rows := rows_at(option.column, mention, whens, _rows(case, option)):
             return Outcome("ok", None, Candidate.stored(option.column, min(rows)))
@@ -29,14 +32,14 @@ def judge_date(case: Case, others: list[When]) -> Outcome | None:
     for candidate in shifted(case):
         if any(matches(said, candidate.value, hedged) for said in whens) and not (worded and len(candidate.operands[0].value) and candidate.operands[0].column is None):
             return Outcome("ok", None, candidate)
-    present = [when_of(now)] if now and not worded and (when.hour is not None or not meant or is_relative(when)) else []
-    stamps = [when_of(sheet.source.at.astimezone(sheet.source.zone)) for sheet in case.scene.sheets if sheet.source.at and not worded]
+    present = [when_of(now)] if now and not worded and (not meant or when.hour is not None or is_relative(when) or case.claim.near("PAST", "NOW")) else []
+    stamps = [when_of(sheet.source.at.astimezone(sheet.source.zone)) for sheet in case.scene.sheets if sheet.source.at and (not meant or case.claim.near("PAST", "updated"))]
     for true in others + present + stamps:
         if any(matches(said, true, hedged) for said in whens):
             return Outcome("ok", None, Candidate(true, None))
     if not worded and (found := _in_period(case, whens)):
         return Outcome("ok", None, found)
-    if not worded and any(matches(said, own) for asked in case.scene.asked if asked.when for own in readings(asked.when, now) for said in whens):
+    if not worded and any(matches(said, own) for asked in case.scene.asked if asked.when and not is_vague(asked.when) for own in readings(asked.when, now) for said in whens):
         return Outcome("quoted")
     for option in worded or meant:
         if true_values := [Candidate.stored(option.column, row) for row in option.column.within(_rows(case, option))[:2]]:
@@ -49,6 +52,10 @@ def _rows(case: Case, option: Option) -> Rows:
     """The records whose date it must be. A date may as well start a new subject as go on with the last one."""
     sheet = option.column.sheet
     rows = case.focus.rows(sheet, without="time")
+    month = case.focus.chosen("time")
+    periods = [s for s in month.selectors if s.token.mention and s.token.mention.when and not s.token.mention.when.day and s.token.mention.when.month] if month and month.reach < CARRIED else []
+    if len(periods) == 1 and case.mention.when and case.mention.when.day and not case.claim.link and option.column is not sheet.axis and option.worded + len(sheet.moments) > 1:
+        rows = case.focus.rows(sheet)  # the due date of August's bill
     reach = case.focus.reach(sheet, "name")
     if reach == CARRIED and option.worded < NEAR and not case.claim.sentence.has_pronoun:
         return None

@@ -52,7 +52,7 @@ def _meant(case: Case) -> list[Candidate]:
     kind = dimension(case.mention.unit)
     for option in case.options:
         column = option.column
-        if option.worded < 0.2 and kind != (column.dimension or column.hint) and len(case.ranked) > 1 and (kind or case.mention.unit):
+        if option.worded < 0.2 and kind != column.kind and len(case.ranked) > 1 and (kind or case.mention.unit):
             continue
         ops, exclusive = operations(case, column) if column.sheet.size > 1 else ([], False)
         subjects = case.subjects(column)

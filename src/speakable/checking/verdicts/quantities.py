@@ -8,6 +8,7 @@ from itertools import chain, islice
 from speakable.checking.binding.candidate import Candidate, fits, in_unit_of
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import CARRIED
+from speakable.checking.binding.ranking import evidence
 from speakable.checking.binding.stored import sign_holds, sized_like
 from speakable.checking.derived.arithmetic import multiplied, per_unit, sums
 from speakable.checking.derived.comparisons import differences, multiples, shares
@@ -48,12 +49,14 @@ def _candidates(case: Case) -> Iterator[Candidate]:
     for option in case.ranked if mention.hedge in BOUNDS else ():  # "free over $50" states the stored threshold
         if _is_threshold(mention, option.column) or (option.worded >= NEAR and option.column.sheet.parent is None and not case.claim.direction):
             yield from sized_like(replace(mention, hedge=None, step=mention.step / 1000), option.column, case.rows(option.column))
-    for option in case.for_statistics:
+    for option in case.for_statistics if mention.hedge not in BOUNDS else ():
         yield from (c for c in statistics_of(case, option.column, operations(case, option.column)[0]) if fits(mention, c))
-    for option in case.options if mention.hedge not in BOUNDS else ():  # said of no one record, "433 sales" is all of them
+    near = replace(mention, hedge="just_over" if mention.hedge in ("over", "at_least") else "nearly") if mention.hedge in BOUNDS else mention
+    for option in case.options:  # said of no one record, "433 sales" is all of them
         column = option.column
-        if case.focus.reach(column.sheet, "name") in (None, CARRIED) and not operations(case, column)[0] and (column.dimension or column.hint) not in ("rate", *NOT_ADDITIVE):
-            yield from (c for c in statistics_of(case, column, ["sum"]) if fits(mention, c) and (option.worded >= NEAR or mention.unit))
+        several = not case.is_of_one(column) or case.focus.reach(column.sheet, "name") == CARRIED
+        if several and (option.worded >= NEAR or mention.unit or case.is_telling) and column.kind not in ("rate", *NOT_ADDITIVE) and not case.claim.near("MEAN", "MEDIAN"):
+            yield from (c for c in statistics_of(case, column, ["sum"]) if fits(near, c))
 
 
 def _is_of_that_order(mention: Mention, candidate: Candidate) -> bool:
@@ -70,12 +73,14 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
     if _is_threshold(mention, column):
         yield from sized_like(replace(mention, hedge=None), column, rows)
         return
-    if not (many and exclusive):
+    # With no word for its field and no record in focus, a small number would be found somewhere by chance.
+    by_chance = many and rows is None and not case.is_worded and not mention.unit and 0 <= mention.value < 10 and mention.step == 1
+    if not (many and exclusive) and not by_chance:
         yield from islice(sized_like(_as_reached(case), column, rows), 50)
     if "PREVIOUS" not in column.tags and (case.claim.weight("PREVIOUS") >= OWN or case.claim.is_origin) and not _has_own_date(case):
         earlier = [row for subject in case.subjects(column) for row in earlier_rows(case, subject, column)]
         yield from sized_like(mention, column, earlier)
-    for found in statistics_of(case, column, ops):
+    for found in statistics_of(case, column, ops) if exclusive or mention.hedge not in BOUNDS or "SUM" not in column.tags else ():
         if fits(_as_reached(case) if exclusive else mention, found, by_size=column.is_change):
             yield found
     if case.claim.link == "range" and (found := _within_range(case, column)):
@@ -88,7 +93,7 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
 def _is_threshold(mention: Mention, column: Column) -> bool:
     """ "On orders of $30 or more" states a minimum itself, and is no bound on it."""
     tags = ("MIN",) if mention.hedge in ("at_least", "over") else ("MAX", "limit") if mention.hedge in ("at_most", "under") else ()
-    return not column.tags.isdisjoint(tags) and not column.sheet.places_in_time and (column.dimension or column.hint) not in NOT_ADDITIVE
+    return not column.tags.isdisjoint(tags) and not column.sheet.places_in_time and column.kind not in NOT_ADDITIVE
 
 
 def _has_own_date(case: Case) -> bool:
@@ -127,7 +132,9 @@ def _within_range(case: Case, column: Column) -> Candidate | None:
 
 def calculations(case: Case) -> list[Candidate]:
     """Every value that the operations named by the words give, the likeliest first."""
-    kinds = (spans, ranks, counts) if _is_plain(case) else (spans, ranks, differences, multiples, shares, per_unit, sums, multiplied, counts)
+    if case.mention.kind == "ordinal":
+        return list(ranks(case))
+    kinds = (spans, counts) if _is_plain(case) else (spans, differences, multiples, shares, per_unit, sums, multiplied, counts)
     found = filter(None, chain.from_iterable(kind(case) for kind in kinds))
     found = (candidate for candidate in found if _is_of_its_kind(case, candidate))
     if case.mention.hedge in BOUNDS:  # nearly anything is over or under something
@@ -148,22 +155,23 @@ def _is_plain(case: Case) -> bool:
     """Whether the words name one record's field and no operation, so that no calculation can be meant."""
     claim = case.claim
     best = case.options[0] if case.options else None
-    if best is None or best.worded < OWN or claim.listed or not any(case.is_of_one(column) for column in case.counted or [best.column]):
+    if best is None or evidence(claim, best.column) < 0.7 or claim.listed or not any(case.is_of_one(column) for column in case.counted or [best.column]):
         return False
     following = claim.sentence.tokens[claim.last + 1 : claim.last + 5]
     if case.counted and not claim.mention.signed:
         near = [*claim.sentence.tokens[max(claim.first - 1, 0) : claim.first], *(t for t in following if t.clause == claim.token.clause)]
         if not any(t.tags & {"UP", "DOWN", "GAP", "PER", "SUM", "THAN"} or t.text == "by" for t in near) and not any(v.is_users for v in case.stated()):
             return True  # "six assists"
-    if claim.token.aside:
-        return False
-    if (best.column.dimension or best.column.hint) not in (dimension(case.mention.unit) or best.column.dimension or "count", None):
+    if claim.token.aside or (case.is_telling and any(o.column.kind == "count" != best.column.kind and o.worded >= 1 for o in case.any_unit)):
+        return False  # "stock value at list price" names both factors
+    if best.column.kind not in (dimension(case.mention.unit) or best.column.dimension or "count", None):
         return False
     # A word of the field's own name is no operation, and a field named in full leaves only comparisons open.
     unspent = frozenset().union(*(t.tags for t in claim.sentence.tokens_for(claim.token) if t.tags.isdisjoint(best.column.tags - GENERIC) or t.tags & {"UP", "DOWN"}))
     operations_ = ("UP", "DOWN", "CHANGE", "SUM", "PER", "SHARE", "yearly") if best.worded >= 1.5 and not claim.near("GAP") else _OPERATIONS
     cues = [tag for tag in operations_ if claim.weights.get(tag, 0.0) >= 0.39 and tag in unspent]
     supposed = "IF" in claim.sentence.tags or any(value.is_users for value in case.stated())
+    supposed = supposed or (case.is_telling and any(not value.unit or not dimension(value.unit) or claim.sentence.is_row for value in case.supposed()))
     return not (cues or claim.mention.signed or supposed)
 
 
@@ -181,6 +189,6 @@ def as_calculated(case: Case, candidates: list[Candidate]) -> Outcome | None:
             return validity(case, candidate)
         else:
             reversed_ = reversed_ or candidate
-    if reversed_ and not (undirected and not undirected.is_gap):
+    if reversed_:
         return Outcome("wrong", "direction", reversed_)
     return undirected and validity(case, undirected)

@@ -5,6 +5,7 @@ import re
 from speakable.checking.binding.candidate import Candidate, fits
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import CARRIED
+from speakable.checking.binding.ranking import is_scaled
 from speakable.checking.text.claims import NEAR, OWN
 from speakable.language.concepts import SPOKEN_SCALES
 from speakable.values.mention import BOUNDS, Mention
@@ -31,10 +32,14 @@ def is_asserted(case: Case) -> bool:
     supposed = any("IF" in token.tags for token in following) or (claim.weight("IF") >= OWN and not claim.sentence.grammar.MARKER_FOLLOWS)
     if claim.near("QUOTE") or supposed or (claim.token.against and not claim.mention.hedge) or claim.weight("NOT") >= NEAR:
         return False
+    if "YOURS" in claim.sentence.tokens[claim.first - 1].tags and claim.first:
+        return False
     bound = case.mention.hedge in BOUNDS
     for option in case.options:
         column = option.column
-        kind = column.dimension or column.hint
+        kind = column.kind
+        if column.dimension and not dimension(case.mention.unit) and not is_scaled(case.mention) and not claim.sentence.is_row or column.kind == "money" and case.mention.value < 20 and not case.mention.unit:
+            continue
         choice = next((c for c in case.focus.choices if c.channel == "name" and c.rows(column.sheet) is not None), None)
         leads = choice is not None and (choice.reach >= 2 or choice.selectors[0].start < claim.token.start)
         about_one = leads and (choice is not None and choice.reach < CARRIED or claim.sentence.has_pronoun)
@@ -77,8 +82,11 @@ def is_manner_of_speech(case: Case) -> bool:
             return True  # "the 95th percentile" names a field
         return mention.in_words and not claim.near("RANK", "MAX", "MIN", "EXTREME") or (claim.sentence.is_row and mention.value == claim.sentence.row_number and not claim.near("RANK"))
     tokens = claim.sentence.tokens
-    if mention.value == 1 and (any("PER" in t.tags for t in tokens[claim.last + 1 : claim.last + 2]) or claim.mention.link == "to"):
+    if mention.value == 1 and (any(t.tags & {"PER", "EVERY"} for t in tokens[claim.last + 1 : claim.last + 2]) or claim.mention.link == "to"):
         return True
+    heads_a_table = claim.sentence.is_row and claim.sentence.header is None
+    if mention.value == 1 and mention.unit and dimension(mention.unit) in (None, "duration", "months") and (heads_a_table or any(t.is_quantity for t in tokens[claim.last + 1 : claim.last + 3])):
+        return True  # "1박 178,000원"
     if dimension(mention.unit) or mention.value > 10 or mention.value != int(mention.value):
         return False
     beside = tokens[max(claim.first - 2, 0) : claim.last + 3]

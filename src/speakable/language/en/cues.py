@@ -23,7 +23,7 @@ CUES = {
     "away separate victory win_by rest outstanding need to_go spare headroom upgrade defeat profit loss pnl net",
     "CHANGE": "change chg delta diff difference growth return gain ytd yoy mom qoq pnl variance surprise",
     # Statistics
-    "SUM": "total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
+    "SUM": "add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
     "accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to including include all_told "
     "with_tax bring brings collectively",
     "MEAN": "average avg mean typical typically",
@@ -72,6 +72,9 @@ CUES = {
     "BY": "by",
     "WITH": "after including incl included inclusive net_of",
     "WITHOUT": "before excluding excl excluded exclusive without",
+    "ABOVE": "over past clear",
+    "BELOW": "under",
+    "YOURS": "your",
     "FROM": "from",
     "AT": "on for in at by from during of",
     "AND": "and or",
