@@ -96,7 +96,8 @@ class Case:
 
     def is_of_one(self, column: Column) -> bool:
         """Whether just one of a field's records is in focus."""
-        return len(self.rows(column) or column.stored) == 1
+        rows = self.rows(column)
+        return len(rows or column.stored) == 1 or (rows is not None and len(rows) <= FEW and len(column.within(rows)) == 1)
 
     def subjects(self, column: Column) -> list[Candidate]:
         """A field's values in the records in focus, where those are few enough to be operands."""

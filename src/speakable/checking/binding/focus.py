@@ -49,11 +49,14 @@ class Focus:
         key = sheet, without, grouped
         if key not in self._rows:
             rows: set[int] | None = None
+            taken: set[object] = set()  # a subject of the sentence's own replaces a carried one of the same field
             for choice in self.choices:
                 if choice.channel == without or (choice.channel == "group" and not grouped and all(s.doubtful for s in choice.selectors)):
                     continue
                 own = choice.rows(sheet)
-                if own is not None:
+                fields = {texts for selector in choice.selectors for texts in selector.values} or {choice.channel}
+                if own is not None and not (choice.reach == CARRIED and fields <= taken):
+                    taken |= fields
                     rows = own if rows is None else rows & own or rows
             if narrowed := self.narrowed.get(sheet):
                 rows = narrowed if rows is None else rows & narrowed or rows

@@ -174,9 +174,9 @@ def _across_fields(case: Case, subject: Candidate, column: Column) -> Iterator[P
             twin = other.is_baseline and not column.is_baseline
             if not (is_rival or twin or loosely or named.get(other, 0.0) >= NEAR or _is_only_twin(column, other) or (sheet is not column.sheet and other.keys[-1:] == column.keys[-1:])):
                 continue
-            if sheet is column.sheet and subject.row is not None:
+            if sheet is column.sheet and subject.row is not None and other.at(subject.row) is not None:
                 values = [Candidate.stored(other, subject.row)]
-            elif sheet is column.sheet:
+            elif sheet is column.sheet and subject.row is None:
                 values = [found for found in [statistic(case, subject.formula.split()[0], other, case.rows(column))] if found]
             else:
                 values = case.subjects(other)

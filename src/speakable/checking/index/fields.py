@@ -161,10 +161,10 @@ class _Field:
         if names is None:
             return [self.column(exact, stored)]
         columns = []
-        for name in list(dict.fromkeys(names))[:200]:
-            unit, scale = (unit_named(name) or unit_named(name.upper()) if type(name) is str else None) or (None, 1)
+        units = {name: (unit_named(name) or unit_named(name.upper()) if type(name) is str else None) or (None, 1) for name in dict.fromkeys(names)}
+        for unit, scale in dict.fromkeys(units.values()):
+            cells = [value if units[own] == (unit, scale) else None for value, own in zip(stored, names, strict=True)]
             scale = Decimal("0.01") if key.unit == "USD cent" else scale
-            cells = [value if own == name else None for value, own in zip(stored, names, strict=True)]
             columns.append(self.column(partial(_scaled, scale=scale), cells, unit, scale))
         return columns
 
@@ -201,7 +201,7 @@ class _Field:
             sheet.moments += [column for column in found if column.unit == "moment"]
             if found and not is_name and not found[0].in_text:
                 return
-        if self.name.endswith(("_basis", "_caveat", "_freshness", "_display")) or self.key.role == "unit" and not is_name and sheet.size == 1:
+        if self.name.endswith(("_basis", "_caveat", "_freshness", "_display")) or (self.key.role == "unit" and not is_name and (sheet.size == 1 or "unit" in self.name.lower())):
             return
         if is_name or max(map(len, words)) <= _LONGEST_NAME:
             unique = sheet.size > 2 and len(words) == sheet.size and not any(is_ordinary(tags_of(word.lower())) for word in words[:20])

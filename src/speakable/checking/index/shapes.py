@@ -25,7 +25,9 @@ def _spread(sheet: Sheet, keys: Keys, values: list[Any]) -> None:
     """Place what each row of a sheet has under `keys`."""
     types = set(map(type, values))
     if list in types:
-        values = [_pairs(value) or value if type(value) is list else value for value in values]
+        paired = [_pairs(value) if type(value) is list and value else value for value in values]
+        if all(record is not None or type(value) is not list for record, value in zip(paired, values, strict=True)):
+            values = paired
         if sheet.size > 1 and all(type(value) is list and len(value) == 1 and type(value[0]) is str for value in values):
             values = [value[0] for value in values]  # "Keys": ["Storage"]
         types = set(map(type, values))

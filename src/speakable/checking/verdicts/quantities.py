@@ -167,9 +167,10 @@ def _is_plain(case: Case) -> bool:
     if best.column.kind not in (dimension(case.mention.unit) or best.column.dimension or "count", None):
         return False
     # A word of the field's own name is no operation, and a field named in full leaves only comparisons open.
-    unspent = frozenset().union(*(t.tags for t in claim.sentence.tokens_for(claim.token) if t.tags.isdisjoint(best.column.tags - GENERIC) or t.tags & {"UP", "DOWN"}))
+    naming = [word for word, _ in claim.words if word.tags & (best.column.tags - GENERIC) and word.tags.isdisjoint(("UP", "DOWN"))]
+    spent = frozenset().union(*(word.tags for word in naming)).difference(*(word.tags for word, _ in claim.words if word not in naming))
     operations_ = ("UP", "DOWN", "CHANGE", "SUM", "PER", "SHARE", "yearly") if best.worded >= 1.5 and not claim.near("GAP") else _OPERATIONS
-    cues = [tag for tag in operations_ if claim.weights.get(tag, 0.0) >= 0.39 and tag in unspent]
+    cues = [tag for tag in operations_ if claim.weights.get(tag, 0.0) >= 0.39 and tag not in spent]
     supposed = "IF" in claim.sentence.tags or any(value.is_users for value in case.stated())
     supposed = supposed or (case.is_telling and any(not value.unit or not dimension(value.unit) or claim.sentence.is_row for value in case.supposed()))
     return not (cues or claim.mention.signed or supposed)
