@@ -191,7 +191,7 @@ def _is_tied(claim: Claim, selector: Selector) -> bool:
 def _follows_number(selector: Selector, claim: Claim) -> bool:
     """Whether a name is tied to an earlier number, and so is not this one's."""
     earlier = _between(claim, max(selector.start - 30, 0), selector.start)[-4:]
-    return any(t.is_quantity for t in earlier) and ("AT" in earlier[-1].tags or earlier[-1].text in ("(", "the"))
+    return any(t.is_quantity for t in earlier) and ("AT" in earlier[-1].tags or (earlier[-1].is_quantity and selector.channel == "time" and claim.sentence.grammar.NOUN_FOLLOWS_NUMBER) or earlier[-1].text in ("(", "the"))
 
 
 def _run(selectors: list[Selector], claim: Claim) -> list[Selector]:

@@ -29,6 +29,8 @@ class Option(NamedTuple):
 def can_be(mention: Mention, column: Column) -> bool:
     if column.in_text and column.unit is None and column.sheet.cells and dimension(mention.unit) not in (None, column.hint):
         return False  # a bare number in a field's text would have its unit beside it
+    if column.hint == "count" and not column.unit and "count" in column.tags and dimension(mention.unit) not in (None, "duration", "months"):
+        return False
     return may_be_in(mention, column.unit)
 
 
@@ -127,7 +129,7 @@ def evidence(claim: Claim, column: Column, other: Column | None = None) -> float
     strongest = 0.0
     own, rival = column.all_tags, other.all_tags if other else NO_TAGS
     for word, weight in claim.words:
-        if weight > strongest and (met := word.tags & own) and (mine := met - rival):
+        if weight > strongest and (met := word.tags & own) and (mine := met - rival - {"SUM"}):  # "comes to" fits any total
             spelt = any(tag[0] in "=#" for tag in mine)
             share = (1.0 if spelt else 0.75) if len(mine) == len(met) and word.tags.isdisjoint(rival) else 0.6 if spelt else 0.5
             vague = not met.isdisjoint(GENERIC) and all(tag[0] == "=" or tag in GENERIC for tag in mine) and not column.declared

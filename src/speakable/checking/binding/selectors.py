@@ -72,7 +72,8 @@ def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None)
         for sheet in dated:
             by_column = {column: rows_at(column, mention, whens) for column in sheet.moments}
             # "August" is the bill of that month, and not the one that falls due in it.
-            if rows := (by_column.get(sheet.axis) if sheet.axis and not mention.when.day else None) or set().union(*by_column.values()):
+            alike = [rows for column, rows in by_column.items() if rows and _parts(column.values[min(rows)])[1:] == _parts(mention.when)[1:]]
+            if rows := set().union(*alike) or set().union(*by_column.values()):
                 selector.rows[sheet] = rows
         joined = index > 1 and selectors and selectors[-1].token is tokens[index - 2] and "THROUGH" in tokens[index - 1].tags
         start = selectors[-1].token.mention if selectors and (joined or mention.link == "range") else None
@@ -86,6 +87,10 @@ def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None)
             token.selector = selector
             selectors.append(selector)
     return selectors
+
+
+def _parts(when: When) -> list[bool]:
+    return [part is not None for part in when[:3]]
 
 
 def from_ordinals(tokens: list[Token], sheets: list[Sheet], listed: list[Selector]) -> list[Selector]:

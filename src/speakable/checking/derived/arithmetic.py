@@ -27,7 +27,20 @@ def _is_amount(case: Case, value: Candidate) -> bool:
     if kind is None:
         return value.kind != "rate" and may_be_in(case.mention, value.unit)
     said_otherwise = value.token and value.token.mention and dimension(value.token.mention.unit) != kind
-    return value.kind == kind or (value.kind is None and kind != "rate" and not said_otherwise and (value.column is None or any(o.column is value.column for o in case.options)))
+    return value.kind == kind or (value.kind is None and kind != "rate" and not said_otherwise and (value.column is None or _is_likeliest(case, value.column)))
+
+
+def _is_likeliest(case: Case, column: Column) -> bool:
+    """A field with no unit is an amount only where the words name it, or where no field is known to be one."""
+    option = next((option for option in case.options if option.column is column), None)
+    return option is not None and (option.worded >= NEAR or not any(other.column.dimension for other in case.ranked))
+
+
+def _in_record(case: Case) -> list[Candidate]:
+    """The amounts of the one record in focus, where they are few: its price, its fee, its deposit."""
+    values = [value for option in case.ranked if case.is_of_one(option.column) and option.column.sheet.parent for value in case.subjects(option.column)]
+    values = [value for value in values if _is_amount(case, value) and value.value]
+    return values if len(values) <= 5 else []
 
 
 def sums(case: Case) -> Iterator[Candidate | None]:
@@ -46,8 +59,9 @@ def sums(case: Case) -> Iterator[Candidate | None]:
     tags = dict.fromkeys(claim.sentence.words_for(claim.token), 1.0)
     named = [column for sheet in case.scene.sheets for column, score in worded(sheet, tags).items() if score >= OWN and column in sheet.numbers]
     stored = [value for column in dict.fromkeys(named + topics(case)[:3]) for value in case.subjects(column) if _is_amount(case, value)]
+    stored += [value for value in _in_record(case) if not any(value.column is own.column for own in stored)] if case.is_telling else []
     stored = [value for value in stored if not any(value.column is s.column and value.row == s.row for s in said)][:5]
-    for size in (2, 3, 4) if claim.weight("SUM", "GAP", "net") >= SENTENCE else ():
+    for size in (2, 3, 4) if claim.weight("SUM", "GAP", "net", "WITH") >= SENTENCE else ():
         for terms in map(list, combinations(said[:2] + stored, size)):
             if len({term.column for term in terms}) == size:  # some of one field's values would be a guess
                 yield from _signed_totals(terms)
@@ -73,6 +87,9 @@ def multiplied(case: Case) -> Iterator[Candidate | None]:
     cued = claim.weight("SUM", "PRODUCT", "IF", "GAP", "amount", "profit", "loss", "yearly", "UP", "DOWN") >= (CONTEXT if case.is_telling else OWN)
     stored = [value for column in topics(case) for value in case.subjects(column)]
     amounts = [value for value in [*own, *stored, *earlier, *case.users()] if _is_amount(case, value)][:12]
+    if case.is_telling and claim.weight("SUM", "WITH") >= SENTENCE:  # (rate + insurance) × 3 days
+        parts = [value for value in case.stated() if _is_amount(case, value)]
+        amounts += filter(None, (total(terms) for terms in (parts, *map(list, combinations(_in_record(case)[:4], 2)))))
     factors = [value for value in own if case.is_telling or cued or value.is_users]
     if cued or case.is_telling:
         factors += [*case.users(), *earlier]
@@ -81,7 +98,10 @@ def multiplied(case: Case) -> Iterator[Candidate | None]:
     factors = [value for value in factors if value.kind in (None, "count") or value.kind not in (dimension(case.mention.unit), *NOT_ADDITIVE)]
     for amount, factor in product(amounts, factors[:8]):
         if amount is not factor and factor.value and (factor.value != 1 or factor.unit == "yr") and amount.value != 1:
-            yield from products(amount, factor)
+            for found in products(amount, factor):
+                yield found
+                for extra in _in_record(case) if case.is_telling and claim.near("SUM", "WITH") else ():  # 3 nights and a fee
+                    yield total([found, extra]) if extra.column is not amount.column else None
     for amount, rate in product([value for value in [*own, *case.users()] if value.kind == "money"], stored):
         yield from _exchanged(case, amount, rate)
     if claim.near("yearly"):

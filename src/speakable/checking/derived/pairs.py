@@ -116,7 +116,8 @@ def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[
     others = rivals or [s for s in (*own, *earlier, *sentence.carried) if s.channel != "maybe" and reaching(s, sheet)]
     for selector in others[:FEW]:
         for other in _values(case, column, selector, subject):
-            yield (subject, other, True) if rivals else _in_order(subject, other)
+            beside = selector.token.clause >= case.claim.token.clause or sentence.grammar.MARKER_FOLLOWS  # else "B, who has 1 fewer"
+            yield (subject, other, beside) if rivals else _in_order(subject, other)
     if sheet.timeline and sheet.places_in_time and sentence.tags & {"SINCE"} and column.at(sheet.timeline[-1]) is not None:
         yield Candidate.stored(column, sheet.timeline[-1]), subject, True
     if not rivals:

@@ -82,7 +82,7 @@ class _Field:
         types = set(map(type, self.stored)) - {type(None)}
         if kind == "id" or (role == "id" and not declared):
             sheet.texts.append(Texts(sheet, self.keys, self.stored, "name" if self.is_subject else "id"))
-        elif role == "paging" and not declared:
+        elif not declared and (role == "paging" or (len(self.keys) > 1 and describe(self.keys[-2]).role == "paging" and "SUM" not in self.key.tags)):
             return
         elif types == {bool}:
             sheet.texts.append(Texts(sheet, self.keys, self.stored, "group"))
@@ -147,6 +147,9 @@ class _Field:
         return True
 
     def _place_numbers(self) -> None:
+        sizes = {sheet.size for sheet in self.sheet.source.sheets if sheet.parent is self.sheet}
+        if self.sheet.parent is None and "SUM" in self.key.tags and not self.key.hint and not self.key.unit and exact(self.stored[0]) in sizes:
+            self.labels, self.hint = [(frozenset({"count"}),)], "count"  # a "total" that is the length of a list
         self.sheet.numbers += self._number_columns(self.stored)
 
     def _number_columns(self, stored: list[Any]) -> list[Column]:

@@ -216,7 +216,7 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
             if token.counted:
                 weighed.append((token, min(level, 0.6 if own.aside else CONTEXT + 0.05)))
             else:
-                weighed.append((token, min(level, NEAR) if counts_its_own and token.tags.isdisjoint(_STATISTICS) else level))
+                weighed.append((token, min(level, OWN if empty else NEAR) if counts_its_own and token.tags.isdisjoint(_STATISTICS) else level))
             if token.is_word and "STOP" not in token.tags:
                 empty = False
                 level = max(level - 0.06, min(level, OWN)) if level > OWN else level

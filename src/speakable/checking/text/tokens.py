@@ -131,7 +131,7 @@ def mark_clauses(tokens: list[Token], grammar: ModuleType, is_row: bool) -> None
         elif text != "-":
             counted = 0
     for index, token in enumerate(tokens):
-        if index and tokens[index - 1].is_quantity and token.tags & {"ABOVE", "BELOW"}:  # $5 *over* budget
+        if index and (said := tokens[index - 1].mention) and not said.hedge and not said.when and token.tags & {"ABOVE", "BELOW"}:  # $5 *over* budget
             token.tags |= {"UP" if "ABOVE" in token.tags else "DOWN"}
         if "THAN" in token.tags or "AGAINST" in token.tags or "OF" in token.tags:
             _mark_before(tokens, index, grammar) if grammar.MARKER_FOLLOWS else _mark_after(tokens, index)

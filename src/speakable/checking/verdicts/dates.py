@@ -53,8 +53,8 @@ def _rows(case: Case, option: Option) -> Rows:
     sheet = option.column.sheet
     rows = case.focus.rows(sheet, without="time")
     month = case.focus.chosen("time")
-    periods = [s for s in month.selectors if s.token.mention and s.token.mention.when and not s.token.mention.when.day and s.token.mention.when.month] if month and month.reach < CARRIED else []
-    if len(periods) == 1 and case.mention.when and case.mention.when.day and not case.claim.link and option.column is not sheet.axis and option.worded + len(sheet.moments) > 1:
+    periods = [s for s in month.selectors if s.token.mention and s.token.mention.when and not s.token.mention.when.day and (s.token.mention.when.month or s.token.mention.when.year)] if month and month.reach < CARRIED else []
+    if len(periods) == 1 and case.mention.when and case.mention.when.day and not case.claim.link and any(not (own.at(0) or When()).day for own in sheet.moments):
         rows = case.focus.rows(sheet)  # the due date of August's bill
     reach = case.focus.reach(sheet, "name")
     if reach == CARRIED and option.worded < NEAR and not case.claim.sentence.has_pronoun:

@@ -155,6 +155,8 @@ def _is_plain(case: Case) -> bool:
     """Whether the words name one record's field and no operation, so that no calculation can be meant."""
     claim = case.claim
     best = case.options[0] if case.options else None
+    if case.mention.hedge in BOUNDS and case.is_worded and not claim.direction and not claim.near("GAP", "SHARE", "SUM", "PER"):
+        return True
     if best is None or evidence(claim, best.column) < 0.7 or claim.listed or not any(case.is_of_one(column) for column in case.counted or [best.column]):
         return False
     following = claim.sentence.tokens[claim.last + 1 : claim.last + 5]
@@ -176,10 +178,23 @@ def _is_plain(case: Case) -> bool:
     return not (cues or claim.mention.signed or supposed)
 
 
+def _is_a_mix_up(case: Case) -> bool:
+    """Whether it is another field of the record whose field the words name. A calculation could only restate that."""
+    claim, best = case.claim, case.options[0].column if case.options else None
+    if best is None or claim.direction or case.mention.hedge or not case.is_of_one(best) or evidence(claim, best) < 0.7:
+        return False
+    if not case.is_telling and claim.near("GAP") and not any(word.tags & best.tags and "GAP" in word.tags for word, _ in claim.words):
+        return False
+    others = [o.column for o in case.ranked if o.column.sheet is best.sheet and o not in case.options and o.column.kind == best.kind]
+    return not case.supposed() and any(next(sized_like(case.mention, column, case.rows(column)), None) for column in others)
+
+
 def as_calculated(case: Case, candidates: list[Candidate]) -> Outcome | None:
     """A gap whose direction is known decides; one that could run either way passes only where none is known."""
     mention = case.mention
     undirected = reversed_ = None
+    if _is_a_mix_up(case):
+        return None
     for candidate in candidates:
         if not fits(mention, candidate, by_size=candidate.is_gap or mention.value < 0):
             continue

@@ -62,6 +62,9 @@ def is_echo(case: Case) -> bool:
     phrases = [text[before.start : end]] if before else []
     phrases += [text[start : after.end]] if after and after.is_word and "STOP" not in after.tags else []
     phrases += [text[start:end]] if claim.last > claim.first else []
+    if claim.mention.text.isdigit() and len(claim.mention.text) > 3 and not case.is_worded and not claim.counts_a_noun:
+        if any(str(value) == claim.mention.text for sheet in case.scene.sheets for texts in sheet.texts for value in texts.stored[:1000]):
+            return True  # "the card ending in 4417"
     if claim.mention.unit and any(claim.mention.text.lower() in key.lower() for sheet in case.scene.sheets for keys in sheet.cells for key in keys[-1:] if key[:1] == text[start]):
         return True  # a field is called "3.5mm jack"
     for sheet in [sheet for sheet in case.scene.sheets if not sheet.source.secrets] if phrases else ():

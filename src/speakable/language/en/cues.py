@@ -17,7 +17,7 @@ CUES = {
     "DOWN": "down narrow narrowed contracted compress fall fell fallen drop decrease decline slip slid slide dip sank shrank shrink plunge tumble cut reduce "
     "reduction lower less fewer smaller shorter lighter cheaper less_expensive below behind shy short cooler colder "
     "closer nearer earlier lose lost trail deficit shortfall depreciate ease shed narrower",
-    "GAP": "difference differ diff gap change chg delta spread apart margin swing save savings saving off over under "
+    "GAP": "sooner quicker difference differ diff gap change chg delta spread apart margin swing save savings saving off over under "
     "faster slower better worse older newer younger improve improvement lead edge leave left remain remaining minus "
     "versus vs compared discount markdown markup move variance variation yoy mom qoq wow year_over_year return "
     "away separate victory win_by rest outstanding need to_go spare headroom upgrade defeat profit loss pnl net",

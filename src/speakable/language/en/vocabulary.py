@@ -18,7 +18,7 @@ CONCEPTS = {
     "operating": "operating op",
     "net": "net take_home",
     "gross": "gross",
-    "balance": "balance bal remaining left outstanding owe unpaid credit",
+    "balance": "balance bal remain remaining left outstanding owe unpaid credit",
     "budget": "budget allowance",
     "limit": "limit quota cap allowance",
     "salary": "salary wage compensation earn",
@@ -105,6 +105,29 @@ CONCEPTS = {
     "rating": "rating rated star score",
     "click": "click ctr",
     "view": "view impression",
+    "like": "like upvote favorite",
+    "comment": "comment reply",
+    "applicant": "applicant application applied",
+    "experience": "experience",
+    "request": "request call",
+    "sent": "sent send",
+    "download": "download install",
+    "vote": "vote ballot",
+    "reserved": "reserved committed booked",
+    "incoming": "incoming inbound restock",
+    "output": "output production produced generation generated",
+    "defect": "defect defective scrap",
+    "donation": "donation donated raised pledged",
+    "adult": "adult",
+    "child": "child children kid",
+    "male": "male men",
+    "female": "female women",
+    "weekday": "weekday",
+    "weekend": "weekend",
+    "base": "base basic",
+    "insurance": "insurance insured coverage",
+    "latency": "latency response_time",
+    "fuel": "fuel gas petrol diesel",
     "conversion": "conversion convert cvr",
     "returned": "returned returns",
     "cancel": "cancel cancelled canceled cancellation churn",
@@ -144,7 +167,7 @@ CONCEPTS = {
     "end": "end finish until through",
     "depart": "depart departure leave leaves dep takes_off",
     "arrive": "arrive arrival land lands arr eta estimated expected delivered",
-    "due": "due deadline",
+    "due": "due deadline return_by",
     "expire": "expire expiry expiration valid good_through",
     "created": "created placed ordered issued",
     "updated": "updated fetched checked as_of retrieved",
@@ -158,7 +181,7 @@ CONCEPTS = {
 # Field names, or their last word, that say what a field is for.
 NAME_KEYS = "name title nm label ticker symbol product item city model"
 ID_KEYS = "id ids uuid guid no code cd seq sku zip zipcode postcode phone tel isbn ref key token version revision icon url img"
-PAGING_KEYS = "page pageno pagesize perpage numofrows offset cursor pagenumber totalpages cod statuscode resultcode"
+PAGING_KEYS = "paging pagination pageinfo resultsperpage page pageno pagesize perpage numofrows offset cursor pagenumber totalpages cod statuscode resultcode"
 PAIR_KEYS = "name key label category group attribute property metric field type spec"
 VALUE_KEYS = "value val"
 UNIT_KEYS = "unit units uom currency currencycode ccy"
