@@ -42,6 +42,8 @@ WORDS = """
 UNITS = """
     5억 4천인데, 5억 4000인데, 5억 4천인 곳, 4인 가족 => 540000000; 540000000; 540000000; 4 인
     5만일 때, 3만정도, 2만보다, 4천초반, 3천도 안 돼요 => 50000; 30000 about; 20000; 4000 band; 3000 under
+    십여 명, 물 한 컵 반, 8만 킬로, 이삼일 => 10 명 odd; 1.5 컵; 80000 km; 2 d band
+    2+ hours, a 1h20 layover, 5xx errors, 3/4 full => 2 h at_least; 80 min; 0.75
     평점이 4.5인 곳, 2회선 => 4.5; 2 회선
     around 740 and 990 => 740 about; 990 about
     3 or 4 days, up to about 30 => 3 d; 4 d <range; 30 at_most
@@ -73,6 +75,11 @@ def test_readings(text, expected):
 def test_spoken_times(text, hour, minute):
     (mention,) = read(text)
     assert (mention.when.hour, mention.when.minute) == (hour, minute)
+
+
+@pytest.mark.parametrize("text", ["84é", "İİ 84é", "I\u0307 84ř"])
+def test_any_latin_letter_makes_a_code(text):
+    assert read(text) == []
 
 
 def test_a_date_keeps_its_slash():

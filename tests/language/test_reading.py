@@ -148,7 +148,7 @@ def test_ambiguous_forms_carry_both_readings():
     assert (year.when.year, year.other.value) == (1962, 1962)
 
 
-@pytest.mark.parametrize("text", ["1,23,4.5.6", "2월 30일", "2026-13-45"])
+@pytest.mark.parametrize("text", ["1,23,4.5.6", "2월 30일", "2026-13-45", "12억 50,000만 원"])
 def test_what_has_no_reading_is_still_reported(text):
     assert [m.kind for m in read(text)] == ["unreadable"]
 

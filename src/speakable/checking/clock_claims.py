@@ -66,7 +66,7 @@ def claim_of(sentence: str, mention: Mention, locale: str, question: str | None 
     if moment is None or moment.when is None:
         return None
     bare_number = mention.when is None and moment.when.hour is not None
-    if not asked_now and not _may_tell(window[:left] if bare_number else window, words, bare_number=bare_number):
+    if not asked_now and not _may_tell(window[: left if bare_number else right], words, bare_number=bare_number):
         return None
     setting = _Setting(*_outline(window, 0, left, locale), *_outline(window, right, len(window), locale))
     asked_else = not asked_now and bool(pattern(words.ASKS_WHEN).search(asked))
@@ -74,7 +74,7 @@ def claim_of(sentence: str, mention: Mention, locale: str, question: str | None 
 
 
 def _may_tell(text: str, words: ModuleType, *, bare_number: bool) -> bool:
-    """A cheap test that spares nearly every sentence the outline."""
+    """A cheap test that spares nearly every sentence the outline. The words that make a claim never come after it."""
     if bare_number:
         return bool(pattern(words.HOUR_LEAD).search(text, max(len(text) - _LONGEST_LEAD, 0)))
     return bool(pattern(words.CUE).search(text))

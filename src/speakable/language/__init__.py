@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from speakable.language.currencies import is_currency
     from speakable.language.cutting import sentences
     from speakable.language.particles import attach
-    from speakable.language.quantities import unit_named
     from speakable.language.reading import read
+    from speakable.language.unit_names import unit_named
     from speakable.language.writing import display, writer
 
 # Each name loads on first use, so a command that only writes never pays for the reader.
@@ -22,7 +22,7 @@ _HOMES = {
     "is_currency": "currencies",
     "read": "reading",
     "sentences": "cutting",
-    "unit_named": "quantities",
+    "unit_named": "unit_names",
     "writer": "writing",
 }
 __all__ = [

@@ -48,15 +48,21 @@ def locales_in(text: str) -> list[str]:
             found.append(language.LOCALE)
         elif not text.isascii():
             first, last = language.LETTERS
-            if any(first <= letter[0] <= last for letter in _NOT_LATIN.finditer(text)):
-                found.insert(0, language.LOCALE)
+            for letter in _NOT_LATIN.finditer(text):
+                if first <= letter[0] <= last:
+                    found.insert(0, language.LOCALE)
+                    break
     return found
 
 
 def locale_of(text: str) -> str:
     """The locale that a text is written in. A few foreign names don't change it."""
     text = composed(text)[0]
-    present = locales_in(text)
+    return likeliest(text, locales_in(text))
+
+
+def likeliest(text: str, present: list[str]) -> str:
+    """Of the locales that a text holds words of, the one with the most."""
     if len(present) == 1:
         return present[0]
     words = text[:_SAMPLE].split()

@@ -85,10 +85,9 @@ def _is_enumeration(text: str, start: int, written: str) -> bool:
 def numeral_at(text: str, start: int, words: Lexicon) -> Numeral | None:
     """The longest numeral that starts here. Scale words must fall in size, so "3억 2억" is two numerals."""
     first = _coefficient(text, start, words)
-    if first is not None and (not first.readable or _scale(text, first.end, words)[0] is None):
+    scale, end, odd = _scale(text, first.end if first else start, words)
+    if scale is None or (first and not first.readable):
         return first
-    if first is None and _scale(text, start, words)[0] is None:
-        return None
 
     best = first
     total = group = Decimal(0)
@@ -97,7 +96,8 @@ def numeral_at(text: str, start: int, words: Lexicon) -> Numeral | None:
     in_words, width = first is None or first.in_words, None
     position, coefficient, mixes, closed = start, first, True, None
     while True:
-        scale, end, odd = _scale(text, coefficient.end if coefficient else position, words)
+        if position > start:
+            scale, end, odd = _scale(text, coefficient.end if coefficient else position, words)
         if coefficient is None and scale is None:
             return best
         if scale is None:
@@ -113,7 +113,7 @@ def numeral_at(text: str, start: int, words: Lexicon) -> Numeral | None:
         if scale is not None and scale.large:
             part = WIDE.add(group, value).scaleb(scale.power, WIDE)
             if large < 99 and part.adjusted() >= large:
-                return closed
+                return Numeral(end, Decimal(0), ONE, readable=False)  # 12억 50,000만
             total, group, small, large = WIDE.add(total, part), Decimal(0), 99, scale.power
             first_large = first_large or large
         else:

@@ -6,8 +6,7 @@ from decimal import Decimal
 
 from speakable.language import symbols
 from speakable.language.currencies import is_currency
-from speakable.language.lexicon import Lexicon, Unit, lexicon
-from speakable.language.locales import locales
+from speakable.language.lexicon import Lexicon, Unit
 from speakable.language.numerals import ONE, Numeral, digits_at, lowest_place, numeral_at
 from speakable.language.plain import Plain
 from speakable.language.words import LATIN
@@ -17,7 +16,6 @@ from speakable.values.rounding import WIDE
 
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])")
 _HYPHEN = re.compile(r" - (?=[a-z])|-(?=[a-z])")  # 5-minute, 18 - point
-_SCALE_LAST = re.compile(r"([a-z]{0,3}[^\w\s] ?|[a-z]{3} )(?:in )?([a-z]+?)s?")  # €K, USD millions
 _INCHES = r""" ?\d\d?(?:\.\d)?(?:["″]|'')|(?:1[01]|\d)(?!\w)"""  # after these, an apostrophe is feet
 _CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V"}  # 5G is no weight
 # A unit, and the smaller ones that may finish it: 1시간 30분, 5 ft 10 in.
@@ -223,6 +221,8 @@ def add_unit(plain: Plain, found: Found, words: Lexicon) -> None:
     """Extend a mention over the unit or the ordinal ending that follows it."""
     mention, text = found.mention, plain.lower
     unit = unit_at(plain, mention.end, words)
+    if text.startswith("+ ", mention.end) and not found.unit_first and (unit := unit_at(plain, mention.end + 1, words)):
+        mention.hedge = "at_least"  # 2+ hours
     if found.unit_first:
         if unit and units.dimension(unit[1].code) == "money" and not text[unit[0] :][:2].strip()[:1].isdecimal():
             mention.end, mention.unit = unit[0], unit[1].code if mention.unit == "USD" else mention.unit  # $5 CAD
@@ -238,11 +238,11 @@ def add_unit(plain: Plain, found: Found, words: Lexicon) -> None:
     elif unit:
         mention.end, mention.unit = unit[0], unit[1].code
         if also := unit[1].also:
-            if mention.scaled or mention.step > 1:  # millions of pounds are money, and 1만 주 are shares
+            if (mention.scaled or mention.step > 1) and units.dimension(also) in (None, "money"):
+                # Millions of pounds are money, and 1만 주 are shares
                 mention.unit, also = also, mention.unit
             mention.other = twin(mention, unit=also)
-        if units.dimension(mention.unit) in ("duration", "months", "multiple"):
-            _half(text, mention, words)
+        _half(text, mention, words)
     elif times := words.words("numerals", "MULTIPLE_WORDS").after(text, mention.end):
         compares = words.words("numerals", "MULTIPLE_FOLLOWERS").after(text, times[0])
         if compares or mention.step < 1:
@@ -291,35 +291,11 @@ def _finish(plain: Plain, found: Found, words: Lexicon) -> bool:
 def _is_rest(text: str, found: Found, rest: Numeral, words: Lexicon) -> bool:
     """Whether a bare number is the inches of "5 ft 10" or the cents of "15 dollars 50", and counts nothing else."""
     mention = found.mention
+    if mention.unit == "h":
+        return text[mention.end - 1] in LATIN and text[mention.end : rest.end].isdecimal()  # 1h20
     coins = units.dimension(mention.unit) == "money" and text[mention.end - 1] in LATIN and not found.unit_first
     if rest.step != 1 or not (mention.unit == "ft" or (coins and not mention.scaled and rest.value >= 10)):
         return False
     following = text[rest.end : rest.end + 2]
     ends = following[:1] in ",.;!?)\n" and not following[1:].isdecimal()
     return ends or words.words("numerals", "REST_FOLLOWERS").after(text, rest.end) is not None
-
-
-def unit_named(word: str) -> tuple[str, Decimal] | None:
-    """The unit and scale that a header or a field name gives: "만원" is ("KRW", 10000), and "sq ft" ("ft2", 1)."""
-    name = Plain(word).text.strip()
-    if units.dimension(name) not in (None, "money"):
-        return name, ONE
-    words = lexicon(*locales())
-    text, power = name.lower().replace("_", " "), 0
-    for _ in range(3):
-        if unit := words.units.meanings.get(text):
-            return unit.code, Decimal(10**power)
-        if first := words.scales.at(text, 0):
-            size, text = first[1].power if first[1] else 0, text[first[0] :].removeprefix("s").strip()
-        elif scaled := _SCALE_LAST.fullmatch(text):
-            last = words.scales.meanings.get(scaled[2])
-            size = last.power if last else words.scale_letters.meanings.get(scaled[2], 0)
-            text = scaled[1].strip()
-            if units.dimension(words.units.meanings.get(text, Unit(text.upper())).code) != "money":
-                return None
-        else:
-            break
-        if not size:
-            return None
-        power += size
-    return (text.upper(), Decimal(10**power)) if text.upper() in name and is_currency(text.upper()) else None

@@ -9,7 +9,7 @@ from speakable.language.fractions import fraction_at
 from speakable.language.hedges import add_band, add_hedge
 from speakable.language.lexicon import Lexicon, lexicon
 from speakable.language.links import link, share_last_unit
-from speakable.language.locales import language_of, locale_of, locales_in
+from speakable.language.locales import language_of, likeliest, locales_in
 from speakable.language.moments import add_calendar_reading, moment_at, offset_end
 from speakable.language.not_numbers import identifier_end, name_end
 from speakable.language.plain import Plain
@@ -67,7 +67,7 @@ def _is_styled_quantity(code: str) -> bool:
 
 def _lexicon(text: str, locale: str | None) -> Lexicon:
     present = locales_in(text)
-    own = language_of(locale).LOCALE if locale else present[0] if len(present) == 1 else locale_of(text)
+    own = language_of(locale).LOCALE if locale else likeliest(text, present)
     if own in present:
         present.remove(own)
     return lexicon(own, *present)

@@ -124,13 +124,15 @@ def _has_unit(plain: Plain, start: int, found: Found, words: Lexicon) -> bool:
         return size > 1 and (
             numeral.large_power == 2 * MYRIAD or (numeral.large_power == MYRIAD and _plainly(numeral.value, size))
         )
+    if mention.hedge == "odd":
+        return mention.unit is not None  # 십여 명
     name = unit.strip()
     if size == 1 and name == unit and name not in words.words("numerals", "JOINED_UNITS").meanings:
         return False
     if words.counting_words.at(text, start):
         code = words.words("numerals", "UNITS_AFTER_COUNTING_WORD").meanings.get(name)
         mention.unit = code or mention.unit
-        return bool(code) or size > 1 or mention.kind == "ordinal" or mention.unit == name
+        return bool(code) or size > 1 or mention.kind == "ordinal" or mention.unit == name.split()[0]
     if size > 1:
         return True
     if name in words.words("numerals", "UNITS_AFTER_DIGIT_WORD").meanings:

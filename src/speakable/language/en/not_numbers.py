@@ -62,7 +62,7 @@ NAMES = (
     rf"\d{{1,5}} (?:(?:[A-Z][a-z]*\.?|\d+(?:st|nd|rd|th)) ){{1,3}}(?:{_STREET})\b",
     r"\d+(?:st|nd|rd|th) (?:Street|St|Avenue|Ave|[Gg]en|[Gg]eneration)\b",
     r"(?<=, [A-Z][A-Z] )\d{5}(?:-\d{4})?\b",
-    r"24/7|401\(?[kK]\)?|802\.11\w*|[23]\.5D|\d+-in-1\b|7-Eleven|5/1 ARM|7/1 ARM",
+    r"24/7|401\(?[kK]\)?|802\.11\w*|[23]\.5D|\d+-in-1\b|[1-5]xx\b|7-Eleven|5/1 ARM|7/1 ARM",
 )
 ADDRESS_LEAD = UNIT_LABELS = ""
 

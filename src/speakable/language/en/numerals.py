@@ -83,7 +83,7 @@ FRACTIONS = (
     (
         "/",
         r"(?:(?P<whole>\d{1,3}) )?(?P<numerator>[1-7])/(?P<denominator>[2348])"
-        r"(?=[ -](?:cup|tb?sp|teaspoon|tablespoon|stick|inch|mile|lb|oz|pound|acre|tank|of (?:the|an?)\b))",
+        r"(?=[ -](?:cup|tb?sp|teaspoon|tablespoon|stick|inch|mile|lb|oz|pound|acre|tank|full|of (?:the|an?)\b))",
     ),
 )
 TAILS = {"half": "and a half|and-a-half", "dozen": "dozen", "point": "point"}  # these go on with a whole number

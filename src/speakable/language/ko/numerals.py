@@ -57,6 +57,7 @@ GUARDED: tuple[tuple[dict[str, tuple[str, str | None, str]], str, str], ...] = (
 )
 # Words for a size: word -> (from, up to)
 ROUGH = {
+    "이삼": (2, 4), "삼사": (3, 5),
     "한두": (1, 3), "두세": (2, 4), "서너": (3, 5), "네다섯": (4, 6), "대여섯": (5, 7), "예닐곱": (6, 8),
     **{
         f"수{small}{large}": (10 ** (low + high), 10 ** (low + high + 1))
@@ -70,7 +71,8 @@ FRACTIONS = (
     ("분의", r"(?P<denominator>\d{1,3})분의 ?(?P<numerator>\d{1,3})(?![\d.,]\d|\d)"),
     (
         "/",
-        r"(?:(?P<whole>\d{1,3})[과와]? )?(?P<numerator>[1-7])/(?P<denominator>[2348])(?= ?(?:컵|큰술|작은술|스푼|이닝))",
+        r"(?:(?P<whole>\d{1,3})[과와]? )?(?P<numerator>[1-7])/(?P<denominator>[2348])"
+        r"(?= ?(?:컵|큰술|작은술|스푼|이닝))",
     ),
     ("할", r"(?P<tenths>\d)할(?![인부증당])(?: ?(?P<hundredths>\d)푼)?(?: ?(?P<thousandths>\d)리)?"),
 )
