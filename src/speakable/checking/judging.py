@@ -157,7 +157,7 @@ def _as_calculated(case: Case, stored: Outcome | None, judged: Judged, moments: 
         again = Case(case.claim, other, case.focus, case.scene)
         second = judge_date(again, moments) if other.when else as_calculated(again, calculations(again))
         outcome = second if second and second.verdict in ("ok", "quoted") else outcome
-    if stored and stored.reason == "direction":
+    if stored and (stored.reason in ("direction", "basis") or stored.verdict == "stale") and not (outcome and outcome.candidate and outcome.candidate.is_gap and stored.reason != "direction"):
         outcome = stored
     if not (outcome and outcome.verdict in ("ok", "quoted")):
         if is_users(case) and not is_asserted(case):

@@ -37,7 +37,6 @@ def parse(text: str, offset: int, locale: str, tokens: list[Token], hits: list[H
     grammar = table(locale, "cues")
     mark_clauses(tokens, grammar, is_row(text))
     selectors += from_moments(tokens, scene.sheets, scene.now)
-    selectors.sort(key=lambda selector: selector.start)
     return Sentence(text, offset, locale, grammar, tokens, selectors, all_tags, is_row(text))
 
 
@@ -45,11 +44,16 @@ def _unread_labels(tokens: list[Token], sheets: list[Sheet]) -> None:
     """A number that is part of a field's name is a word, not a claim: the 52 of "52-week high"."""
     for index, token in enumerate(tokens):
         mention = token.mention
-        if mention is None or mention.when or mention.link or mention.hedge:
+        if mention is None:
+            continue
+        is_year = 1900 < mention.value < 2200 and mention.text[:4].isdigit() and len(mention.text) < 6
+        if not is_year and (mention.when or mention.link or mention.hedge):
             continue
         for before, spelling, after in (words for sheet in sheets for words in sheet.numbered.get(mention.value, ())):
             following = next((t for t in tokens[index + 1 : index + 3] if t.text != "-"), None)
-            if mention.unit:
+            if is_year:  # pop_2020
+                named = True
+            elif mention.unit:
                 named = bool(after) and (unit_named(after) or "?")[0] == mention.unit
             elif after and following:  # "3Pt" is short for three_point
                 named = following.text == after or (following.start == token.end and not following.tags.isdisjoint(tags_of(after)))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from speakable import limits
 from speakable.checking.binding.case import Case, Scene
+from speakable.checking.binding.selectors import from_next_day
 from speakable.checking.binding.strangers import find_strangers
 from speakable.checking.index.fields import when_of
 from speakable.checking.judging import judge
@@ -94,6 +95,9 @@ class Reading:
         locale = own if own != locale_of("") or any(token.is_word and "STOP" in token.tags for token in tokens) else self._locale
         sentence = parse(text, offset, locale, tokens, hits, scene)
         self._layout.place(sentence)
+        sentence.named_before = scene.named
+        sentence.selectors += from_next_day(sentence.tokens, [*sentence.carried, *sentence.selectors])
+        sentence.selectors.sort(key=lambda selector: selector.start)
         sentence.selectors[:0] = find_strangers(sentence, scene.sheets)
         return sentence
 

@@ -93,6 +93,11 @@ def focus_of(claim: Claim) -> Focus:
         if carried := [s for s in sentence.carried if s.channel == channel]:
             choices.append(Choice(carried, CARRIED))
     choices.sort(key=lambda choice: choice.reach)
+    if claim.listed and not _lists_fields(claim) and not any(c.channel == "name" and c.reach < CARRIED for c in choices):
+        named = list({tuple(map(frozenset, s.rows.values())): s for s in sentence.named_before}.values())
+        if len(named) > 1:  # the records that the answer has named, in the order of their first mention
+            choices = [choice for choice in choices if choice.channel != "name"]
+            choices.append(Choice([named[claim.listed[0]]] if len(named) == claim.listed[1] else named, CARRIED))
     maybe = [s for s in sentence.selectors if s.channel == "maybe" and (s.token.clause == claim.token.clause or sentence.is_row)]
     if maybe and (name := next((choice for choice in choices if choice.channel == "name"), None)):
         name.selectors = name.selectors + maybe
@@ -101,6 +106,11 @@ def focus_of(claim: Claim) -> Focus:
     named = [choice for choice in choices if choice.channel in ("name", "alias")]
     nearest = min(named, key=lambda choice: (choice.reach, -choice.selectors[0].start), default=None)
     return Focus(choices, frozenset().union(*(s.alias for s in nearest.selectors)) if nearest and nearest.channel == "alias" else frozenset())
+
+
+def _lists_fields(claim: Claim) -> bool:
+    """Whether "respectively" pairs the numbers with conjoined words of the sentence, and not with earlier subjects."""
+    return any("AND" in token.tags for token in claim.sentence.tokens[: claim.first])
 
 
 def _in_table(claim: Claim, channel: str, own: list[Selector]) -> list[Choice]:

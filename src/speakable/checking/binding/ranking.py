@@ -9,7 +9,7 @@ from speakable.checking.text.claims import NEAR, OWN, Claim
 from speakable.checking.words import NO_TAGS, Tags
 from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC
 from speakable.values.mention import BOUNDS, Mention
-from speakable.values.units import dimension
+from speakable.values.units import dimension, factor
 
 _MEASURES = DIMENSIONS.keys() - GENERIC
 _ALSO = {("bp", "percent"), ("bp", "ratio"), ("percent", "bp"), ("times", "ratio"), ("times", "percent")}  # said, stored
@@ -29,8 +29,9 @@ class Option(NamedTuple):
 def can_be(mention: Mention, column: Column) -> bool:
     if column.in_text and column.unit is None and column.sheet.cells and dimension(mention.unit) not in (None, column.hint):
         return False  # a bare number in a field's text would have its unit beside it
-    if column.hint == "count" and not column.unit and "count" in column.tags and dimension(mention.unit) not in (None, "duration", "months"):
-        return False
+    if column.hint == "count" and not column.unit and "count" in column.tags:
+        if dimension(mention.unit) not in (None, "duration", "months"):
+            return False
     return may_be_in(mention, column.unit)
 
 
@@ -38,6 +39,8 @@ def may_be_in(mention: Mention, unit: str | None) -> bool:
     """Whether the units allow the mention to state a value that is in `unit`."""
     if mention.unit is None:
         return dimension(unit) in (None, "money") or not is_scaled(mention)
+    if unit and dimension(unit) == "money":
+        return factor(unit, mention.unit) is not None
     return unit is None or dimension(mention.unit) == dimension(unit) or (mention.unit, unit) in _ALSO
 
 
@@ -61,8 +64,10 @@ def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention
         words, score = scored[sheet]
         by_words = 0.0 if arrives and column.is_baseline else words.get(column, 0.0)
         for qualifier in column.qualifiers:
-            if not _is_said(qualifier, claim):
+            if not _is_said(qualifier, claim) and (qualifier not in ("MEAN", "MEDIAN") or sheet.twins[column]):
                 score -= _UNSAID if by_words or qualifier in ("PREVIOUS", "MAX", "MIN") else _UNSAID / 4
+        if mention and "count" in column.tags and mention.value != mention.value.to_integral_value() and not claim.near("MEAN", "PER"):
+            by_words, score = 0.0, score - 0.5  # 3.9 is the rating, and not the number of ratings
         own = column.kind
         if said and own:
             if own == said or (said, own) == ("rate gap", "rate"):
@@ -104,6 +109,8 @@ def _is_ruled_out(option: Option, best: Option, claim: Claim) -> bool:
         return False
     if (claim.is_origin or claim.token.against) and column.is_baseline and column.sheet is first.sheet:
         return False  # "from $5 to $4" starts at the earlier value, whatever it is called
+    if "PREVIOUS" in column.qualifiers and not _is_said("PREVIOUS", claim) and column.sheet.twins[column]:
+        return True
     if best.worded >= OWN and option.worded and column.kind == first.kind and not claim.is_whole and _is_longer_name(column, first, claim):
         return True
     if best.score - option.score <= _MARGIN:
@@ -193,8 +200,8 @@ def _is_other_measure(column: Column, said: set[str]) -> bool:
     if "price" in column.tags and said <= EXTRAS:
         return True
     kind = DIMENSIONS[min(said)]
-    if column.declared or column.from_text:
-        return False
+    if column.declared or column.from_text or (kind == "money" and not said <= EXTRAS and column.tags.isdisjoint(EXTRAS)):
+        return False  # one trade's revenue is another's income
     known = any(tag[0] not in "=#" and not tag.isupper() for tag in column.tags - GENERIC)
     return known and (not column.tags.isdisjoint(_MEASURES) or kind not in ("count", column.kind))
 

@@ -120,3 +120,20 @@ def from_ordinals(tokens: list[Token], sheets: list[Sheet], listed: list[Selecto
             token.selector, token.mention = selector, None
             selectors.append(selector)
     return selectors
+
+
+def from_next_day(tokens: list[Token], known: list[Selector]) -> list[Selector]:
+    """ "The next day" is the one after the last that was named."""
+    selectors = []
+    for index, token in enumerate(tokens):
+        if "DAY" in token.tags and not token.mention and any("NEXT" in own.tags for own in tokens[max(index - 1, 0) : index + 1]):
+            days = [s for s in known if s.channel == "time" and s.rows and (s.start < token.start or s.token not in tokens)]
+            selector = Selector("time", token, token.start, doubtful=True)
+            for sheet, rows in days[-1].rows.items() if days else ():
+                if sheet.axis and sheet.timeline and (places := [sheet.places_in_time[r] for r in rows if r in sheet.places_in_time]):
+                    later = sheet.timeline[max(places) + 1 :]
+                    selector.rows[sheet] = {row for row in later if sheet.axis.values[row][:3] == sheet.axis.values[later[0]][:3]}
+            if any(selector.rows.values()):
+                token.selector = selector
+                selectors.append(selector)
+    return selectors

@@ -102,7 +102,8 @@ def multiplied(case: Case) -> Iterator[Candidate | None]:
                 yield found
                 for extra in _in_record(case) if case.is_telling and claim.near("SUM", "WITH") else ():  # 3 nights and a fee
                     yield total([found, extra]) if extra.column is not amount.column else None
-    for amount, rate in product([value for value in [*own, *case.users()] if value.kind == "money"], stored):
+    rates = [value for option in case.any_unit[:12] if option.column.kind in ("money", "rate", None) for value in case.subjects(option.column)]
+    for amount, rate in product([value for value in [*own, *case.users()] if value.kind == "money"], rates):
         yield from _exchanged(case, amount, rate)
     if claim.near("yearly"):
         yield from (found for amount in amounts for found in products(amount, _MONTHS))
@@ -112,7 +113,7 @@ def multiplied(case: Case) -> Iterator[Candidate | None]:
 
 def _exchanged(case: Case, amount: Candidate, rate: Candidate) -> Iterator[Candidate | None]:
     """An amount in another currency, at a rate in focus."""
-    if dimension(case.mention.unit) == "money" and amount.unit != case.mention.unit and rate.value:
+    if dimension(case.mention.unit) == "money" and amount.unit and not may_be_in(case.mention, amount.unit) and rate.value:
         for found in (next(products(amount, rate)), quotient(amount, rate)):
             if found:
                 found.unit = case.mention.unit

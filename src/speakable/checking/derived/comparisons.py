@@ -5,6 +5,7 @@ from itertools import permutations
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case
+from speakable.checking.binding.ranking import worded
 from speakable.checking.derived.counts import row_count
 from speakable.checking.derived.operations import change, difference, ratio
 from speakable.checking.derived.pairs import pairs, topics
@@ -66,6 +67,8 @@ def shares(case: Case) -> Iterator[Candidate | None]:
         if cued or claim.token.aside or "SHARE" in claim.sentence.tags or any(t.mention and t.mention.link in ("of", "slash") for t in claim.sentence.quantities):
             yield from (ratio(part, whole, unit) for part, whole in permutations(stated, 2))
             yield from (ratio(part, whole, unit) for part in stated[:1] for whole in case.users())
+        rivals = [column for sheet in case.scene.sheets for column in worded(sheet, claim.rival_weights) if column in sheet.numbers]
+        yield from (ratio(part, whole, unit) for part in stated[:1] for column in rivals[:3] for whole in case.subjects(column))
         for part in stated[:2] if cued else ():
             whole = statistic(case, "sum", part.column, None) if part.column and part.row is not None and not part.operands else None
             yield whole and ratio(part, whole, unit)

@@ -45,9 +45,12 @@ def pairs(case: Case) -> list[Pair]:
     """Each pair once. Where one route to it knows the order, the routes that don't are dropped."""
     found: dict[frozenset[object], list[Pair]] = {}
     rival = case.claim.rival_weights.keys() - GENERIC if case.claim.sentence.has_strong_rival else set()
+    against = {(v.column, v.row) for v in case.stated() if v.column and v.token and v.token.against == STRONG and v.token.clause == case.claim.token.clause}
     for pair in islice(_pairs(case), 200):
         first, second = pair[0].column, pair[1].column
-        if first and second and rival & (first.tags - second.tags) and not rival & (second.tags - first.tags):
+        if (first, pair[0].row) in against and (second, pair[1].row) not in against and first is not second:
+            pair = pair[1], pair[0], True
+        elif first and second and rival & (first.tags - second.tags) and not rival & (second.tags - first.tags):
             pair = pair[1], pair[0], True  # "over budget" is measured from the budget, whichever was found first
         ends = frozenset((value.column, value.row, value.row is None and value.formula, value.value) for value in pair[:2])
         known = found.setdefault(ends, [pair])
@@ -104,6 +107,9 @@ def _is_later(first: Candidate, second: Candidate) -> bool:
     if first.column is second.column and first.row is not None and second.row is not None:
         places = first.column.sheet.places_in_time
         return places.get(first.row, -1) > places.get(second.row, len(places))
+    years = [max((tag for tag in column.qualifiers if tag[0] == "#" and len(tag) == 5), default="") for column in (first.column, second.column)]
+    if all(years):  # pop_2025 and pop_2020
+        return years[0] > years[1]
     return second.column.is_baseline and not first.column.is_baseline
 
 
@@ -172,7 +178,7 @@ def _across_fields(case: Case, subject: Candidate, column: Column) -> Iterator[P
             if other is column or other.kind != column.kind and None not in (other.kind, column.kind):
                 continue
             is_rival = rival.get(other, 0.0) >= max(0.8 * best, SENTENCE) and rival.get(column, 0.0) < rival[other]
-            twin = other.is_baseline and not column.is_baseline
+            twin = (other.is_baseline and not column.is_baseline) or (other in sheet.twins.get(column, ()) and len(sheet.twins[column]) < 3)
             if not (is_rival or twin or loosely or named.get(other, 0.0) >= NEAR or _is_only_twin(column, other) or (sheet is not column.sheet and other.keys[-1:] == column.keys[-1:])):
                 continue
             if sheet is column.sheet and subject.row is not None and other.at(subject.row) is not None:

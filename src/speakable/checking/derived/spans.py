@@ -106,7 +106,7 @@ def shifted(case: Case) -> Iterator[Candidate]:
     lengths += [value for sheet in case.scene.sheets for column in sheet.numbers if column.dimension == "duration" for value in case.subjects(column)]
     for start in (said + stored + ([Candidate(when_of(now), None)] if now else []))[: 2 * FEW]:
         origin = instant(_completed(start.value, when_of(now) if now else When()), UTC)
-        for length in [length for length in lengths if dimension(length.unit) == "duration"][:FEW] if origin else ():
+        for length in [length for length in lengths if dimension(length.unit) == "duration" and length.value][:FEW] if origin else ():
             seconds = convert(length.value, length.unit or "", "s") or 0
             for sign in (1, -1) if case.claim.sentence.tags & {"AGO", "PREVIOUS", "DOWN"} else (1,):
                 if origin and abs(seconds) < 10**9 and 50 < origin.year < 9900:

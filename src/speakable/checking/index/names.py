@@ -121,6 +121,8 @@ class Names:
         if len(said) == 1 and words and not is_hangul(said[0]) and (len(said[0]) < 3 or "STOP" in tokens[first].tags):
             # A short code such as IT, ON or A is a name only as the data spells it, and never as an article.
             whole = [name for name in whole if text[start:end] == name.value and (first or said[0] != "a")]
+            if len(said[0]) > 1 and text[start:end].isupper() and left and len(left) <= _MOST_NAMES:
+                whole += [name for name in map(self._names.get, sorted(left)) if name and name.texts.kind == "name" and text[start:end] in str(name.value).split()]
             return Hit(first, last, whole, end, False) if whole else None
         capital = text[start].isupper() and first > 0
         names = whole

@@ -251,6 +251,14 @@ class Sheet:
         return frozenset().union(*label_parts("".join(self.keys[-1:])))
 
     @cached_property
+    def twins(self) -> dict[Column, list[Column]]:
+        """For each field, those whose names differ from it only by a qualifier or a number: price and prev_price."""
+        families: dict[object, list[Column]] = {}
+        for column in (*self.numbers, *self.moments, *self.hidden):
+            families.setdefault(tuple(part for part in column.labels[0] if part.isdisjoint(column.qualifiers)), []).append(column)
+        return {column: [other for other in family[:20] if other is not column] for family in families.values() for column in family}
+
+    @cached_property
     def children(self) -> dict[int, list[int]]:
         """The rows inside each row of the parent."""
         rows: dict[int, list[int]] = {}
@@ -279,7 +287,7 @@ def _numbers_in(label: str) -> list[tuple[Exact, tuple[str, str, str]]]:
         (mention.value, (words[index - 1], words[index], words[index + 1]))
         for index in range(1, len(words) - 1)
         for mention in read(f"{words[index]} items")[:1]
-        if mention.kind == "quantity" and mention.unit is None
+        if mention.kind == "quantity" and mention.unit is None and mention.text == words[index]
     ]
 
 

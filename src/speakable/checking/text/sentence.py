@@ -28,6 +28,7 @@ class Sentence:
     above: list["Sentence"] = field(default_factory=list)  # headings and parent bullets, nearest first
     previous: "Sentence | None" = None
     carried: list["Selector"] = field(default_factory=list)  # the subjects that earlier sentences leave in focus
+    named_before: list["Selector"] = field(default_factory=list)  # in the answer so far
     unit_note: tuple[str, Exact] | None = None  # "(단위: 억 원)" over a table
     row_number: int = 0
     origins: set[Token] = field(default_factory=set)  # each X of "from X to Y"

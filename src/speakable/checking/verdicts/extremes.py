@@ -8,6 +8,7 @@ from speakable.checking.derived.statistics import statistic
 from speakable.checking.index.sheet import Column
 from speakable.checking.text.claims import NEAR
 from speakable.checking.verdicts.outcome import Judged, Outcome
+from speakable.language.concepts import NOT_ADDITIVE
 
 
 def blame_dates(judged: Judged) -> None:
@@ -59,5 +60,7 @@ def _against_the_extreme(date: Case, numbers: dict[Case, Outcome]) -> Outcome | 
 
 
 def _extreme(date: Case, op: str, column: Column) -> Candidate | None:
-    rows = date.focus.rows(column.sheet, without="time")
+    rows, axis = date.focus.rows(column.sheet, without="time"), column.sheet.axis
+    if axis and column.kind not in NOT_ADDITIVE and len({axis.values[row][:3] for row in axis.filled}) < len(axis.filled):
+        return None  # the busiest day may be the one with the largest sum
     return statistic(date, op, column, rows) if column.sheet.size > 1 and (rows is None or len(rows) > 1) else None

@@ -155,8 +155,10 @@ def _is_plain(case: Case) -> bool:
     """Whether the words name one record's field and no operation, so that no calculation can be meant."""
     claim = case.claim
     best = case.options[0] if case.options else None
-    if case.mention.hedge in BOUNDS and case.is_worded and not claim.direction and not claim.near("GAP", "SHARE", "SUM", "PER"):
-        return True
+    if case.mention.hedge in BOUNDS and best and case.is_worded:
+        return not claim.direction and not any(claim.near(tag) and tag not in best.column.tags for tag in ("GAP", "SHARE", "SUM", "PER")) or bool(case.counted)
+    if best and best.column.kind is None and dimension(case.mention.unit) == "rate":
+        return False  # "30% complete" may be a share of lessons_done
     if best is None or evidence(claim, best.column) < 0.7 or claim.listed or not any(case.is_of_one(column) for column in case.counted or [best.column]):
         return False
     following = claim.sentence.tokens[claim.last + 1 : claim.last + 5]
@@ -185,17 +187,18 @@ def _is_a_mix_up(case: Case) -> bool:
         return False
     if not case.is_telling and claim.near("GAP") and not any(word.tags & best.tags and "GAP" in word.tags for word, _ in claim.words):
         return False
-    others = [o.column for o in case.ranked if o.column.sheet is best.sheet and o not in case.options and o.column.kind == best.kind]
-    return not case.supposed() and any(next(sized_like(case.mention, column, case.rows(column)), None) for column in others)
+    others = [o.column for o in case.ranked if o.column.sheet is best.sheet and o not in case.options and o.column.kind in (best.kind, None)]
+    return any(next(sized_like(case.mention, column, case.rows(column)), None) for column in others)
 
 
 def as_calculated(case: Case, candidates: list[Candidate]) -> Outcome | None:
     """A gap whose direction is known decides; one that could run either way passes only where none is known."""
     mention = case.mention
     undirected = reversed_ = None
-    if _is_a_mix_up(case):
-        return None
+    mix_up = _is_a_mix_up(case)
     for candidate in candidates:
+        if mix_up and not any(operand.is_users for operand in candidate.operands):
+            continue
         if not fits(mention, candidate, by_size=candidate.is_gap or mention.value < 0):
             continue
         direction = 1 if candidate.unit in ("d", "min", "mo") and candidate.operands and candidate.operands[0].unit is None else case.claim.direction

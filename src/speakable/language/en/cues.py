@@ -75,6 +75,7 @@ CUES = {
     "ABOVE": "over past clear",
     "BELOW": "under",
     "YOURS": "your",
+    "NEXT": "next following",
     "FROM": "from",
     "AT": "on for in at by from during of",
     "AND": "and or",
