@@ -28,6 +28,8 @@ def judge(claims: list[Claim], scene: Scene, moments: list[When]) -> Judged:
     narrowed: dict[Sheet, tuple[Column, set[int], object]] = {}
     for claim in claims:
         case = Case(claim, claim.mention, focus_of(claim), scene)
+        if claim.mention.link == "to" and claim.mention.value == 1:
+            continue  # the 1 of "45 to 1"
         if claim.mention.kind == "unreadable":
             judged[case] = Outcome("unsupported", why="it could not be read as a number")
         elif _is_of_a_stranger(case):

@@ -218,6 +218,16 @@ def _naming(tags: Tags) -> Tags:
     return frozenset(tag for tag in tags if not tag.isupper() or tag[0] == "=" or tag in NAMING_CUES)
 
 
+@lru_cache(maxsize=1 << 13)
+def is_everyday(word: str) -> bool:
+    """Whether the tables know the whole word. 별내림 holds 내림, and is a name all the same."""
+    if not is_hangul(word):
+        return is_ordinary(tags_of(word))
+    stem = stems(word)[-1]
+    known = sum(len(piece) for piece in _pieces(stem) if piece in lexicon().words and len(piece) > 1)
+    return is_ordinary(tags_of(word)) and (known >= len(stem) or len(stem) < 3 or (known == len(stem) - 1 and stem[:2] in lexicon().words))
+
+
 def is_ordinary(tags: Tags) -> bool:
     """Whether the tables know the word, which then can't stand for a record by itself."""
     return any(tag[0] != "=" and tag not in INFLECTIONS for tag in tags)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from speakable.checking.binding.selectors import Selector
 from speakable.checking.index.sheet import Rows, Sheet
 from speakable.checking.text.claims import Claim
-from speakable.checking.text.tokens import Token
+from speakable.checking.text.tokens import STRONG, Token
 from speakable.checking.words import Tags, modifies_noun
 
 # Where a subject came from, nearest first.
@@ -134,7 +134,7 @@ def _in_sentence(claim: Claim, own: list[Selector]) -> Choice | None:
         runs = _distinct(named)
         if len(runs) >= claim.listed[1]:
             return Choice(runs[claim.listed[0] - claim.listed[1]], CLAUSE)
-    own = [s for s in own if not s.is_rival or token.against or _owns(s, claim)]
+    own = [s for s in own if not s.is_rival or token.against == STRONG or _owns(s, claim)]
     before = [s for s in own if s.token.end <= token.start]
     after = [s for s in own if s.start >= token.end]
     if before and not token.aside:  # a name in brackets speaks for the number only where none stands outside
@@ -154,6 +154,8 @@ def _in_sentence(claim: Claim, own: list[Selector]) -> Choice | None:
             previous += [s for s in before if s not in previous][-1:] or [s for s in sentence.carried if s.channel == own[0].channel]
         if reach == SENTENCE and not token.aside:  # in "A beats B, and it weighs 4 lb", "it" may be either
             previous += [s for s in before if s.token.clause == previous[0].token.clause and s not in previous and s.channel == "name"][:1]
+        if reach == SENTENCE and sentence.has_pronoun:  # "Its price beats B's, and it has 3": B is only an object
+            previous += [s for s in sentence.carried if s.channel == own[0].channel]
         return Choice(previous + following if open_after else previous, reach)
     if following:
         if following[0].token.clause == end.clause or following[0].token.aside:

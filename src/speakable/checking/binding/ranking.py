@@ -24,6 +24,7 @@ class Option(NamedTuple):
     score: float
     worded: float  # the part of the score that is due to words
     column: Column
+    prior: float  # what the record in focus, its qualifiers and a clash of units make of it
 
 
 def can_be(mention: Mention, column: Column) -> bool:
@@ -46,7 +47,7 @@ def may_be_in(mention: Mention, unit: str | None) -> bool:
 
 def is_scaled(mention: Mention) -> bool:
     """15억 and 1.9M have no unit, but they are money or a count, and never an area."""
-    return not mention.unit and mention.kind == "quantity" and not mention.in_words and mention.text[-1].isalpha()
+    return not mention.unit and mention.kind == "quantity" and not mention.in_words and mention.text[-1].isalpha() and not mention.text[-3:].islower()
 
 
 def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention | None = None, without: Tags = NO_TAGS) -> list[Option]:
@@ -65,18 +66,18 @@ def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention
         by_words = 0.0 if arrives and column.is_baseline else words.get(column, 0.0)
         for qualifier in column.qualifiers:
             if not _is_said(qualifier, claim) and (qualifier not in ("MEAN", "MEDIAN") or sheet.twins[column]):
-                score -= _UNSAID if by_words or qualifier in ("PREVIOUS", "MAX", "MIN") else _UNSAID / 4
+                score -= _UNSAID if by_words or qualifier in ("PREVIOUS", "MAX", "MIN", "target") else _UNSAID / 4
         if mention and "count" in column.tags and mention.value != mention.value.to_integral_value() and not claim.near("MEAN", "PER"):
             by_words, score = 0.0, score - 0.5  # 3.9 is the rating, and not the number of ratings
-        own = column.kind
+        own, bonus = column.kind, 0.0
         if said and own:
             if own == said or (said, own) == ("rate gap", "rate"):
-                score += 0.25
+                bonus = 0.25
             elif not column.unit and (said, own) != ("money", "rate"):  # a rate may be an hourly one
                 score -= 0.5
         elif column.dimension:
             score -= bare
-        options.append(Option(score + by_words, by_words, column))
+        options.append(Option(score + bonus + by_words, by_words, column, score))
     options.sort(key=lambda option: -option.score)
     return options
 
@@ -115,7 +116,7 @@ def _is_ruled_out(option: Option, best: Option, claim: Claim) -> bool:
         return True
     if best.score - option.score <= _MARGIN:
         return False
-    if (best.score - best.worded) - (option.score - option.worded) > _MARGIN:
+    if best.prior - option.prior > _MARGIN:
         return True  # by its unit, its record or a qualifier
     kind = dimension(claim.mention.unit)
     if claim.is_whole or (kind and column.dimension == kind and first.kind != kind) or (claim.direction and "CHANGE" in column.tags and best.worded < 1.5):
@@ -203,7 +204,7 @@ def _is_other_measure(column: Column, said: set[str]) -> bool:
     if column.declared or column.from_text or (kind == "money" and not said <= EXTRAS and column.tags.isdisjoint(EXTRAS)):
         return False  # one trade's revenue is another's income
     known = any(tag[0] not in "=#" and not tag.isupper() for tag in column.tags - GENERIC)
-    return known and (not column.tags.isdisjoint(_MEASURES) or kind not in ("count", column.kind))
+    return known and (any(DIMENSIONS[tag] == kind for tag in column.tags & _MEASURES - {"stock", "quantity"}) or kind not in ("count", column.kind))
 
 
 def _is_longer_name(column: Column, said: Column, claim: Claim) -> bool:

@@ -25,8 +25,11 @@ def _is_amount(case: Case, value: Candidate) -> bool:
     """Whether a value measures what the claim does."""
     kind = dimension(case.mention.unit)
     if kind is None:
-        return value.kind != "rate" and may_be_in(case.mention, value.unit)
+        if case.counted and value.column and not value.operands:
+            return value.column in case.counted
+        return value.kind != "rate" and may_be_in(case.mention, value.unit) and not (case.mention.unit and dimension(value.unit))
     said_otherwise = value.token and value.token.mention and dimension(value.token.mention.unit) != kind
+    said_otherwise = said_otherwise or (value.is_users and abs(value.value) < 1000)
     return value.kind == kind or (value.kind is None and kind != "rate" and not said_otherwise and (value.column is None or _is_likeliest(case, value.column)))
 
 
@@ -52,10 +55,10 @@ def sums(case: Case) -> Iterator[Candidate | None]:
     earlier = [value for value in (*case.stated(earlier=True), *case.users()) if _is_amount(case, value)]
     listed = [value for value in claim.sentence.listed_before(claim.token) if _is_amount(case, value)]
     for terms in (said, [value for value in said if value.token and value.token.start < claim.token.start], listed, earlier, said + earlier):
-        yield from _signed_totals(terms)
+        yield from _signed_totals(case, terms)
     for size in (2, 3):
         for terms in map(list, combinations((said + earlier)[:5], size)):
-            yield from _signed_totals(terms)
+            yield from _signed_totals(case, terms)
     tags = dict.fromkeys(claim.sentence.words_for(claim.token), 1.0)
     named = [column for sheet in case.scene.sheets for column, score in worded(sheet, tags).items() if score >= OWN and column in sheet.numbers]
     stored = [value for column in dict.fromkeys(named + topics(case)[:3]) for value in case.subjects(column) if _is_amount(case, value)]
@@ -64,15 +67,16 @@ def sums(case: Case) -> Iterator[Candidate | None]:
     for size in (2, 3, 4) if claim.weight("SUM", "GAP", "net", "WITH") >= SENTENCE else ():
         for terms in map(list, combinations(said[:2] + stored, size)):
             if len({term.column for term in terms}) == size:  # some of one field's values would be a guess
-                yield from _signed_totals(terms)
+                yield from _signed_totals(case, terms)
 
 
-def _signed_totals(terms: list[Candidate]) -> Iterator[Candidate | None]:
+def _signed_totals(case: Case, terms: list[Candidate]) -> Iterator[Candidate | None]:
     """The plain total and, where some terms are discounts or the like, the total with those taken off."""
     if 1 < len(terms) <= 50:
         yield total(terms)
         taken = [any(s.column and not s.column.tags.isdisjoint(DEDUCTIONS) for s in term.sources()) for term in terms]
-        if any(taken) and len(terms) <= 5 and terms[0].kind != "rate":
+        totals = any(term.column and not term.operands and "SUM" in term.column.tags and "=subtotal" not in term.column.tags for term in terms)
+        if any(taken) and len(terms) <= 5 and terms[0].kind != "rate" and (not totals or case.claim.weight("GAP", "WITH", "WITHOUT", "net") >= NEAR):
             for signs in product(*((1, -1) if own else (1,) for own in taken)):
                 yield total(terms, signs) if -1 in signs and 1 in signs else None
 
@@ -82,7 +86,7 @@ def multiplied(case: Case) -> Iterator[Candidate | None]:
     claim = case.claim
     if dimension(case.mention.unit) in ("rate", "rate gap", "multiple", *NOT_ADDITIVE):
         return
-    own = case.stated() + (case.supposed() if case.is_telling else [])
+    own = case.stated() + (case.supposed() if case.is_telling or claim.sentence.is_row else [])
     earlier = case.stated(earlier=True)[:4]
     cued = claim.weight("SUM", "PRODUCT", "IF", "GAP", "amount", "profit", "loss", "yearly", "UP", "DOWN") >= (CONTEXT if case.is_telling else OWN)
     stored = [value for column in topics(case) for value in case.subjects(column)]
@@ -90,7 +94,7 @@ def multiplied(case: Case) -> Iterator[Candidate | None]:
     if case.is_telling and claim.weight("SUM", "WITH") >= SENTENCE:  # (rate + insurance) × 3 days
         parts = [value for value in case.stated() if _is_amount(case, value)]
         amounts += filter(None, (total(terms) for terms in (parts, *map(list, combinations(_in_record(case)[:4], 2)))))
-    factors = [value for value in own if case.is_telling or cued or value.is_users]
+    factors = [value for value in own if case.is_telling or cued or value.is_users or (value.token and value.token not in claim.sentence.tokens)]
     if cued or case.is_telling:
         factors += [*case.users(), *earlier]
         columns = [o.column for o in case.any_unit if (o.worded >= SENTENCE or (o.column.kind == "rate" and case.is_telling and cued)) and o.column.kind in ("rate", "count", "duration", "months", None)]

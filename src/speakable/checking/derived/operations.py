@@ -38,7 +38,8 @@ def change(left: Candidate, right: Candidate, directed: bool) -> Candidate | Non
 
 
 def ratio(part: Candidate, whole: Candidate, unit: str) -> Candidate | None:
-    base = alike(part, whole)
+    same = part.column is whole.column and part.row is not None and part.row == whole.row and not part.operands
+    base = None if same else alike(part, whole)
     return Candidate(Fraction(part.value) / Fraction(base), unit, None, None, "{0} ÷ {1}", (part, whole)) if base else None
 
 

@@ -119,7 +119,8 @@ def _across_records(case: Case, subject: Candidate, column: Column) -> Iterator[
     own = [selector for selector in sentence.selectors if selector.channel != "maybe" and reaching(selector, sheet)]
     rivals = [selector for selector in own if selector.is_rival]
     earlier = sentence.previous.selectors if sentence.previous else []
-    others = rivals or [s for s in (*own, *earlier, *sentence.carried) if s.channel != "maybe" and reaching(s, sheet)]
+    others = rivals or [s for s in (*own, *earlier, *sentence.carried, *sentence.named_before[:-4:-1]) if s.channel != "maybe" and reaching(s, sheet)]
+    others = list({frozenset(reaching(s, sheet) or ()): s for s in reversed(others)}.values())[::-1]
     for selector in others[:FEW]:
         for other in _values(case, column, selector, subject):
             beside = selector.token.clause >= case.claim.token.clause or sentence.grammar.MARKER_FOLLOWS  # else "B, who has 1 fewer"

@@ -11,7 +11,7 @@ from speakable.checking.index.keys import Key, describe
 from speakable.checking.index.prose import columns_in_text, moment_in
 from speakable.checking.index.shapes import ITEM, KEY, Keys
 from speakable.checking.index.sheet import Column, Label, Sheet, Texts
-from speakable.checking.words import is_ordinary, key_words, label_parts, listed, tags_of
+from speakable.checking.words import is_everyday, key_words, label_parts, listed
 from speakable.contracts.moments import joined_moment, stored_moment
 from speakable.contracts.scope import flagged
 from speakable.language import locales, table, unit_named
@@ -41,7 +41,7 @@ def classify(sheet: Sheet) -> None:
         del column.values, column.filled
     if sheet.size > 1 and not any(texts.kind == "name" for texts in sheet.texts):
         for texts in sheet.texts:  # with no field that is called a name, the first that holds proper words is one
-            if texts.kind == "group" and len(texts.rows) > 1 and all(type(value) is str and not is_ordinary(tags_of(value.lower())) for value in texts.rows):
+            if texts.kind == "group" and len(texts.rows) > 1 and all(type(value) is str and not is_everyday(value.lower()) for value in texts.rows):
                 texts.kind = "name"
                 break
 
@@ -202,12 +202,12 @@ class _Field:
             found = columns_in_text(self.column(exact))
             sheet.numbers += [column for column in found if column.unit != "moment" and (column.unit or not is_name)]
             sheet.moments += [column for column in found if column.unit == "moment"]
-            if found and not is_name and not found[0].in_text:
+            if found and not is_name and (not found[0].in_text or all(word[0].isdigit() and " " in word for word in words) and found[0].unit):
                 return
         if self.name.endswith(("_basis", "_caveat", "_freshness", "_display")) or (self.key.role == "unit" and not is_name and (sheet.size == 1 or "unit" in self.name.lower())):
             return
         if is_name or max(map(len, words)) <= _LONGEST_NAME:
-            unique = sheet.size > 2 and len(words) == sheet.size and not any(is_ordinary(tags_of(word.lower())) for word in words[:20])
+            unique = sheet.size > 2 and len(words) == sheet.size and not any(is_everyday(word.lower()) for word in words[:20])
             sheet.texts.append(Texts(sheet, self.keys, self.stored, "name" if is_name or unique else "group"))
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from speakable.checking.index.fields import is_yes
 from speakable.checking.index.sheet import Source, Texts
 from speakable.checking.text.tokens import NUMERAL, Token
-from speakable.checking.words import LETTERS, fold, is_hangul, is_ordinary, key_words, listed, stems, tags_of
+from speakable.checking.words import LETTERS, fold, is_everyday, is_hangul, key_words, listed, stems, tags_of
 from speakable.language import read
 from speakable.values.units import dimension
 
@@ -109,7 +109,7 @@ class Names:
 
     def _accepted(self, tokens: list[Token], first: int, last: int, said: list[str], left: set[int] | None, text: str, after_name: bool) -> Hit | None:
         words = [word for word in said if not word[0].isdigit()]
-        ordinary = bool(words) and all(is_ordinary(tags_of(word)) or len(word) < 2 for word in words)
+        ordinary = bool(words) and all(is_everyday(word) or len(word) < 2 for word in words)
         whole = [self._names[number] for number in self._whole.get("".join(said), ())[-16:]]
         start, end = tokens[first].start, tokens[last].start + len(said[-1]) if is_hangul(said[-1]) else tokens[last].end
         if not words and len(said) == 1 and after_name:  # "KTX 17" is an id only where that record has it

@@ -24,7 +24,7 @@ CONTEXT = 0.15  # another number's words, or the sentence before
 _BASES = frozenset().union(*BASES)
 _REACH = 40  # tokens either way
 _STATISTICS = frozenset({"SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "UP", "DOWN", "RANGE"})
-_OPERATIONS = frozenset({"UP", "DOWN", "GAP", "SHARE", "SUM", "AGO", "AHEAD", "ALL", "QUOTE", "RANK"})
+_OPERATIONS = frozenset({"SLOWER", "FASTER", "UP", "DOWN", "GAP", "SHARE", "SUM", "AGO", "AHEAD", "ALL", "QUOTE", "RANK"})
 
 
 @dataclass(slots=True, eq=False)
@@ -280,6 +280,9 @@ def _direction(claim: Claim, weighed: list[tuple[Token, float]]) -> int:
     best, direction = 0.35, 0
     for token, weight in weighed:
         up, down = "UP" in token.tags, "DOWN" in token.tags
+        if not token.tags.isdisjoint(("SLOWER", "FASTER")) and (kind := dimension(claim.mention.unit)) in ("duration", "speed"):
+            up = ("SLOWER" in token.tags) == (kind == "duration")
+            down = not up
         if up != down:
             if claim.sentence.grammar.MARKER_FOLLOWS and token.start < claim.token.start:
                 weight = min(weight, 0.6)  # the verb comes last, so one before the number is rarely its own

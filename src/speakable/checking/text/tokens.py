@@ -143,6 +143,8 @@ def _mark_after(tokens: list[Token], index: int) -> None:
     recent = tokens[max(index - 3, 0) : index]
     if "THAN" not in marker.tags and not any(t.is_quantity or t.tags & {"UP", "DOWN"} for t in recent):
         return
+    if marker.text == "as" and index > 1 and any(t.text == "as" for t in recent):  # twice as long *as*
+        marker.tags |= {"THAN"}
     strength = STRONG if "THAN" in marker.tags or (marker.tags | recent[-1].tags) & {"UP", "DOWN"} and (marker.text != "from" or not any(t.text == "to" for t in tokens[index : index + 8])) else WEAK
     for token in tokens[index + 1 : index + 8]:
         if token.clause != marker.clause or (token.text == "to" and "THAN" not in token.tags):

@@ -57,7 +57,8 @@ def _rows(case: Case, option: Option) -> Rows:
     if len(periods) == 1 and case.mention.when and case.mention.when.day and not case.claim.link and any(not (own.at(0) or When()).day for own in sheet.moments):
         rows = case.focus.rows(sheet)  # the due date of August's bill
     reach = case.focus.reach(sheet, "name")
-    if reach == CARRIED and option.worded < NEAR and not case.claim.sentence.has_pronoun:
+    is_subject = any("PREDICATE" in token.tags for token in case.claim.sentence.tokens[case.claim.last + 1 : case.claim.last + 2])
+    if option.worded < NEAR and ((reach == CARRIED and not case.claim.sentence.has_pronoun) or (reach and is_subject)):
         return None
     return rows
 

@@ -25,6 +25,7 @@ from speakable.values.mention import BOUNDS, Mention
 from speakable.values.units import dimension
 
 _MOST_CALCULATIONS = 600
+_ALWAYS = {"UP", "DOWN", "CHANGE", "SUM", "PER", "SHARE", "yearly"}  # these count even where a field is named in full
 _OPERATIONS = ("UP", "DOWN", "GAP", "CHANGE", "SUM", "SHARE", "PER", "PRODUCT", "MEAN", "yearly", "monthly", "daily", "net", "profit", "loss", "discount")
 
 
@@ -153,31 +154,30 @@ def _is_of_its_kind(case: Case, candidate: Candidate) -> bool:
 
 def _is_plain(case: Case) -> bool:
     """Whether the words name one record's field and no operation, so that no calculation can be meant."""
-    claim = case.claim
-    best = case.options[0] if case.options else None
-    if case.mention.hedge in BOUNDS and best and case.is_worded:
-        return not claim.direction and not any(claim.near(tag) and tag not in best.column.tags for tag in ("GAP", "SHARE", "SUM", "PER")) or bool(case.counted)
-    if best and best.column.kind is None and dimension(case.mention.unit) == "rate":
-        return False  # "30% complete" may be a share of lessons_done
-    if best is None or evidence(claim, best.column) < 0.7 or claim.listed or not any(case.is_of_one(column) for column in case.counted or [best.column]):
+    claim, best = case.claim, case.options[0] if case.options else None
+    if best is None or claim.listed or claim.mention.signed:
         return False
-    following = claim.sentence.tokens[claim.last + 1 : claim.last + 5]
-    if case.counted and not claim.mention.signed:
-        near = [*claim.sentence.tokens[max(claim.first - 1, 0) : claim.first], *(t for t in following if t.clause == claim.token.clause)]
-        if not any(t.tags & {"UP", "DOWN", "GAP", "PER", "SUM", "THAN"} or t.text == "by" for t in near) and not any(v.is_users for v in case.stated()):
-            return True  # "six assists"
-    if claim.token.aside or (case.is_telling and any(o.column.kind == "count" != best.column.kind and o.worded >= 1 for o in case.any_unit)):
-        return False  # "stock value at list price" names both factors
-    if best.column.kind not in (dimension(case.mention.unit) or best.column.dimension or "count", None):
-        return False
-    # A word of the field's own name is no operation, and a field named in full leaves only comparisons open.
-    naming = [word for word, _ in claim.words if word.tags & (best.column.tags - GENERIC) and word.tags.isdisjoint(("UP", "DOWN"))]
+    # A word of the field's own name is no operation: the "remaining" of amount_remaining.
+    naming = [word for word, _ in claim.words if word.tags & (best.column.tags - GENERIC) and word.tags.isdisjoint(("UP", "DOWN", "PER"))]
     spent = frozenset().union(*(word.tags for word in naming)).difference(*(word.tags for word, _ in claim.words if word not in naming))
-    operations_ = ("UP", "DOWN", "CHANGE", "SUM", "PER", "SHARE", "yearly") if best.worded >= 1.5 and not claim.near("GAP") else _OPERATIONS
-    cues = [tag for tag in operations_ if claim.weights.get(tag, 0.0) >= 0.39 and tag not in spent]
-    supposed = "IF" in claim.sentence.tags or any(value.is_users for value in case.stated())
-    supposed = supposed or (case.is_telling and any(not value.unit or not dimension(value.unit) or claim.sentence.is_row for value in case.supposed()))
-    return not (cues or claim.mention.signed or supposed)
+    cues = {tag for tag in _OPERATIONS if claim.weights.get(tag, 0.0) >= 0.39 and tag not in spent}
+    if case.mention.hedge in BOUNDS and case.is_worded:
+        return bool(case.counted) or not (claim.direction or any(claim.near(tag) for tag in cues & {"GAP", "SHARE", "SUM", "PER"}))
+    if evidence(claim, best.column) < 0.7 or not any(map(case.is_of_one, case.counted or [best.column])):
+        return False
+    if best.column.kind != (dimension(case.mention.unit) or best.column.dimension or "count") and (best.column.kind or dimension(case.mention.unit) == "rate"):
+        return False  # "30% complete" may be a share of lessons_done
+    if any(value.is_users or (value.token and value.token not in claim.sentence.tokens) for value in case.stated()):
+        return False  # the user's number, or one in the table's header, may be a factor
+    if case.counted:  # "six assists", whatever else the sentence adds up
+        beside = claim.sentence.tokens[max(claim.first - 1, 0) : claim.last + 5]
+        if not any(t.tags & {"UP", "DOWN", "GAP", "PER", "SUM", "THAN", "BY", "ONE"} for t in beside if t.clause == claim.token.clause and t not in naming and t is not claim.token):
+            return True
+    if claim.token.aside or "IF" in claim.sentence.tags:
+        return False
+    if case.is_telling and (case.supposed() or any(o.column.kind == "count" != best.column.kind and o.worded >= 1 for o in case.any_unit)):
+        return False  # "stock value at list price" names both factors
+    return not (cues & _ALWAYS if best.worded >= 1.5 and not claim.near("GAP") else cues)
 
 
 def _is_a_mix_up(case: Case) -> bool:

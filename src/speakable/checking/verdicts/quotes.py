@@ -85,7 +85,7 @@ def is_manner_of_speech(case: Case) -> bool:
             return True  # "the 95th percentile" names a field
         return mention.in_words and not claim.near("RANK", "MAX", "MIN", "EXTREME") or (claim.sentence.is_row and mention.value == claim.sentence.row_number and not claim.near("RANK"))
     tokens = claim.sentence.tokens
-    if mention.value == 1 and (any(t.tags & {"PER", "EVERY"} for t in tokens[claim.last + 1 : claim.last + 2]) or claim.mention.link == "to"):
+    if mention.value == 1 and any(t.tags & {"PER", "EVERY"} for t in tokens[claim.last + 1 : claim.last + 2]):
         return True
     heads_a_table = claim.sentence.is_row and claim.sentence.header is None
     if mention.value == 1 and mention.unit and dimension(mention.unit) in (None, "duration", "months") and (heads_a_table or any(t.is_quantity for t in tokens[claim.last + 1 : claim.last + 3])):

@@ -23,7 +23,7 @@ CUES = {
     "away separate victory win_by rest outstanding need to_go spare headroom upgrade defeat profit loss pnl net",
     "CHANGE": "change chg delta diff difference growth return gain ytd yoy mom qoq pnl variance surprise",
     # Statistics
-    "SUM": "add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
+    "SUM": "added add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
     "accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to including include all_told "
     "with_tax bring brings collectively",
     "MEAN": "average avg mean typical typically",
@@ -76,6 +76,8 @@ CUES = {
     "BELOW": "under",
     "YOURS": "your",
     "NEXT": "next following",
+    "SLOWER": "slower slowed",
+    "FASTER": "faster quicker sooner",
     "FROM": "from",
     "AT": "on for in at by from during of",
     "AND": "and or",

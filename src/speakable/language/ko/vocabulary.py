@@ -115,7 +115,7 @@ CONCEPTS = {
     "incoming": "입고",
     "output": "생산 발전량 출력",
     "defect": "불량",
-    "donation": "기부 후원 모금",
+    "donation": "기부 후원금 모금 모였 모인",
     "adult": "성인 어른 대인",
     "child": "아동 어린이 소인 소아",
     "male": "남성 남자",
