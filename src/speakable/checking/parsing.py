@@ -77,6 +77,6 @@ def _read_articles(tokens: list[Token], sheets: list[Sheet]) -> None:
     counts = False
     for before, token, noun in zip(tokens, tokens[1:], tokens[2:], strict=False):
         counts = counts or before.is_quantity
-        if counts and "ONE" in token.tags and (before.text == "," or "AND" in before.tags):
+        if counts and "ONE" in token.tags and (before.text == "," or "BREAK" in before.tags or "SUM" in before.tags):
             if any(column.keys[-1:] == (noun.text + "s",) for sheet in sheets for column in sheet.finder.get("=" + noun.text, ())):
                 token.mention, token.is_word = Mention(token.start, token.end, token.text, Decimal(1), in_words=True), False

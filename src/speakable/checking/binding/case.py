@@ -110,7 +110,7 @@ class Case:
         """The settled numbers of the sentence, nearest first, or those of the sentence before."""
         sentence = self.claim.sentence.previous if earlier else self.claim.sentence
         own = self.claim.token
-        found = [value for token, value in sentence.stated.items() if token is not own and not isinstance(value.value, When)] if sentence else []
+        found = [value for token, value in sentence.stated.items() if token is not own and not isinstance(value.value, When) and all(o.token is not own for o in value.operands)] if sentence else []
         if sentence and sentence.header and not earlier:  # "Total for 2" over a column
             found += [value for token, value in sentence.header.stated.items() if token.cell == own.cell and not isinstance(value.value, When)]
         found.sort(key=lambda value: -value.token.start if earlier else abs(value.token.start - own.start))  # type: ignore[union-attr]
@@ -121,7 +121,7 @@ class Case:
         sentence = self.claim.sentence
         tokens = sentence.tokens_for(self.claim.token) if sentence.header is None else sentence.tokens + sentence.header.cells.get(self.claim.token.cell, [])
         mentions = [(t, t.mention) for t in tokens if t.mention and t is not self.claim.token and t not in sentence.stated]
-        return [Candidate(m.value, m.unit, token=t) for t, m in mentions if m.kind == "quantity" and dimension(m.unit) in (None, "duration", "months") and m.value <= 366 and not m.hedge][:3]
+        return [Candidate(m.value, m.unit, token=t) for t, m in mentions if m.kind == "quantity" and dimension(m.unit) in (None, "duration", "months") and 0 < m.value <= 366 and m.step >= 1 and not m.hedge][:3]
 
     def users(self) -> Iterator[Candidate]:
         return (Candidate(mention.value, mention.unit) for mention in self.scene.recent if mention.kind == "quantity" and mention.value != self.mention.value)

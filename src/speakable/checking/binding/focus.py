@@ -53,6 +53,8 @@ class Focus:
             for choice in self.choices:
                 if choice.channel == without or (choice.channel == "group" and not grouped and all(s.doubtful for s in choice.selectors)):
                     continue
+                if choice.channel == "time" and choice.reach == CARRIED and rows is not None and not sheet.places_in_time:
+                    continue  # the last record's own date says nothing of the next record
                 own = choice.rows(sheet)
                 fields = {texts for selector in choice.selectors for texts in selector.values} or {choice.channel}
                 if own is not None and not (choice.reach == CARRIED and fields <= taken):
@@ -117,7 +119,7 @@ def _in_table(claim: Claim, channel: str, own: list[Selector]) -> list[Choice]:
     header, cell = claim.sentence.header, claim.token.cell
     above = [s for s in header.selectors if s.channel == channel and s.token.cell == cell] if header else []
     in_cell = [s for s in own if s.token.cell == cell]
-    in_row = [s for s in own if s.token.cell != cell]
+    in_row = [s for s in own if s.token.cell != cell and header]
     found = [Choice(selectors, CLAUSE) for selectors in (in_cell, above) if selectors]
     return found + [Choice([selector], CLAUSE) for selector in in_row]
 

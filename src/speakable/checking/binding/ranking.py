@@ -29,7 +29,8 @@ class Option(NamedTuple):
 
 def can_be(mention: Mention, column: Column) -> bool:
     if column.in_text and column.unit is None and column.sheet.cells and dimension(mention.unit) not in (None, column.hint):
-        return False  # a bare number in a field's text would have its unit beside it
+        if mention.hedge or mention.value < 100 or dimension(mention.unit) == "money":
+            return False  # a bare number in a field's text could be anything, unless it is long and exact
     if column.hint == "count" and not column.unit and "count" in column.tags:
         if dimension(mention.unit) not in (None, "duration", "months"):
             return False
@@ -66,7 +67,7 @@ def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention
         by_words = 0.0 if arrives and column.is_baseline else words.get(column, 0.0)
         for qualifier in column.qualifiers:
             if not _is_said(qualifier, claim) and (qualifier not in ("MEAN", "MEDIAN") or sheet.twins[column]):
-                score -= _UNSAID if by_words or qualifier in ("PREVIOUS", "MAX", "MIN", "target") else _UNSAID / 4
+                score -= _UNSAID if by_words or qualifier in ("PREVIOUS", "MAX", "MIN") or (qualifier, column.kind) == ("target", "money") else _UNSAID / 4
         if mention and "count" in column.tags and mention.value != mention.value.to_integral_value() and not claim.near("MEAN", "PER"):
             by_words, score = 0.0, score - 0.5  # 3.9 is the rating, and not the number of ratings
         own, bonus = column.kind, 0.0
@@ -114,6 +115,8 @@ def _is_ruled_out(option: Option, best: Option, claim: Claim) -> bool:
         return True
     if best.worded >= OWN and option.worded and column.kind == first.kind and not claim.is_whole and _is_longer_name(column, first, claim):
         return True
+    if first.dimension not in (None, "money", "rate") and first.sheet is column.sheet and claim.mention.unit and not (column.kind or option.worded or column.from_text):
+        return True  # "4 minutes" is the field that is in minutes
     if best.score - option.score <= _MARGIN:
         return False
     if best.prior - option.prior > _MARGIN:

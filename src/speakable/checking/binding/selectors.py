@@ -75,7 +75,7 @@ def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None)
             alike = [rows for column, rows in by_column.items() if rows and _parts(column.values[min(rows)])[1:] == _parts(mention.when)[1:]]
             if rows := set().union(*alike) or set().union(*by_column.values()):
                 selector.rows[sheet] = rows
-        joined = index > 1 and selectors and selectors[-1].token is tokens[index - 2] and "THROUGH" in tokens[index - 1].tags
+        joined = index > 1 and selectors and selectors[-1].token is tokens[index - 2 - (tokens[index - 2].text == ",")] and "THROUGH" in tokens[index - 1].tags
         start = selectors[-1].token.mention if selectors and (joined or mention.link == "range") else None
         if selector.rows and not token.against:
             token.tags -= {"PREVIOUS"}  # "yesterday" is a row here, and no field

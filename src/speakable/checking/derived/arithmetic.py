@@ -167,7 +167,7 @@ def per_unit(case: Case) -> Iterator[Candidate | None]:
         divisors = [option for option in case.any_unit if option.column.hint == "count" or option.column.dimension == "area"][:3]
     best = {kind: max(o.score for o in divisors if o.column.dimension == kind) for kind in {o.column.dimension for o in divisors}}
     chosen = [o.column for o in divisors if o.score >= best[o.column.dimension] - (0.25 if o.column.dimension else 1.0)][:4]
-    bottoms = [value for value in bottoms if value.column is None or value.column.dimension not in kinds or value.column in chosen]
+    bottoms = [value for value in bottoms if value.column is None or value.column.dimension != "area" or value.column in chosen]
     for column in chosen:
         bottoms += case.subjects(column) or [found for found in [statistic(case, "sum", column, case.rows(column))] if found]
     for top, bottom in product(tops[:8], bottoms[:8] + ([_MONTHS] if claim.near("monthly") else [])):

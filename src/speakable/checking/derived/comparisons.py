@@ -60,15 +60,18 @@ def shares(case: Case) -> Iterator[Candidate | None]:
     claim = case.claim
     if (dimension(case.mention.unit) != "rate" and claim.link != "to") or (case.mention.hedge in BOUNDS and case.is_worded and not claim.near("SHARE")):
         return
+    if not claim.near("SHARE") and not claim.token.aside and any(o.column.dimension == "rate" and o.worded >= NEAR for o in case.options):
+        return  # the words name a stored rate
     unit = "times" if claim.link == "to" else "ratio"
     cued = claim.weight("SHARE", "rate") > SENTENCE or claim.link == "to" or ("SHARE" in claim.sentence.tags and not case.is_worded and not claim.direction)
+    cued = cued or "SUM" in claim.rival_weights
     if cued or claim.token.aside or not claim.direction:
-        stated = [value for value in case.stated() if value.kind != "rate"][:3]
+        stated = [value for value in case.stated() if value.kind != "rate" and value.unit != "times"][:3]
         if cued or claim.token.aside or "SHARE" in claim.sentence.tags or any(t.mention and t.mention.link in ("of", "slash") for t in claim.sentence.quantities):
             yield from (ratio(part, whole, unit) for part, whole in permutations(stated, 2))
             yield from (ratio(part, whole, unit) for part in stated[:1] for whole in case.users())
-        rivals = [column for sheet in case.scene.sheets for column in worded(sheet, claim.rival_weights) if column in sheet.numbers]
-        yield from (ratio(part, whole, unit) for part in stated[:1] for column in rivals[:3] for whole in case.subjects(column))
+        rivals = [column for sheet in case.scene.sheets for column in worded(sheet, claim.rival_weights) if column in sheet.numbers and not ("PREVIOUS" in column.tags and "PREVIOUS" not in claim.rival_weights)]
+        yield from (ratio(part, whole, unit) for part in stated[:3] for column in rivals[:3] for whole in case.subjects(column))
         for part in stated[:2] if cued else ():
             whole = statistic(case, "sum", part.column, None) if part.column and part.row is not None and not part.operands else None
             yield whole and ratio(part, whole, unit)
@@ -82,7 +85,7 @@ def shares(case: Case) -> Iterator[Candidate | None]:
             for whole in _wholes(case, sheet, rows):
                 part, count = row_count(case, sheet, rows), row_count(case, sheet, whole)
                 yield part and count and ratio(part, count, unit)
-    for column in topics(case):
+    for column in [column for column in topics(case) if column.kind != "rate"]:
         rows = case.focus.rows(column.sheet, grouped=True)
         part = statistic(case, "sum", column, rows) if rows is not None else None
         for whole in _wholes(case, column.sheet, rows) if part else ():

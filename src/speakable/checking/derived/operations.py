@@ -14,7 +14,11 @@ _RATES = ("percent", "ratio")
 def alike(left: Candidate, right: Candidate) -> Exact | None:
     """The right value in the left one's unit, or None where they can't be compared (two currencies, kg and m)."""
     if left.unit == right.unit or not (dimension(left.unit) and dimension(right.unit)):
-        return right.value if left.kind == right.kind or None in (left.kind, right.kind) else None
+        if left.kind == right.kind:
+            return right.value
+        # A value of no known kind may be of the other's, unless that is a rate or their sizes are far apart.
+        sizes = sorted((abs(left.value), abs(right.value)))
+        return right.value if None in (left.kind, right.kind) and "rate" not in (dimension(left.unit), dimension(right.unit)) and (sizes[1] < 1000 * sizes[0] or not sizes[0]) else None
     return convert(right.value, right.unit or "", left.unit or "")
 
 

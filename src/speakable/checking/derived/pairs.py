@@ -69,7 +69,7 @@ def _pairs(case: Case) -> Iterator[Pair]:
             yield from () if against_a_record and not case.claim.rival_weights.keys() & column.sheet.finder.keys() else _across_fields(case, subject, column)
         if len(subjects) == 2:
             yield _in_order(subjects[0], subjects[1])
-        if len(subjects) != 1 or case.focus.reach(column.sheet) not in (0, 1):
+        if len(subjects) != 1 or not (case.focus.reach(column.sheet) in (0, 1) or case.claim.sentence.has_pronoun and not column.sheet.places_in_time):
             yield from _across_all(case, column)
 
 

@@ -86,7 +86,7 @@ def scopes(case: Case, sheet: Sheet, op: str) -> list[Rows]:
         cued = any(t.clause == own.clause and t.tags & {"MAX", "MIN", "EXTREME", "RANGE"} for t in sentence.tokens) or case.claim.link == "range"
         loose = (reach > ABOVE and not sentence.has_pronoun) or (single and cued and focus.reach(sheet, "time") is None and reach != CLAUSE and reach != ABOVE and not sentence.has_pronoun)
     else:
-        loose = reach is not None and (single or reach >= ABOVE)
+        loose = reach is not None and (single or reach >= ABOVE) and not (single and case.claim.sentence.has_pronoun and not case.claim.token.against and op != "sum")
     if loose:
         found += [group.rows(sheet) if group else None, None, focus.rows(sheet, without="time")]
     if op not in ("max", "min"):

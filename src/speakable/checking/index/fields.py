@@ -41,7 +41,7 @@ def classify(sheet: Sheet) -> None:
         del column.values, column.filled
     if sheet.size > 1 and not any(texts.kind == "name" for texts in sheet.texts):
         for texts in sheet.texts:  # with no field that is called a name, the first that holds proper words is one
-            if texts.kind == "group" and len(texts.rows) > 1 and all(type(value) is str and not is_everyday(value.lower()) for value in texts.rows):
+            if texts.kind == "group" and len(texts.rows) > 1 and all(type(value) is str and (not is_everyday(value.lower()) or (len(texts.rows) == sheet.size and not sheet.moments)) for value in texts.rows):
                 texts.kind = "name"
                 break
 
@@ -197,6 +197,8 @@ class _Field:
 
     def _place_words(self, words: list[str]) -> None:
         sheet = self.sheet
+        if len(self.keys) > 1 and describe(self.keys[-2]).role == "unit":
+            return
         is_name = self.is_subject or (self.key.role == "name" and not (sheet.source.contract and sheet.source.contract.subject and sheet.size > 1 and len(words) < sheet.size))
         if not is_name or sheet.size <= 50:
             found = columns_in_text(self.column(exact))

@@ -10,7 +10,7 @@ from speakable.checking.index.fields import is_yes
 from speakable.checking.index.sheet import Source, Texts
 from speakable.checking.text.tokens import NUMERAL, Token
 from speakable.checking.words import LETTERS, fold, is_everyday, is_hangul, key_words, listed, stems, tags_of
-from speakable.language import read
+from speakable.language import read, unit_named
 from speakable.values.units import dimension
 
 _PARTS = re.compile(f"{LETTERS}|{NUMERAL}")
@@ -112,6 +112,8 @@ class Names:
         ordinary = bool(words) and all(is_everyday(word) or len(word) < 2 for word in words)
         whole = [self._names[number] for number in self._whole.get("".join(said), ())[-16:]]
         start, end = tokens[first].start, tokens[last].start + len(said[-1]) if is_hangul(said[-1]) else tokens[last].end
+        if first and tokens[first - 1].text[0].isdigit() and unit_named(text[start:end]):
+            return None  # the data may list its units, but after a number a unit is no name
         if not words and len(said) == 1 and after_name:  # "KTX 17" is an id only where that record has it
             after_name = any(name.texts.kind == "id" for name in whole)
         if not words and len(said) == 1 and not _is_introduced(tokens, first, whole, after_name):

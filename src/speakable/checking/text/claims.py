@@ -275,7 +275,7 @@ def _listed_words(claim: Claim, place: int, size: int) -> list[tuple[Token, floa
 
 
 def _direction(claim: Claim, weighed: list[tuple[Token, float]]) -> int:
-    if claim.mention.signed:
+    if claim.mention.signed and dimension(claim.mention.unit) != "temperature":
         return -1 if claim.mention.value < 0 else 1
     best, direction = 0.35, 0
     for token, weight in weighed:

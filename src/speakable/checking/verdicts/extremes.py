@@ -29,7 +29,7 @@ def _against_its_numbers(date: Case, numbers: dict[Case, Outcome]) -> Outcome | 
     own = {case: outcome for case, outcome in numbers.items() if _is_dated_by(case, date)}
     for case, outcome in own.items() if all(outcome.verdict == "wrong" for outcome in own.values()) else ():
         extreme = not case.claim.sentence.tags.isdisjoint(("MAX", "MIN", "EXTREME"))
-        for option in case.options if extreme or date.claim.token.start > case.claim.token.start else ():
+        for option in case.options if extreme or len(own) > 1 or date.claim.token.start > case.claim.token.start else ():
             column = option.column
             found = next(sized_like(case.mention, column, case.focus.rows(column.sheet, without="time")), None)
             if found and column.sheet.axis and case.is_telling | extreme and column.sheet.axis.at(found.row or 0):

@@ -87,6 +87,8 @@ def is_manner_of_speech(case: Case) -> bool:
     tokens = claim.sentence.tokens
     if mention.value == 1 and any(t.tags & {"PER", "EVERY"} for t in tokens[claim.last + 1 : claim.last + 2]):
         return True
+    if claim.first and tokens[claim.first - 1].text == "per" and not str(mention.value).rstrip("0").strip("1"):
+        return True  # "per 1,000 people"
     heads_a_table = claim.sentence.is_row and claim.sentence.header is None
     if mention.value == 1 and mention.unit and dimension(mention.unit) in (None, "duration", "months") and (heads_a_table or any(t.is_quantity for t in tokens[claim.last + 1 : claim.last + 3])):
         return True  # "1박 178,000원"

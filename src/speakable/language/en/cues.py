@@ -24,7 +24,7 @@ CUES = {
     "CHANGE": "change chg delta diff difference growth return gain ytd yoy mom qoq pnl variance surprise",
     # Statistics
     "SUM": "added add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
-    "accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to including include all_told "
+    "accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to including include included all_told "
     "with_tax bring brings collectively",
     "MEAN": "average avg mean typical typically",
     "MEDIAN": "median",

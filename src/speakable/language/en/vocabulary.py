@@ -65,6 +65,7 @@ CONCEPTS = {
     "nightly": "nightly night",
     # Size and place
     "area": "area size space footage ar",
+    "coordinate": "lat lon lng latitude longitude",
     "lot": "lot land plot",
     "distance": "distance dist away far mileage",
     "height": "height tall altitude elevation",

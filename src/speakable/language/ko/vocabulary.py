@@ -64,6 +64,7 @@ CONCEPTS = {
     "nightly": "박당",
     # Size and place
     "area": "면적 넓이 크기 평수 넓어 넓은",
+    "coordinate": "위도 경도",
     "lot": "대지 토지",
     "distance": "거리",
     "height": "높이 키 고도 신장",
