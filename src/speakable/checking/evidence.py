@@ -4,8 +4,8 @@ from datetime import datetime, tzinfo
 from typing import TYPE_CHECKING, Any
 
 from speakable.checking.index.loading import load, supersede
-from speakable.checking.index.prose import lay_out_text
 from speakable.checking.index.names import Names
+from speakable.checking.index.prose import lay_out_text
 from speakable.checking.index.sheet import Column, Sheet, Source
 from speakable.checking.reading import Reading
 from speakable.checking.report import Report
@@ -47,15 +47,27 @@ class Evidence:
         self._latest: dict[Any, tuple[Sheet, int]] = {}  # each record's newest row
         self._texts: list[Source] = []
 
-    def add(self, data: object, *, contract: "Contract | None" = None, name: str = "", at: datetime | None = None, answer: str = "") -> int:
+    def add(
+        self,
+        data: object,
+        *,
+        contract: "Contract | None" = None,
+        name: str = "",
+        at: datetime | None = None,
+        answer: str = "",
+    ) -> int:
         """Take in a tool result or a table, stamped `at`, and return its number of facts.
 
         Of a large table, only the rows that `answer` names are fetched; its statistics come from the engine.
         """
-        source = Source(name, contract, _aware(at), (contract and contract.zone) or self.zone or (at.tzinfo if at else None))
+        source = Source(
+            name, contract, _aware(at), (contract and contract.zone) or self.zone or (at.tzinfo if at else None)
+        )
         load(source, data, answer)
         notes = _notes(source)
-        if counted := [note for note in sorted(notes) if any(map(str.isdigit, note))]:  # "부가세 10% 별도" may be said too
+        if counted := [
+            note for note in sorted(notes) if any(map(str.isdigit, note))
+        ]:  # "부가세 10% 별도" may be said too
             lay_out_text(source, "\n".join(counted))
         if earlier := self._newest.get(name):
             supersede(earlier, source, self._latest)
@@ -64,7 +76,9 @@ class Evidence:
         self.spellings.add(source)
         self.hidden += [column for sheet in source.sheets for column in sheet.hidden]
         self.note_tags = self.note_tags.union(*(part for note in notes for part in distinctive(note)))
-        self._results[source] = sum(sheet.size * len(sheet.numbers + sheet.moments + sheet.hidden) for sheet in source.sheets)
+        self._results[source] = sum(
+            sheet.size * len(sheet.numbers + sheet.moments + sheet.hidden) for sheet in source.sheets
+        )
         return self._results[source]
 
     def add_text(self, text: str, *, name: str = "") -> None:
@@ -108,7 +122,9 @@ class Evidence:
 
     def check(self, answer: str, now: datetime | None = None) -> Report:
         if not isinstance(answer, str):
-            raise SpeakableError(f"the answer must be text, not {type(answer).__name__}; the order is check(answer, data)")
+            raise SpeakableError(
+                f"the answer must be text, not {type(answer).__name__}; the order is check(answer, data)"
+            )
         reading = Reading(self, self._local(now), locale_of(answer[:10_000]))
         return Report(answer, reading.feed(answer), reading.missing())
 

@@ -27,7 +27,11 @@ def parse(text: str, offset: int, locale: str, tokens: list[Token], hits: list[H
         if not hit.ordinary and (selectors[-1].channel != "group" or not text[start].isdigit()):
             masked = masked[:start] + _MASK * (end - start) + masked[end:]
     for token in tokens:  # FT is a field's initials here, and no length
-        if token.end - token.start == 2 and text[token.start : token.end].isupper() and any(sheet.has_initials(token.text) for sheet in scene.sheets):
+        if (
+            token.end - token.start == 2
+            and text[token.start : token.end].isupper()
+            and any(sheet.has_initials(token.text) for sheet in scene.sheets)
+        ):
             masked = masked[: token.start] + _MASK * 2 + masked[token.end :]
     tokens = fold_mentions(tokens, read(masked, locale), text)
     _unread_labels(tokens, scene.sheets)
@@ -56,7 +60,9 @@ def _unread_labels(tokens: list[Token], sheets: list[Sheet]) -> None:
             elif mention.unit:
                 named = bool(after) and (unit_named(after) or "?")[0] == mention.unit
             elif after and following:  # "3Pt" is short for three_point
-                named = following.text == after or (following.start == token.end and not following.tags.isdisjoint(tags_of(after)))
+                named = following.text == after or (
+                    following.start == token.end and not following.tags.isdisjoint(tags_of(after))
+                )
             else:
                 named = not after and index > 0 and tokens[index - 1].text == before
             if named:
@@ -67,8 +73,19 @@ def _unread_labels(tokens: list[Token], sheets: list[Sheet]) -> None:
 def _read_labelled(tokens: list[Token], sheets: list[Sheet], masked: str) -> None:
     """ "Platform 7" is a name to the reader, but a claim where the data has a number of that name."""
     for label, token in pairwise(tokens):
-        if token.is_word and token.text.isascii() and token.text.isdigit() and len(token.text) < 10 and masked[token.start - 1 : token.end] == " " + token.text and not masked[token.end : token.end + 1].isalnum():
-            if any(column.keys[-1:] == (label.text,) for sheet in sheets for column in sheet.finder.get("=" + label.text, ())):
+        if (
+            token.is_word
+            and token.text.isascii()
+            and token.text.isdigit()
+            and len(token.text) < 10
+            and masked[token.start - 1 : token.end] == " " + token.text
+            and not masked[token.end : token.end + 1].isalnum()
+        ):
+            if any(
+                column.keys[-1:] == (label.text,)
+                for sheet in sheets
+                for column in sheet.finder.get("=" + label.text, ())
+            ):
                 token.mention, token.is_word = Mention(token.start, token.end, token.text, Decimal(token.text)), False
 
 
@@ -78,5 +95,12 @@ def _read_articles(tokens: list[Token], sheets: list[Sheet]) -> None:
     for before, token, noun in zip(tokens, tokens[1:], tokens[2:], strict=False):
         counts = counts or before.is_quantity
         if counts and "ONE" in token.tags and (before.text == "," or "BREAK" in before.tags or "SUM" in before.tags):
-            if any(column.keys[-1:] == (noun.text + "s",) for sheet in sheets for column in sheet.finder.get("=" + noun.text, ())):
-                token.mention, token.is_word = Mention(token.start, token.end, token.text, Decimal(1), in_words=True), False
+            if any(
+                column.keys[-1:] == (noun.text + "s",)
+                for sheet in sheets
+                for column in sheet.finder.get("=" + noun.text, ())
+            ):
+                token.mention, token.is_word = (
+                    Mention(token.start, token.end, token.text, Decimal(1), in_words=True),
+                    False,
+                )

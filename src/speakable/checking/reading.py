@@ -22,7 +22,7 @@ from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.quotes import is_users
 from speakable.checking.verdicts.secrets import gives_away, names_a_secret
 from speakable.errors import LimitError
-from speakable.language import locale_of, sentences
+from speakable.language import composed, locale_of, sentences
 from speakable.values.mention import When
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Reading:
         for start, end in sentences(text):
             while start < end:
                 cut = end if end - start <= _LONGEST_SENTENCE else _cut(text, start)
-                findings += self._read(text[start:cut], self._offset + start)
+                findings += self._read_composed(text[start:cut], self._offset + start)
                 start = cut
         self._offset += len(text)
         return findings
@@ -67,6 +67,16 @@ class Reading:
         fork._layout, fork._notes = self._layout.copy(), self._notes.copy()
         return fork
 
+    def _read_composed(self, text: str, offset: int) -> list[Finding]:
+        """Hangul that is stored in pieces is read whole, and its findings are moved back to where it stands."""
+        whole, places = composed(text)
+        findings = self._read(whole, offset)
+        for finding in findings if places else ():
+            start, end = (places[place - offset] for place in (finding.start, finding.end))  # type: ignore[index]
+            finding.start, finding.end = offset + start, offset + end
+            finding.text = MASK if finding.verdict == "hidden" else text[start:end]
+        return findings
+
     def _read(self, text: str, offset: int) -> list[Finding]:
         if is_blank(text):
             self._layout.skip(text)
@@ -79,7 +89,9 @@ class Reading:
                 findings.append(self._finding(case, outcome))
         findings += self._unread_secrets(sentence, findings)
         self._notes.hear(sentence, self._scene.now, self._evidence.note_tags)
-        self._scene.named = [*self._scene.named, *(s for s in sentence.selectors if s.channel == "name" and s.rows)][-_REMEMBERED:]
+        self._scene.named = [*self._scene.named, *(s for s in sentence.selectors if s.channel == "name" and s.rows)][
+            -_REMEMBERED:
+        ]
         return sorted(findings, key=lambda finding: finding.start)
 
     def _parse(self, text: str, offset: int) -> Sentence:
@@ -92,7 +104,11 @@ class Reading:
         own = locale_of(text)
         if own != locale_of("") or self._locale is None:  # a line of digits in a Korean answer is still Korean
             self._locale = own
-        locale = own if own != locale_of("") or any(token.is_word and "STOP" in token.tags for token in tokens) else self._locale
+        locale = (
+            own
+            if own != locale_of("") or any(token.is_word and "STOP" in token.tags for token in tokens)
+            else self._locale
+        )
         sentence = parse(text, offset, locale, tokens, hits, scene)
         self._layout.place(sentence)
         sentence.named_before = scene.named
@@ -115,7 +131,9 @@ class Reading:
             if finding := judge_clock(text, claim.mention, now, locale, self._evidence.question):
                 findings.append(finding)
                 claims.remove(claim)
-                sentence.selectors = [selector for selector in sentence.selectors if selector.token is not claim.token or selector.rows]
+                sentence.selectors = [
+                    selector for selector in sentence.selectors if selector.token is not claim.token or selector.rows
+                ]
         for finding in findings:
             finding.start += sentence.offset
             finding.end += sentence.offset
@@ -148,7 +166,9 @@ class Reading:
 def _cut(text: str, start: int) -> int:
     """Where to cut an overlong sentence: after a comma and a space if it has one, so that no number is split."""
     window = text[start : start + _LONGEST_SENTENCE]
-    return start + next((place + len(mark) for mark in (", ", "; ", " ") if (place := window.rfind(mark)) > 0), len(window))
+    return start + next(
+        (place + len(mark) for mark in (", ", "; ", " ") if (place := window.rfind(mark)) > 0), len(window)
+    )
 
 
 def _is_numbering(claim: Claim) -> bool:
@@ -156,4 +176,8 @@ def _is_numbering(claim: Claim) -> bool:
     sentence, mention = claim.sentence, claim.mention
     if sentence.header is None or claim.token.cell > 1 or mention.value != sentence.row_number:
         return False
-    return len(sentence.cells[claim.token.cell]) == 1 and (mention.kind == "ordinal" or mention.text.isdigit()) and not any("floor" in t.tags for t in sentence.header.cells.get(claim.token.cell, ()))
+    return (
+        len(sentence.cells[claim.token.cell]) == 1
+        and (mention.kind == "ordinal" or mention.text.isdigit())
+        and not any("floor" in t.tags for t in sentence.header.cells.get(claim.token.cell, ()))
+    )

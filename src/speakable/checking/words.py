@@ -58,7 +58,9 @@ def lexicon() -> Lexicon:
         for tag, entries in vocabulary.KEY_LAST_SYLLABLES.items():
             merged.last_syllables.update(dict.fromkeys(entries.split(), tag))
     for entry in [entry for entry in merged.words if is_hangul(entry) and len(entry) > 2]:  # 최고가 is a 최고 too
-        merged.words[entry] |= (merged.words.get(entry[:2], NO_TAGS) | merged.words.get(entry[-2:], NO_TAGS)) & NAMING_CUES
+        merged.words[entry] |= (
+            merged.words.get(entry[:2], NO_TAGS) | merged.words.get(entry[-2:], NO_TAGS)
+        ) & NAMING_CUES
     for words in sorted(phrases, key=len, reverse=True):
         merged.phrases.setdefault(words[0], []).append((words[1:], phrases[words]))
     return merged
@@ -148,7 +150,14 @@ def _pieces(word: str) -> list[str]:
     known = lexicon().words
     pieces, start, position = [], 0, 0
     while position < len(word):
-        size = next((n for n in range(min(_LONGEST_ENTRY, len(word) - position), 1, -1) if word[position : position + n] in known), 0)
+        size = next(
+            (
+                n
+                for n in range(min(_LONGEST_ENTRY, len(word) - position), 1, -1)
+                if word[position : position + n] in known
+            ),
+            0,
+        )
         if not size:
             position += 1
             continue
@@ -163,7 +172,7 @@ def _pieces(word: str) -> list[str]:
 
 def key_words(key: str) -> list[str]:
     """The words of a field's name or label: dealAmount, deal_amount and "Deal amount" give the same."""
-    return [word for part in _KEY_PART.findall(key) for word in _unjoined(fold(part))]
+    return [word for part in _KEY_PART.findall(unicodedata.normalize("NFC", key)) for word in _unjoined(fold(part))]
 
 
 @lru_cache(maxsize=1 << 13)
@@ -175,7 +184,11 @@ def _unjoined(word: str) -> tuple[str, ...]:
     for cut in range(3, len(word) - 3):
         if word[cut:] in _JOINABLE_ENDS or (len(word) - cut > 4 and any(map(str.islower, known.get(word[cut:], ())))):
             head = word[:cut]
-            return (head[:3], head[3:], word[cut:]) if cut > 5 and any(map(str.islower, known.get(head[:3], ()))) else (head, word[cut:])
+            return (
+                (head[:3], head[3:], word[cut:])
+                if cut > 5 and any(map(str.islower, known.get(head[:3], ())))
+                else (head, word[cut:])
+            )
     return (word,)
 
 
@@ -225,7 +238,9 @@ def is_everyday(word: str) -> bool:
         return is_ordinary(tags_of(word))
     stem = stems(word)[-1]
     known = sum(len(piece) for piece in _pieces(stem) if piece in lexicon().words and len(piece) > 1)
-    return is_ordinary(tags_of(word)) and (known >= len(stem) or len(stem) < 3 or (known == len(stem) - 1 and stem[:2] in lexicon().words))
+    return is_ordinary(tags_of(word)) and (
+        known >= len(stem) or len(stem) < 3 or (known == len(stem) - 1 and stem[:2] in lexicon().words)
+    )
 
 
 def is_ordinary(tags: Tags) -> bool:
@@ -233,4 +248,6 @@ def is_ordinary(tags: Tags) -> bool:
     return any(tag[0] != "=" and tag not in INFLECTIONS for tag in tags)
 
 
-INFLECTIONS = frozenset({"BREAK", "AND", "THAN", "FROM", "TOPIC", "OF", "AT", "PER", "IF", "PAST", "VERB", "EVERY", "THROUGH"})
+INFLECTIONS = frozenset(
+    {"BREAK", "AND", "THAN", "FROM", "TOPIC", "OF", "AT", "PER", "IF", "PAST", "VERB", "EVERY", "THROUGH"}
+)

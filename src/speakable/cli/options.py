@@ -9,7 +9,9 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def add_now(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--now", type=_moment, metavar="ISO", help="the present, with its offset: 2026-05-28T14:00+09:00")
+    parser.add_argument(
+        "--now", type=_moment, metavar="ISO", help="the present, with its offset: 2026-05-28T14:00+09:00"
+    )
 
 
 def _moment(text: str) -> datetime:

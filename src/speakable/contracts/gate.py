@@ -14,7 +14,7 @@ from speakable.contracts.scope import Keys, Scope, flagged
 from speakable.contracts.siblings import Breach, SharedNotes, Siblings
 from speakable.contracts.stored import NUMERIC_TEXT, holds_records, is_null, json_ready
 from speakable.errors import LimitError, SpeakableError
-from speakable.files import parse_values, plain_data
+from speakable.files import json_in, plain_data
 from speakable.files.objects import too_deep
 from speakable.language import locale_of, locales, table
 
@@ -172,13 +172,9 @@ class Gate:
 
     def _wrapped(self, text: str, keys: Keys, scope: Scope | None) -> str:
         """Text that is itself JSON, as some APIs and tools wrap it, goes through the gate too."""
-        try:
-            values = [value for _, value in parse_values(text, "JSON inside text")]
-        except LimitError:
-            raise
-        except SpeakableError:
+        inner = json_in(text)
+        if inner is text:
             return text
-        inner = values[0] if len(values) == 1 else values
         out: dict[str, Any] = {}
         self._put(out, "items", inner, keys, scope, None)
         given = out if len(out) > 1 else out["items"]

@@ -2,10 +2,20 @@
 
 from speakable.files.encoding import legacy_encoding
 from speakable.files.objects import plain_data
-from speakable.files.reading import Source, load_data, load_lines, load_settings, name_of, parse_values, read_text
+from speakable.files.reading import (
+    Source,
+    json_in,
+    load_data,
+    load_lines,
+    load_settings,
+    name_of,
+    parse_values,
+    read_text,
+)
 
 __all__ = [
     "Source",
+    "json_in",
     "legacy_encoding",
     "load_data",
     "load_lines",

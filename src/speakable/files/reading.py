@@ -143,3 +143,16 @@ def _separators(text: str) -> int:
 
 def _without_strings(text: str) -> str:
     return re.sub(r'"(?:[^"\\]++|\\.?)*+"?', "", text)
+
+
+def json_in(text: str) -> Any:
+    """The records of a text that is JSON or JSON Lines, as tools often wrap them. Any other text is returned itself."""
+    if text.lstrip("\ufeff \t\r\n")[:1] not in ("{", "["):
+        return text
+    try:
+        values = [value for _, value in parse_values(text, "JSON inside text")]
+    except LimitError:
+        raise
+    except SpeakableError:
+        return text
+    return values[0] if len(values) == 1 else values

@@ -11,8 +11,7 @@ from speakable.contracts import Contract
 from speakable.contracts.markers import HIDDEN
 from speakable.contracts.scope import Keys, flagged
 from speakable.contracts.stored import is_number, json_number, json_ready
-from speakable.errors import LimitError, SpeakableError
-from speakable.files import parse_values, plain_data
+from speakable.files import json_in, plain_data
 
 UNREADABLE = "[withheld: this result could not be passed through its contract]"
 
@@ -21,7 +20,7 @@ def opened(result: object, contract: Contract | None) -> Any:
     """The result as plain data. Text that is JSON is read; any other text stays a str."""
     data = plain_data(result)
     if isinstance(data, str):
-        data = _parsed(data)
+        data = json_in(data)
     if contract is not None and len(contract.fields) == 1 and is_number(data):
         return {next(iter(contract.fields)): data}  # a bare number can only be the contract's one field
     return data
@@ -64,7 +63,7 @@ def evidence_of(data: Any, contract: Contract | None, *, gated: bool) -> Any:
 
     def copy(value: Any, keys: Keys, kept: bool) -> Any:
         if isinstance(value, str) and value.lstrip()[:1] in ("{", "["):
-            value = _parsed(value)
+            value = json_in(value)
         if isinstance(value, dict):
             flags = [key for key in value if key.endswith("speakable")]
             return {
@@ -101,15 +100,3 @@ def _relied_on(contract: Contract) -> Iterator[str]:
     yield from contract.exclude_when
     for field in contract.fields.values():
         yield from filter(None, (*field.parts, field.as_of, field.numerator, field.denominator))
-
-
-def _parsed(text: str) -> Any:
-    if text.lstrip("\ufeff \t\r\n")[:1] not in ("{", "["):
-        return text
-    try:
-        values = [value for _, value in parse_values(text, "a tool's result")]
-    except LimitError:
-        raise
-    except SpeakableError:
-        return text
-    return values[0] if len(values) == 1 else values

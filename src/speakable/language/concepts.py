@@ -22,7 +22,9 @@ DIMENSIONS = {
 }
 
 # These say little about which field is meant: nearly any field of their dimension answers to them.
-GENERIC = frozenset({"price", "amount", "cost", "count", "rate", "area", "distance", "duration", "date", "value", "people"})
+GENERIC = frozenset(
+    {"price", "amount", "cost", "count", "rate", "area", "distance", "duration", "date", "value", "people"}
+)
 
 # A field that carries one of these is a variant of a plainer field, and is meant only where the words say so.
 QUALIFIERS = frozenset({"PREVIOUS", "MAX", "MIN", "MEAN", "MEDIAN", "feels", "gust", "target", "straight"})
@@ -45,7 +47,7 @@ DEDUCTIONS = frozenset({"discount", "fee", "tax", "refund", "cost", "loss", "can
 NOT_ADDITIVE = frozenset({"temperature", "speed", "pressure", "pixels", "frequency"})
 
 # What a change is measured from.
-BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target", "budget"})
+BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target", "budget", "limit"})
 
 # Amounts that come with a price and are never the price itself.
 EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "refund", "dividend"})

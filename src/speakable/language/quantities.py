@@ -20,7 +20,7 @@ _INCHES = r""" ?\d\d?(?:\.\d)?(?:["″]|'')|(?:1[01]|\d)(?!\w)"""  # after these
 _CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V"}  # 5G is no weight
 # A unit, and the smaller ones that may finish it: 1시간 30분, 5 ft 10 in.
 _FINISHED_BY = {
-    "h": ("min", "s"), "min": ("s",), "d": ("h",), "yr": ("mo",), "ft": ("in",), "lb": ("oz",),
+    "h": ("min", "s"), "min": ("s",), "m": ("s",), "d": ("h",), "yr": ("mo",), "ft": ("in",), "lb": ("oz",),
     "USD": ("USD cent",), "EUR": ("USD cent",), "GBP": ("GBP penny",),
 }  # fmt: skip
 
@@ -267,6 +267,10 @@ def _finish(plain: Plain, found: Found, words: Lexicon) -> bool:
     if rest is None or not rest.readable or mention.step != 1 or mention.unit is None:
         return False
     end, unit = words.units.after(text, rest.end) or (0, Unit(""))
+    if mention.unit == "m":  # 3m 30s
+        if unit.code != "s" or rest.value >= 60:
+            return False
+        mention.unit = "min"
     code = "min" if (mention.unit, unit.code, end) == ("h", "m", rest.end + 1) else unit.code
     if (
         not connector

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from speakable import limits
 from speakable.errors import LimitError, SpeakableError
+from speakable.language.doubles import add_moment_reading
 from speakable.language.fractions import fraction_at
 from speakable.language.hedges import add_band, add_hedge
 from speakable.language.lexicon import Lexicon, lexicon
@@ -38,6 +39,7 @@ def read(text: str, locale: str | None = None) -> list[Mention]:
             link(plain.lower, previous, each, words)
         if each.mention.kind in ("quantity", "ordinal"):
             add_hedge(plain.lower, each, previous.mention if previous else None, words)
+            add_moment_reading(plain.lower, each.mention, previous.mention if previous else None, words)
         previous = each
     mentions = [each.mention for each in found]
     if len(mentions) > 2:

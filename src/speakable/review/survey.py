@@ -16,32 +16,35 @@ if TYPE_CHECKING:
 _SHAPE = 'each line of a log is {"answer": "...", "data": ...}; to check one answer, add --data FILE'
 
 
-def check_log(path: Source, contract: "Contract | None" = None, now: datetime | None = None) -> Iterator[tuple[int, Report]]:
+def check_log(
+    path: Source, contract: "Contract | None" = None, now: datetime | None = None
+) -> Iterator[tuple[int, Report]]:
     """The report on each line of a JSON Lines log. A line may also have its own `question`, `now` and `contract`."""
     count = 0
     try:
         for line, value in load_lines(path):
-            for entry in value if isinstance(value, list) else [value]:
+            for number, entry in enumerate(value, 1) if isinstance(value, list) else [(line, value)]:
                 count += 1
-                yield line, _check_entry(entry, line, contract, now)
+                yield number, _check_entry(entry, f"{name_of(path)}, entry {number}", contract, now)
     except SpeakableError as error:
-        cause = str(error).removeprefix(f"{name_of(path)}: ")
-        raise type(error)(f"{name_of(path)}: {cause}" + ("" if count else f" ({_SHAPE})")) from None
+        raise error if count else type(error)(f"{error} ({_SHAPE})") from None
     if not count:
         raise SpeakableError(f"{name_of(path)}: holds no answers; {_SHAPE}")
 
 
-def _check_entry(entry: Any, line: int, contract: "Contract | None", now: datetime | None) -> Report:
+def _check_entry(entry: Any, place: str, contract: "Contract | None", now: datetime | None) -> Report:
     entry = {key.lower(): value for key, value in entry.items()} if isinstance(entry, dict) else {}
     if not isinstance(entry.get("answer"), str) or "data" not in entry:
-        raise SpeakableError(f"line {line}: no answer with its data; {_SHAPE}")
+        raise SpeakableError(f"{place}: no answer with its data; {_SHAPE}")
     try:
         moment = datetime.fromisoformat(entry["now"]) if entry.get("now") else now
-        return check(entry["answer"], entry["data"], entry.get("contract") or contract, moment, str(entry.get("question") or ""))
+        return check(
+            entry["answer"], entry["data"], entry.get("contract") or contract, moment, str(entry.get("question") or "")
+        )
     except SpeakableError as error:
-        raise type(error)(f"line {line}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None
     except (ValueError, TypeError):
-        raise SpeakableError(f"line {line}: now is no moment; write it like 2026-05-28T14:00+09:00") from None
+        raise SpeakableError(f"{place}: now is no moment; write it like 2026-05-28T14:00+09:00") from None
 
 
 @dataclass
@@ -62,18 +65,32 @@ class Survey:
         self.verdicts.update(finding.verdict for finding in report.findings)
         self.reasons.update(finding.reason for finding in report.findings if finding.reason)
         if not report.ok:
-            self.failed.append({"line": line, "missing": report.missing, "findings": [f.to_dict() for f in report.failures]})
+            self.failed.append(
+                {"line": line, "missing": report.missing, "findings": [f.to_dict() for f in report.failures]}
+            )
 
     def to_dict(self) -> dict[str, Any]:
-        return {"ok": self.ok, "answers": self.answers, "verdicts": dict(self.verdicts), "reasons": dict(self.reasons), "failed": self.failed}
+        return {
+            "ok": self.ok,
+            "answers": self.answers,
+            "verdicts": dict(self.verdicts),
+            "reasons": dict(self.reasons),
+            "failed": self.failed,
+        }
 
     def __str__(self) -> str:
-        lines = [f"{self.answers:,} answers, {len(self.failed):,} failed ({len(self.failed) / max(self.answers, 1):.1%})"]
+        lines = [
+            f"{self.answers:,} answers, {len(self.failed):,} failed ({len(self.failed) / max(self.answers, 1):.1%})"
+        ]
         for verdict, count in self.verdicts.most_common():
             lines.append(f"  {verdict:<12}{count:>8,}")
-            lines += [f"    {reason:<10}{count:>8,}" for reason, count in self.reasons.most_common() if verdict == "wrong"]
+            lines += [
+                f"    {reason:<10}{count:>8,}" for reason, count in self.reasons.most_common() if verdict == "wrong"
+            ]
         if owing := sum(bool(entry["missing"]) for entry in self.failed):
             lines.append(f"{owing:,} left out a basis, caveat or as-of time")
         if self.failed:
-            lines.append(f"failed lines: {', '.join(str(entry['line']) for entry in self.failed[:20])}{', ...' * (len(self.failed) > 20)}")
+            lines.append(
+                f"failed lines: {', '.join(str(entry['line']) for entry in self.failed[:20])}{', ...' * (len(self.failed) > 20)}"
+            )
         return "\n".join(lines)

@@ -3,7 +3,6 @@
 import codecs
 import csv
 import io
-import re
 from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
@@ -21,7 +20,6 @@ from speakable.tables.tails import grouped_by_tail
 
 _SEPARATORS = "\t;|,"  # a tie goes to the earlier, as commas also occur inside numbers
 _BLOCK = 1 << 16
-_COMMON_KOREAN = rb"(?:[\x00-\x7f]|[\xa1-\xa9\xb0-\xc8][\xa1-\xfe])*+"  # ASCII, signs and Hangul of KS X 1001
 
 
 def open_delimited(path: str, name: str, engine: DuckDB, options: Options) -> Source:
@@ -77,18 +75,10 @@ def encoding_of(path: str, blocks: int | None = None) -> str:
                     continue
             except UnicodeDecodeError:
                 pass
-            return _legacy_encoding(block)
+            from speakable.files import legacy_encoding
+
+            return legacy_encoding(block)
     return "utf-8-sig"
-
-
-def _legacy_encoding(block: bytes) -> str:
-    # A detector takes a few Korean words among much ASCII for Chinese, and a total's label would then go unseen.
-    if re.fullmatch(_COMMON_KOREAN, block) and re.search(rb"[\xb0-\xc8]", block) and b"\0" not in block:
-        return "cp949"
-    import chardet  # takes longer than the whole check of a small table
-
-    found = chardet.detect(block, prefer_superset=True, encoding_era=chardet.EncodingEra.MODERN_WEB)
-    return found["encoding"] or "utf-8-sig"
 
 
 @contextmanager

@@ -80,7 +80,9 @@ class Candidate:
         return f"{self.formula.format(*shown)} = {self.shown(locale)}"
 
 
-def in_unit_of(mention: Mention, value: Exact, unit: str | None, column: Column | None, gap: bool = False) -> list[Exact]:
+def in_unit_of(
+    mention: Mention, value: Exact, unit: str | None, column: Column | None, gap: bool = False
+) -> list[Exact]:
     """What a value may be in the unit that a mention uses. Where either has no unit, there can be two readings."""
     said = mention.unit
     if unit is None:
@@ -117,7 +119,9 @@ def fits(mention: Mention, candidate: Candidate, by_size: bool = False) -> bool:
 def window(mention: Mention, column: Column) -> tuple[float, float]:
     """Sizes outside which no value of a field can fit the mention. Generous: it only saves exact comparisons."""
     size = abs(float(mention.value))
-    if mention.hedge in ("over", "at_least", "under", "at_most") or dimension(mention.unit) == "temperature" and mention.unit != column.unit and column.unit:
+    if mention.hedge in ("over", "at_least", "under", "at_most") or (
+        dimension(mention.unit) == "temperature" and mention.unit != column.unit and column.unit
+    ):
         return 0.0, float("inf")
     rates = [float(rate) for rate in in_unit_of(mention, 1, column.unit, column)] or [1.0]
     reach = float(mention.step) * 1.01 + (size * 0.12 + float(mention.width or 0) if mention.hedge else size * 1e-9)

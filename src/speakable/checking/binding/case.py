@@ -44,9 +44,16 @@ class Case:
         """The fields that the units allow, best first."""
         mention = self.mention
         if mention.when:
-            columns = [column for sheet in self.scene.sheets for column in sheet.moments if can_hold(column, mention.when)]
+            columns = [
+                column for sheet in self.scene.sheets for column in sheet.moments if can_hold(column, mention.when)
+            ]
         else:
-            columns = [column for sheet in self.scene.sheets for column in sheet.numbers if can_be(mention, column) and column not in self.spent]
+            columns = [
+                column
+                for sheet in self.scene.sheets
+                for column in sheet.numbers
+                if can_be(mention, column) and column not in self.spent
+            ]
         return rank(self.claim, self.focus, columns, mention)
 
     @cached_property
@@ -97,7 +104,9 @@ class Case:
     def is_of_one(self, column: Column) -> bool:
         """Whether just one of a field's records is in focus."""
         rows = self.rows(column)
-        return len(rows or column.stored) == 1 or (rows is not None and len(rows) <= FEW and len(column.within(rows)) == 1)
+        return len(rows or column.stored) == 1 or (
+            rows is not None and len(rows) <= FEW and len(column.within(rows)) == 1
+        )
 
     def subjects(self, column: Column) -> list[Candidate]:
         """A field's values in the records in focus, where those are few enough to be operands."""
@@ -110,18 +119,50 @@ class Case:
         """The settled numbers of the sentence, nearest first, or those of the sentence before."""
         sentence = self.claim.sentence.previous if earlier else self.claim.sentence
         own = self.claim.token
-        found = [value for token, value in sentence.stated.items() if token is not own and not isinstance(value.value, When) and all(o.token is not own for o in value.operands)] if sentence else []
+        found = (
+            [
+                value
+                for token, value in sentence.stated.items()
+                if token is not own
+                and not isinstance(value.value, When)
+                and all(o.token is not own for o in value.operands)
+            ]
+            if sentence
+            else []
+        )
         if sentence and sentence.header and not earlier:  # "Total for 2" over a column
-            found += [value for token, value in sentence.header.stated.items() if token.cell == own.cell and not isinstance(value.value, When)]
+            found += [
+                value
+                for token, value in sentence.header.stated.items()
+                if token.cell == own.cell and not isinstance(value.value, When)
+            ]
         found.sort(key=lambda value: -value.token.start if earlier else abs(value.token.start - own.start))  # type: ignore[union-attr]
         return found[:FEW]
 
     def supposed(self) -> list[Candidate]:
         """Small counts and spans in the sentence that nothing has settled: the 3 of "3 of them would be $45"."""
         sentence = self.claim.sentence
-        tokens = sentence.tokens_for(self.claim.token) if sentence.header is None else sentence.tokens + sentence.header.cells.get(self.claim.token.cell, [])
-        mentions = [(t, t.mention) for t in tokens if t.mention and t is not self.claim.token and t not in sentence.stated]
-        return [Candidate(m.value, m.unit, token=t) for t, m in mentions if m.kind == "quantity" and dimension(m.unit) in (None, "duration", "months") and 0 < m.value <= 366 and m.step >= 1 and not m.hedge][:3]
+        tokens = (
+            sentence.tokens_for(self.claim.token)
+            if sentence.header is None
+            else sentence.tokens + sentence.header.cells.get(self.claim.token.cell, [])
+        )
+        mentions = [
+            (t, t.mention) for t in tokens if t.mention and t is not self.claim.token and t not in sentence.stated
+        ]
+        return [
+            Candidate(m.value, m.unit, token=t)
+            for t, m in mentions
+            if m.kind == "quantity"
+            and dimension(m.unit) in (None, "duration", "months")
+            and 0 < m.value <= 366
+            and m.step >= 1
+            and not m.hedge
+        ][:3]
 
     def users(self) -> Iterator[Candidate]:
-        return (Candidate(mention.value, mention.unit) for mention in self.scene.recent if mention.kind == "quantity" and mention.value != self.mention.value)
+        return (
+            Candidate(mention.value, mention.unit)
+            for mention in self.scene.recent
+            if mention.kind == "quantity" and mention.value != self.mention.value
+        )

@@ -51,9 +51,16 @@ class Focus:
             rows: set[int] | None = None
             taken: set[object] = set()  # a subject of the sentence's own replaces a carried one of the same field
             for choice in self.choices:
-                if choice.channel == without or (choice.channel == "group" and not grouped and all(s.doubtful for s in choice.selectors)):
+                if choice.channel == without or (
+                    choice.channel == "group" and not grouped and all(s.doubtful for s in choice.selectors)
+                ):
                     continue
-                if choice.channel == "time" and choice.reach == CARRIED and rows is not None and not sheet.places_in_time:
+                if (
+                    choice.channel == "time"
+                    and choice.reach == CARRIED
+                    and rows is not None
+                    and not sheet.places_in_time
+                ):
                     continue  # the last record's own date says nothing of the next record
                 own = choice.rows(sheet)
                 fields = {texts for selector in choice.selectors for texts in selector.values} or {choice.channel}
@@ -71,7 +78,14 @@ class Focus:
 
     def reach(self, sheet: Sheet, *channels: str) -> int | None:
         """How near the nearest subject that selects in a sheet stands."""
-        return next((c.reach for c in self.choices if c.channel in (channels or ("name", "time")) and c.rows(sheet) is not None), None)
+        return next(
+            (
+                c.reach
+                for c in self.choices
+                if c.channel in (channels or ("name", "time")) and c.rows(sheet) is not None
+            ),
+            None,
+        )
 
     def chosen(self, channel: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.channel == channel), None)
@@ -86,7 +100,9 @@ def focus_of(claim: Claim) -> Focus:
             choices += _in_table(claim, channel, own)
         elif own and (choice := _in_sentence(claim, own)):
             if channel == "group" and choice.reach != CLAUSE:
-                choice.selectors = [s for s in choice.selectors if s.token.mention is None]  # a part of the day stays in its clause
+                choice.selectors = [
+                    s for s in choice.selectors if s.token.mention is None
+                ]  # a part of the day stays in its clause
             choices += [choice] if choice.selectors else []
         for above in sentence.above:
             if found := [s for s in above.selectors if s.channel == channel and not s.is_rival and s.rows]:
@@ -95,19 +111,38 @@ def focus_of(claim: Claim) -> Focus:
         if carried := [s for s in sentence.carried if s.channel == channel]:
             choices.append(Choice(carried, CARRIED))
     choices.sort(key=lambda choice: choice.reach)
-    if claim.listed and not _lists_fields(claim) and not any(c.channel == "name" and c.reach < CARRIED for c in choices):
+    if (
+        claim.listed
+        and not _lists_fields(claim)
+        and not any(c.channel == "name" and c.reach < CARRIED for c in choices)
+    ):
         named = list({tuple(map(frozenset, s.rows.values())): s for s in sentence.named_before}.values())
         if len(named) > 1:  # the records that the answer has named, in the order of their first mention
             choices = [choice for choice in choices if choice.channel != "name"]
             choices.append(Choice([named[claim.listed[0]]] if len(named) == claim.listed[1] else named, CARRIED))
-    maybe = [s for s in sentence.selectors if s.channel == "maybe" and (s.token.clause == claim.token.clause or sentence.is_row)]
+    maybe = [
+        s
+        for s in sentence.selectors
+        if s.channel == "maybe" and (s.token.clause == claim.token.clause or sentence.is_row)
+    ]
     if maybe and (name := next((choice for choice in choices if choice.channel == "name"), None)):
         name.selectors = name.selectors + maybe
-    if claim.token.against and claim.first and "THAN" in sentence.tokens[claim.first - 1].tags | sentence.tokens[claim.first - 2].tags:
-        choices = [choice for choice in choices if choice.selectors[0].start > claim.token.start]  # "5 vs. 7": 7 is another's
+    if (
+        claim.token.against
+        and claim.first
+        and "THAN" in sentence.tokens[claim.first - 1].tags | sentence.tokens[claim.first - 2].tags
+    ):
+        choices = [
+            choice for choice in choices if choice.selectors[0].start > claim.token.start
+        ]  # "5 vs. 7": 7 is another's
     named = [choice for choice in choices if choice.channel in ("name", "alias")]
     nearest = min(named, key=lambda choice: (choice.reach, -choice.selectors[0].start), default=None)
-    return Focus(choices, frozenset().union(*(s.alias for s in nearest.selectors)) if nearest and nearest.channel == "alias" else frozenset())
+    return Focus(
+        choices,
+        frozenset().union(*(s.alias for s in nearest.selectors))
+        if nearest and nearest.channel == "alias"
+        else frozenset(),
+    )
 
 
 def _lists_fields(claim: Claim) -> bool:
@@ -130,7 +165,14 @@ def _in_sentence(claim: Claim, own: list[Selector]) -> Choice | None:
     start, end = tokens[claim.first], tokens[claim.last]
     if claim.link in ("dash", "to"):  # a score belongs to both sides, unless it stands in brackets after one
         if not token.aside:
-            return Choice([*own, *(s for s in sentence.carried if s.channel == own[0].channel and s.channel == "alias")], SENTENCE) if own[0].channel != "name" else _nearest_or_all(claim, own)
+            return (
+                Choice(
+                    [*own, *(s for s in sentence.carried if s.channel == own[0].channel and s.channel == "alias")],
+                    SENTENCE,
+                )
+                if own[0].channel != "name"
+                else _nearest_or_all(claim, own)
+            )
     if claim.listed:
         named = [s for s in own if s.token.end <= start.start and not s.is_rival]
         runs = _distinct(named)
@@ -148,24 +190,51 @@ def _in_sentence(claim: Claim, own: list[Selector]) -> Choice | None:
     if tied_after:
         if not sentence.grammar.NOUN_FOLLOWS_NUMBER or (near_before and not _follows_number(previous[0], claim)):
             return Choice(previous if near_before and sentence.grammar.MARKER_FOLLOWS else previous + following, CLAUSE)
-        return Choice(following + (previous if following[0].token.against and following[0].channel != "time" else []), CLAUSE)
+        return Choice(
+            following + (previous if following[0].token.against and following[0].channel != "time" else []), CLAUSE
+        )
     if previous:
-        open_after = following and not near_before and (following[0].token.clause == end.clause or following[0].token.aside or (_follows_number(previous[0], claim) and "," not in sentence.text[end.end : following[0].start]))
+        open_after = (
+            following
+            and not near_before
+            and (
+                following[0].token.clause == end.clause
+                or following[0].token.aside
+                or (_follows_number(previous[0], claim) and "," not in sentence.text[end.end : following[0].start])
+            )
+        )
         reach = CLAUSE if previous[0].token.clause == start.clause else SENTENCE
         if _follows_number(previous[0], claim) and not token.aside:  # "from 3% in April to 5%": April is spent
-            previous += [s for s in before if s not in previous][-1:] or [s for s in sentence.carried if s.channel == own[0].channel]
+            previous += [s for s in before if s not in previous][-1:] or [
+                s for s in sentence.carried if s.channel == own[0].channel
+            ]
         if reach == SENTENCE and not token.aside:  # in "A beats B, and it weighs 4 lb", "it" may be either
-            previous += [s for s in before if s.token.clause == previous[0].token.clause and s not in previous and s.channel == "name"][:1]
+            previous += [
+                s
+                for s in before
+                if s.token.clause == previous[0].token.clause and s not in previous and s.channel == "name"
+            ][:1]
         if reach == SENTENCE and sentence.has_pronoun:  # "Its price beats B's, and it has 3": B is only an object
             previous += [s for s in sentence.carried if s.channel == own[0].channel]
         return Choice(previous + following if open_after else previous, reach)
     if following:
         if following[0].token.clause == end.clause or following[0].token.aside:
             shared = any(t.is_quantity for t in _between(claim, end.end, following[0].start))
-            carried = [s for s in sentence.carried if s.channel == own[0].channel and (sentence.grammar.MARKER_FOLLOWS or shared)]
+            carried = [
+                s
+                for s in sentence.carried
+                if s.channel == own[0].channel and (sentence.grammar.MARKER_FOLLOWS or shared)
+            ]
             return Choice(following + carried, CLAUSE)
-        if not any(t.is_quantity and t.clause == following[0].token.clause for t in tokens) or "," not in sentence.text[end.end : following[0].start]:
-            return Choice([*following, *(s for s in sentence.carried if s.channel == own[0].channel)], CARRIED) if own[0].channel != "group" else None
+        if (
+            not any(t.is_quantity and t.clause == following[0].token.clause for t in tokens)
+            or "," not in sentence.text[end.end : following[0].start]
+        ):
+            return (
+                Choice([*following, *(s for s in sentence.carried if s.channel == own[0].channel)], CARRIED)
+                if own[0].channel != "group"
+                else None
+            )
     return None
 
 
@@ -188,7 +257,9 @@ def _is_direct(claim: Claim, selector: Selector) -> bool:
     first = claim.sentence.tokens[claim.first]
     between = _between(claim, selector.token.end, first.start)
     same_clause = selector.token.clause == first.clause or (first.aside and len(between) < 3)
-    return same_clause and not any(token.is_quantity and not token.aside for token in between) or (same_clause and claim.sentence.grammar.MARKER_FOLLOWS)
+    return (same_clause and not any(token.is_quantity and not token.aside for token in between)) or (
+        same_clause and claim.sentence.grammar.MARKER_FOLLOWS
+    )
 
 
 def _is_tied(claim: Claim, selector: Selector) -> bool:
@@ -205,7 +276,11 @@ def _is_tied(claim: Claim, selector: Selector) -> bool:
 def _follows_number(selector: Selector, claim: Claim) -> bool:
     """Whether a name is tied to an earlier number, and so is not this one's."""
     earlier = _between(claim, max(selector.start - 30, 0), selector.start)[-4:]
-    return any(t.is_quantity for t in earlier) and ("AT" in earlier[-1].tags or (earlier[-1].is_quantity and selector.channel == "time" and claim.sentence.grammar.NOUN_FOLLOWS_NUMBER) or earlier[-1].text in ("(", "the"))
+    return any(t.is_quantity for t in earlier) and (
+        "AT" in earlier[-1].tags
+        or (earlier[-1].is_quantity and selector.channel == "time" and claim.sentence.grammar.NOUN_FOLLOWS_NUMBER)
+        or earlier[-1].text in ("(", "the")
+    )
 
 
 def _run(selectors: list[Selector], claim: Claim) -> list[Selector]:
@@ -250,4 +325,8 @@ def reaching(selector: Selector, sheet: Sheet) -> set[int] | None:
 
 
 def _reaching_down(selector: Selector, sheet: Sheet) -> set[int] | None:
-    return reaching(selector, sheet) if any(inner.parent is not sheet for inner in selector.rows) or sheet in selector.rows else None
+    return (
+        reaching(selector, sheet)
+        if any(inner.parent is not sheet for inner in selector.rows) or sheet in selector.rows
+        else None
+    )

@@ -12,7 +12,13 @@ from speakable.values.mention import BOUNDS, Mention
 from speakable.values.units import dimension, factor
 
 _MEASURES = DIMENSIONS.keys() - GENERIC
-_ALSO = {("bp", "percent"), ("bp", "ratio"), ("percent", "bp"), ("times", "ratio"), ("times", "percent")}  # said, stored
+_ALSO = {
+    ("bp", "percent"),
+    ("bp", "ratio"),
+    ("percent", "bp"),
+    ("times", "ratio"),
+    ("times", "percent"),
+}  # said, stored
 _MARGIN = 0.34  # a field this far behind the best is still open
 _CLEAR = 0.47  # evidence that rules a field out
 _FAINT = 0.25
@@ -28,7 +34,12 @@ class Option(NamedTuple):
 
 
 def can_be(mention: Mention, column: Column) -> bool:
-    if column.in_text and column.unit is None and column.sheet.cells and dimension(mention.unit) not in (None, column.hint):
+    if (
+        column.in_text
+        and column.unit is None
+        and column.sheet.cells
+        and dimension(mention.unit) not in (None, column.hint)
+    ):
         if mention.hedge or mention.value < 100 or dimension(mention.unit) == "money":
             return False  # a bare number in a field's text could be anything, unless it is long and exact
     if column.hint == "count" and not column.unit and "count" in column.tags:
@@ -48,15 +59,31 @@ def may_be_in(mention: Mention, unit: str | None) -> bool:
 
 def is_scaled(mention: Mention) -> bool:
     """15억 and 1.9M have no unit, but they are money or a count, and never an area."""
-    return not mention.unit and mention.kind == "quantity" and not mention.in_words and mention.text[-1].isalpha() and not mention.text[-3:].islower()
+    return (
+        not mention.unit
+        and mention.kind == "quantity"
+        and not mention.in_words
+        and mention.text[-1].isalpha()
+        and not mention.text[-3:].islower()
+    )
 
 
-def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention | None = None, without: Tags = NO_TAGS) -> list[Option]:
+def rank(
+    claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention | None = None, without: Tags = NO_TAGS
+) -> list[Option]:
     """The fields, best first. With a `mention`, its unit counts too. Words with a tag of `without` are ignored."""
     weights = {tag: weight for tag, weight in claim.weights.items() if tag not in without} if without else claim.weights
     said = (dimension(mention.unit) or ("count" if mention.unit else None)) if mention else None
-    bare = 0.0 if mention is None or mention.when or said else 0.6 if claim.counts_a_noun and not is_scaled(mention) else 0.15
-    arrives = not claim.is_origin and any(o.start < claim.token.start and o.clause == claim.token.clause for o in claim.sentence.origins)
+    bare = (
+        0.0
+        if mention is None or mention.when or said
+        else 0.6
+        if claim.counts_a_noun and not is_scaled(mention)
+        else 0.15
+    )
+    arrives = not claim.is_origin and any(
+        o.start < claim.token.start and o.clause == claim.token.clause for o in claim.sentence.origins
+    )
     scored: dict[Sheet, tuple[dict[Column, float], float]] = {}
     options = []
     for column in columns:
@@ -66,15 +93,31 @@ def rank(claim: Claim, focus: Focus, columns: Iterable[Column], mention: Mention
         words, score = scored[sheet]
         by_words = 0.0 if arrives and column.is_baseline else words.get(column, 0.0)
         for qualifier in column.qualifiers:
-            if not _is_said(qualifier, claim) and (qualifier not in ("MEAN", "MEDIAN") or sheet.twins[column]):
-                score -= _UNSAID if by_words or qualifier in ("PREVIOUS", "MAX", "MIN") or (qualifier, column.kind) == ("target", "money") else _UNSAID / 4
-        if mention and "count" in column.tags and mention.value != mention.value.to_integral_value() and not claim.near("MEAN", "PER"):
+            if not _is_said(qualifier, claim) and (
+                sheet.twins[column] or not (qualifier in ("MEAN", "MEDIAN") or "=last" in column.tags)
+            ):
+                score -= (
+                    _UNSAID
+                    if by_words
+                    or qualifier in ("PREVIOUS", "MAX", "MIN")
+                    or (qualifier, column.kind) == ("target", "money")
+                    else _UNSAID / 4
+                )
+        if (
+            mention
+            and "count" in column.tags
+            and not column.unit
+            and mention.value != mention.value.to_integral_value()
+            and not claim.near("MEAN", "PER")
+        ):
             by_words, score = 0.0, score - 0.5  # 3.9 is the rating, and not the number of ratings
         own, bonus = column.kind, 0.0
         if said and own:
             if own == said or (said, own) == ("rate gap", "rate"):
                 bonus = 0.25
-            elif not column.unit and (said, own) != ("money", "rate"):  # a rate may be an hourly one
+            elif (
+                not column.unit and (said, own) != ("money", "rate") and "balance" not in column.tags
+            ):  # an hourly rate, days left
                 score -= 0.5
         elif column.dimension:
             score -= bare
@@ -88,7 +131,11 @@ def _is_said(qualifier: str, claim: Claim) -> bool:
         return True
     if qualifier in ("MAX", "MIN"):
         return claim.link == "range" or claim.is_origin or "RANGE" in claim.weights or claim.mention.hedge in BOUNDS
-    return claim.is_whole if qualifier == "SUM" else qualifier == "PREVIOUS" and (claim.is_origin or claim.token.against > 0)
+    return (
+        claim.is_whole
+        if qualifier == "SUM"
+        else qualifier == "PREVIOUS" and (claim.is_origin or claim.token.against > 0)
+    )
 
 
 def still_open(options: list[Option], claim: Claim, focus: Focus) -> list[Option]:
@@ -99,7 +146,11 @@ def still_open(options: list[Option], claim: Claim, focus: Focus) -> list[Option
     open_ = [best, *(option for option in options[1:] if not _is_ruled_out(option, best, claim))]
     if best.worded < NEAR and (said := measures(claim)):
         open_ = [option for option in open_ if not _is_other_measure(option.column, said)]
-    if focus.alias and len(open_) > 1 and (owned := [o.column for o in open_ if not focus.alias.isdisjoint(o.column.all_tags)]):
+    if (
+        focus.alias
+        and len(open_) > 1
+        and (owned := [o.column for o in open_ if not focus.alias.isdisjoint(o.column.all_tags)])
+    ):
         twins = {leaf for column in owned if (leaf := _leaf(column, focus.alias))}
         open_ = [o for o in open_ if o.column in owned or not any(twin <= o.column.tags for twin in twins)]
     return open_
@@ -113,21 +164,43 @@ def _is_ruled_out(option: Option, best: Option, claim: Claim) -> bool:
         return False  # "from $5 to $4" starts at the earlier value, whatever it is called
     if "PREVIOUS" in column.qualifiers and not _is_said("PREVIOUS", claim) and column.sheet.twins[column]:
         return True
-    if best.worded >= OWN and option.worded and column.kind == first.kind and not claim.is_whole and _is_longer_name(column, first, claim):
+    if (
+        best.worded >= OWN
+        and option.worded
+        and column.kind == first.kind
+        and not claim.is_whole
+        and _is_longer_name(column, first, claim)
+    ):
         return True
-    if first.dimension not in (None, "money", "rate") and first.sheet is column.sheet and claim.mention.unit and not (column.kind or option.worded or column.from_text):
+    if (
+        first.dimension not in (None, "money", "rate")
+        and first.sheet is column.sheet
+        and claim.mention.unit
+        and not (column.kind or option.worded or column.from_text)
+    ):
         return True  # "4 minutes" is the field that is in minutes
     if best.score - option.score <= _MARGIN:
         return False
-    if best.prior - option.prior > _MARGIN:
+    if best.prior - option.prior > _MARGIN and (best.worded >= option.worded or evidence(claim, column, first) < OWN):
         return True  # by its unit, its record or a qualifier
     kind = dimension(claim.mention.unit)
-    if claim.is_whole or (kind and column.dimension == kind and first.kind != kind) or (claim.direction and "CHANGE" in column.tags and best.worded < 1.5):
+    if (
+        claim.is_whole
+        or (kind and column.dimension == kind and first.kind != kind)
+        or (claim.direction and "CHANGE" in column.tags and best.worded < 1.5)
+    ):
         return False
-    if column.from_text and first.from_text and column.sheet.size == 1 and option.worded >= min(0.3 * best.worded, best.worded - 0.8):
+    if (
+        column.from_text
+        and first.from_text
+        and column.sheet.size == 1
+        and option.worded >= min(0.3 * best.worded, best.worded - 0.8)
+    ):
         return False  # what stands in text is labelled only loosely
     against = evidence(claim, first, column)
-    return against >= _CLEAR and (not option.worded or evidence(claim, column, first) < 0.72 * against or _fit_is_whole(first, column, claim))
+    return against >= _CLEAR and (
+        not option.worded or evidence(claim, column, first) < 0.72 * against or _fit_is_whole(first, column, claim)
+    )
 
 
 def _fit_is_whole(best: Column, column: Column, claim: Claim) -> bool:
@@ -140,10 +213,22 @@ def evidence(claim: Claim, column: Column, other: Column | None = None) -> float
     strongest = 0.0
     own, rival = column.all_tags, other.all_tags if other else NO_TAGS
     for word, weight in claim.words:
-        if weight > strongest and (met := word.tags & own) and (mine := met - rival - {"SUM"}):  # "comes to" fits any total
+        if (
+            weight > strongest and (met := word.tags & own) and (mine := met - rival - {"SUM"})
+        ):  # "comes to" fits any total
             spelt = any(tag[0] in "=#" for tag in mine)
-            share = (1.0 if spelt else 0.75) if len(mine) == len(met) and word.tags.isdisjoint(rival) else 0.6 if spelt else 0.5
-            vague = not met.isdisjoint(GENERIC) and all(tag[0] == "=" or tag in GENERIC for tag in mine) and not column.declared
+            share = (
+                (1.0 if spelt else 0.75)
+                if len(mine) == len(met) and word.tags.isdisjoint(rival)
+                else 0.6
+                if spelt
+                else 0.5
+            )
+            vague = (
+                not met.isdisjoint(GENERIC)
+                and all(tag[0] == "=" or tag in GENERIC for tag in mine)
+                and not column.declared
+            )
             strongest = max(strongest, weight * share * (0.6 if vague else 1.0))
     return strongest
 
@@ -187,7 +272,13 @@ def _nearness(sheet: Sheet, focus: Focus) -> float:
     for choice in focus.choices:
         if choice.channel in ("name", "time") and any(selector.rows for selector in choice.selectors):
             lead = _LEAD if choice.reach < CARRIED else _LEAD / 2
-            return lead if choice.rows(sheet) is not None else lead - 0.3 if sheet.size == 1 or focus.rows(sheet) is not None and choice.channel == "time" else 0.0
+            return (
+                lead
+                if choice.rows(sheet) is not None
+                else lead - 0.3
+                if sheet.size == 1 or (focus.rows(sheet) is not None and choice.channel == "time")
+                else 0.0
+            )
     return 0.0
 
 
@@ -204,10 +295,17 @@ def _is_other_measure(column: Column, said: set[str]) -> bool:
     if "price" in column.tags and said <= EXTRAS:
         return True
     kind = DIMENSIONS[min(said)]
-    if column.declared or column.from_text or (kind == "money" and not said <= EXTRAS and column.tags.isdisjoint(EXTRAS)):
+    if (
+        column.declared
+        or column.from_text
+        or (kind == "money" and not said <= EXTRAS and column.tags.isdisjoint(EXTRAS))
+    ):
         return False  # one trade's revenue is another's income
     known = any(tag[0] not in "=#" and not tag.isupper() for tag in column.tags - GENERIC)
-    return known and (any(DIMENSIONS[tag] == kind for tag in column.tags & _MEASURES - {"stock", "quantity"}) or kind not in ("count", column.kind))
+    return known and (
+        any(DIMENSIONS[tag] == kind for tag in column.tags & _MEASURES - {"stock", "quantity"})
+        or kind not in ("count", column.kind)
+    )
 
 
 def _is_longer_name(column: Column, said: Column, claim: Claim) -> bool:
@@ -215,7 +313,11 @@ def _is_longer_name(column: Column, said: Column, claim: Claim) -> bool:
     if column.from_text or claim.is_origin:
         return False
     own = {tag for tag, weight in claim.weights.items() if weight >= NEAR}
-    whole = [label for label in said.labels if label and all(part & own for part in label) and not all(part & GENERIC for part in label)]
+    whole = [
+        label
+        for label in said.labels
+        if label and all(part & own for part in label) and not all(part & GENERIC for part in label)
+    ]
     met = [label for label in column.labels if any(part & own for part in label)]
     if not whole or not met or evidence(claim, column, said) >= _CLEAR:
         return False

@@ -38,7 +38,12 @@ def as_pair(case: Case) -> Candidate | None:
                     return own  # it is the other number that is wrong
                 for other_kind, found in values:
                     same_field = kind == other_kind and found is not own
-                    same_record = sheet.parent is not None and found.row == own.row and found is not own and not (own.is_computed or found.is_computed)
+                    same_record = (
+                        sheet.parent is not None
+                        and found.row == own.row
+                        and found is not own
+                        and not (own.is_computed or found.is_computed)
+                    )
                     if found.value == other and (same_field or (same_record and _are_neighbours(own, found))):
                         return own
     return None
@@ -50,14 +55,22 @@ def _is_in_play(case: Case, value: Candidate, places: set[str]) -> bool:
     if column is None or column.qualifiers.isdisjoint(ORDINALS) or len(column.labels[0]) < 2:
         return True
     if places:
-        return bool(column.qualifiers & places) or value.is_computed and not case.claim.near(*column.labels[0][-2])
-    return not sentence.tags.isdisjoint(ORDINALS) or case.claim.near("GAP") and not case.claim.near("win") or not column.labels[0][-2].isdisjoint(sentence.tags)
+        return bool(column.qualifiers & places) or (value.is_computed and not case.claim.near(*column.labels[0][-2]))
+    return (
+        not sentence.tags.isdisjoint(ORDINALS)
+        or (case.claim.near("GAP") and not case.claim.near("win"))
+        or not column.labels[0][-2].isdisjoint(sentence.tags)
+    )
 
 
 def _are_neighbours(left: Candidate, right: Candidate) -> bool:
     """Fields that are said together are stored together: wins and losses, made and attempted."""
     columns = left.column.sheet.numbers if left.column else []
-    return left.column in columns and right.column in columns and abs(columns.index(left.column) - columns.index(right.column)) <= 2
+    return (
+        left.column in columns
+        and right.column in columns
+        and abs(columns.index(left.column) - columns.index(right.column)) <= 2
+    )
 
 
 def _values(sheet: Sheet, row: int, places: set[str]) -> Iterator[tuple[object, Candidate]]:
@@ -74,6 +87,9 @@ def _values(sheet: Sheet, row: int, places: set[str]) -> Iterator[tuple[object, 
             for run in (parts, parts[-2:]) if len(parts) > 1 else ():
                 operands = tuple(Candidate.stored(own, row) for own in run)
                 formula = " + ".join(f"{{{index}}}" for index in range(len(run)))
-                yield (place, len(run)), Candidate(reduce(plus, (o.value for o in operands)), None, column, row, formula, operands)
+                yield (
+                    (place, len(run)),
+                    Candidate(reduce(plus, (o.value for o in operands)), None, column, row, formula, operands),
+                )
         if not places or not place or place & places:
             yield kind, Candidate.stored(column, row)

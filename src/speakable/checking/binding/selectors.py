@@ -39,7 +39,9 @@ def from_name(hit: Hit, tokens: list[Token]) -> Selector:
     for texts, value, _ in hit.names:
         sheet = texts.sheet
         if sheet.parent is None:
-            selector.alias |= frozenset().union(*label_parts(texts.keys[-2] if len(texts.keys) > 1 else "".join(texts.keys)))
+            selector.alias |= frozenset().union(
+                *label_parts(texts.keys[-2] if len(texts.keys) > 1 else "".join(texts.keys))
+            )
         selector.rows.setdefault(sheet, set()).update(texts.rows[value])
         selector.values.setdefault(texts, []).append(value)
         if sheet.parent is not None:
@@ -49,7 +51,11 @@ def from_name(hit: Hit, tokens: list[Token]) -> Selector:
         return selector
     if selector.channel == "name":
         selector.doubtful = hit.ordinary and all(texts.kind != "name" for texts in selector.values)
-        selector.rows = {sheet: rows for sheet, rows in selector.rows.items() if any(t.sheet is sheet and t.kind != "group" for t in selector.values)}
+        selector.rows = {
+            sheet: rows
+            for sheet, rows in selector.rows.items()
+            if any(t.sheet is sheet and t.kind != "group" for t in selector.values)
+        }
     if selector.channel != "group" and not hit.ordinary:
         for token in tokens[hit.first : hit.last + 1]:
             token.tags &= INFLECTIONS  # the words of a name say nothing about the field
@@ -67,15 +73,31 @@ def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None)
         if not mention or not mention.when:
             continue
         whens = readings(mention.when, now)
-        in_any_day = mention.when._replace(day_part=None) == When()  # "in the morning" narrows whichever day is in focus
-        selector = Selector("group" if in_any_day else "time", token, token.start, doubtful=is_vague(mention.when) or mention is not token.mention)
+        in_any_day = (
+            mention.when._replace(day_part=None) == When()
+        )  # "in the morning" narrows whichever day is in focus
+        selector = Selector(
+            "group" if in_any_day else "time",
+            token,
+            token.start,
+            doubtful=is_vague(mention.when) or mention is not token.mention,
+        )
         for sheet in dated:
             by_column = {column: rows_at(column, mention, whens) for column in sheet.moments}
             # "August" is the bill of that month, and not the one that falls due in it.
-            alike = [rows for column, rows in by_column.items() if rows and _parts(column.values[min(rows)])[1:] == _parts(mention.when)[1:]]
+            alike = [
+                rows
+                for column, rows in by_column.items()
+                if rows and _parts(column.values[min(rows)])[1:] == _parts(mention.when)[1:]
+            ]
             if rows := set().union(*alike) or set().union(*by_column.values()):
                 selector.rows[sheet] = rows
-        joined = index > 1 and selectors and selectors[-1].token is tokens[index - 2 - (tokens[index - 2].text == ",")] and "THROUGH" in tokens[index - 1].tags
+        joined = (
+            index > 1
+            and selectors
+            and selectors[-1].token is tokens[index - 2 - (tokens[index - 2].text == ",")]
+            and "THROUGH" in tokens[index - 1].tags
+        )
         start = selectors[-1].token.mention if selectors and (joined or mention.link == "range") else None
         if selector.rows and not token.against:
             token.tags -= {"PREVIOUS"}  # "yesterday" is a row here, and no field
@@ -113,7 +135,11 @@ def from_ordinals(tokens: list[Token], sheets: list[Sheet], listed: list[Selecto
                 values = sheet.axis.values
                 days = list(dict.fromkeys(values[row][:3] for row in sheet.timeline))[place - 1 : place]
                 selector.rows[sheet] = {row for row in sheet.timeline if values[row][:3] in days}
-            elif is_ordinal and sheet.size > 1 and (noun & ({"RECORD"} | sheet.tags) or ("TOPIC" in noun and "STOP" in noun)):
+            elif (
+                is_ordinal
+                and sheet.size > 1
+                and (noun & ({"RECORD"} | sheet.tags) or ("TOPIC" in noun and "STOP" in noun))
+            ):
                 own = [s.rows[sheet] for s in listed if sheet in s.rows][place - 1 : place]
                 selector.rows[sheet] = set().union(*own, [place - 1] if place <= sheet.size else [])
         if selector.rows:
@@ -126,13 +152,25 @@ def from_next_day(tokens: list[Token], known: list[Selector]) -> list[Selector]:
     """ "The next day" is the one after the last that was named."""
     selectors = []
     for index, token in enumerate(tokens):
-        if "DAY" in token.tags and not token.mention and any("NEXT" in own.tags for own in tokens[max(index - 1, 0) : index + 1]):
-            days = [s for s in known if s.channel == "time" and s.rows and (s.start < token.start or s.token not in tokens)]
+        if (
+            "DAY" in token.tags
+            and not token.mention
+            and any("NEXT" in own.tags for own in tokens[max(index - 1, 0) : index + 1])
+        ):
+            days = [
+                s for s in known if s.channel == "time" and s.rows and (s.start < token.start or s.token not in tokens)
+            ]
             selector = Selector("time", token, token.start, doubtful=True)
             for sheet, rows in days[-1].rows.items() if days else ():
-                if sheet.axis and sheet.timeline and (places := [sheet.places_in_time[r] for r in rows if r in sheet.places_in_time]):
+                if (
+                    sheet.axis
+                    and sheet.timeline
+                    and (places := [sheet.places_in_time[r] for r in rows if r in sheet.places_in_time])
+                ):
                     later = sheet.timeline[max(places) + 1 :]
-                    selector.rows[sheet] = {row for row in later if sheet.axis.values[row][:3] == sheet.axis.values[later[0]][:3]}
+                    selector.rows[sheet] = {
+                        row for row in later if sheet.axis.values[row][:3] == sheet.axis.values[later[0]][:3]
+                    }
             if any(selector.rows.values()):
                 token.selector = selector
                 selectors.append(selector)

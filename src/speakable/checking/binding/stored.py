@@ -29,7 +29,9 @@ def sign_holds(case: Case, candidate: Candidate) -> bool:
     true = 1 if candidate.value > 0 else -1
     if column.is_change:
         if claim.direction:
-            return claim.direction == true and (true > 0 or mention.hedge not in BOUNDS or mention.signed or fits(mention, candidate, by_size=True))
+            return claim.direction == true and (
+                true > 0 or mention.hedge not in BOUNDS or mention.signed or fits(mention, candidate, by_size=True)
+            )
         return true > 0 or _is_sizeless(claim)
     if (mention.value < 0) == (true < 0) or fits(mention, candidate):
         return True

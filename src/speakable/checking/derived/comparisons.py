@@ -33,12 +33,30 @@ def is_comparison(case: Case) -> bool:
 def differences(case: Case) -> Iterator[Candidate | None]:
     relative = dimension(case.mention.unit) == "rate"
     cued = is_comparison(case)
-    if case.mention.unit == "times" or not (cued or (dimension(case.mention.unit) and case.mention.hedge not in BOUNDS and not any(o.worded >= 1 for o in case.options))):
+    if case.mention.unit == "times" or not (
+        cued
+        or (
+            dimension(case.mention.unit)
+            and case.mention.hedge not in BOUNDS
+            and not any(o.worded >= 1 for o in case.options)
+        )
+    ):
         return
     for subject, other, directed in pairs(case):
         # With a verb that the tables lack ("clawed back 75 cents"), only a record's own step can be meant.
-        own_step = subject.column and other.column and (directed or subject.row == other.row) and subject.column.sheet is other.column.sheet
-        if not cued and not (own_step and subject.row is not None and subject.kind == other.kind and (case.is_telling or not case.mention.hedge) and subject.kind not in NOT_ADDITIVE):
+        own_step = (
+            subject.column
+            and other.column
+            and (directed or subject.row == other.row)
+            and subject.column.sheet is other.column.sheet
+        )
+        if not cued and not (
+            own_step
+            and subject.row is not None
+            and subject.kind == other.kind
+            and (case.is_telling or not case.mention.hedge)
+            and subject.kind not in NOT_ADDITIVE
+        ):
             continue
         if relative:
             yield change(subject, other, directed)
@@ -50,34 +68,76 @@ def differences(case: Case) -> Iterator[Candidate | None]:
 def multiples(case: Case) -> Iterator[Candidate | None]:
     """ "Twice A", "half of B", "80% of the list price"."""
     unit, rival = case.mention.unit, case.claim.rival_weights
-    if unit == "times" or (dimension(unit) == "rate" and rival and "SUM" not in rival and not case.claim.direction) or case.claim.link == "to":
+    if (
+        unit == "times"
+        or (dimension(unit) == "rate" and rival and "SUM" not in rival and not case.claim.direction)
+        or case.claim.link == "to"
+    ):
         for subject, other, directed in pairs(case):
             yield ratio(subject, other, "ratio" if dimension(unit) == "rate" else "times")
-            yield None if directed and case.claim.direction >= 0 else ratio(other, subject, "ratio" if dimension(unit) == "rate" else "times")
+            yield (
+                None
+                if directed and case.claim.direction >= 0
+                else ratio(other, subject, "ratio" if dimension(unit) == "rate" else "times")
+            )
 
 
 def shares(case: Case) -> Iterator[Candidate | None]:
     claim = case.claim
-    if (dimension(case.mention.unit) != "rate" and claim.link != "to") or (case.mention.hedge in BOUNDS and case.is_worded and not claim.near("SHARE")):
+    if (dimension(case.mention.unit) != "rate" and claim.link != "to") or (
+        case.mention.hedge in BOUNDS and case.is_worded and not claim.near("SHARE")
+    ):
         return
-    if not claim.near("SHARE") and not claim.token.aside and any(o.column.dimension == "rate" and o.worded >= NEAR for o in case.options):
+    if (
+        not claim.near("SHARE")
+        and not claim.token.aside
+        and any(o.column.dimension == "rate" and o.worded >= NEAR for o in case.options)
+    ):
         return  # the words name a stored rate
     unit = "times" if claim.link == "to" else "ratio"
-    cued = claim.weight("SHARE", "rate") > SENTENCE or claim.link == "to" or ("SHARE" in claim.sentence.tags and not case.is_worded and not claim.direction)
+    cued = (
+        claim.weight("SHARE", "rate") > SENTENCE
+        or claim.link == "to"
+        or ("SHARE" in claim.sentence.tags and not case.is_worded and not claim.direction)
+    )
     cued = cued or "SUM" in claim.rival_weights
     if cued or claim.token.aside or not claim.direction:
         stated = [value for value in case.stated() if value.kind != "rate" and value.unit != "times"][:3]
-        if cued or claim.token.aside or "SHARE" in claim.sentence.tags or any(t.mention and t.mention.link in ("of", "slash") for t in claim.sentence.quantities):
+        if (
+            cued
+            or claim.token.aside
+            or "SHARE" in claim.sentence.tags
+            or any(t.mention and t.mention.link in ("of", "slash") for t in claim.sentence.quantities)
+        ):
             yield from (ratio(part, whole, unit) for part, whole in permutations(stated, 2))
             yield from (ratio(part, whole, unit) for part in stated[:1] for whole in case.users())
-        rivals = [column for sheet in case.scene.sheets for column in worded(sheet, claim.rival_weights) if column in sheet.numbers and not ("PREVIOUS" in column.tags and "PREVIOUS" not in claim.rival_weights)]
-        yield from (ratio(part, whole, unit) for part in stated[:3] for column in rivals[:3] for whole in case.subjects(column))
+        rivals = [
+            column
+            for sheet in case.scene.sheets
+            for column in worded(sheet, claim.rival_weights)
+            if column in sheet.numbers and not ("PREVIOUS" in column.tags and "PREVIOUS" not in claim.rival_weights)
+        ]
+        yield from (
+            ratio(part, whole, unit) for part in stated[:3] for column in rivals[:3] for whole in case.subjects(column)
+        )
         for part in stated[:2] if cued else ():
-            whole = statistic(case, "sum", part.column, None) if part.column and part.row is not None and not part.operands else None
+            whole = (
+                statistic(case, "sum", part.column, None)
+                if part.column and part.row is not None and not part.operands
+                else None
+            )
             yield whole and ratio(part, whole, unit)
     if not cued and not claim.token.aside and not (case.focus.chosen("group") and not claim.direction):
-        if not claim.direction and not case.is_worded and case.mention.hedge not in BOUNDS and len(case.stated()) < 2:  # a mark of 13 where 20 were possible is 65%
-            yield from (found for column in topics(case) if case.is_of_one(column) and column.kind != "money" for found in _between_fields(case, column, unit) if found and found.value <= 1)
+        if (
+            not claim.direction and not case.is_worded and case.mention.hedge not in BOUNDS and len(case.stated()) < 2
+        ):  # a mark of 13 where 20 were possible is 65%
+            yield from (
+                found
+                for column in topics(case)
+                if case.is_of_one(column) and column.kind != "money"
+                for found in _between_fields(case, column, unit)
+                if found and found.value <= 1
+            )
         return
     for sheet in case.scene.sheets:  # a share of the records
         rows = case.focus.rows(sheet, grouped=True)
@@ -97,7 +157,10 @@ def shares(case: Case) -> Iterator[Candidate | None]:
         by_name = {column.keys[-1]: column for column in sheet.numbers if column.keys}
         if declared and declared.numerator in by_name and declared.denominator in by_name:
             for rows in scopes(case, sheet, "sum"):
-                top, bottom = (statistic(case, "sum", by_name[name or ""], rows) for name in (declared.numerator, declared.denominator))
+                top, bottom = (
+                    statistic(case, "sum", by_name[name or ""], rows)
+                    for name in (declared.numerator, declared.denominator)
+                )
                 yield top and bottom and ratio(top, bottom, unit)
 
 
@@ -114,12 +177,18 @@ def _wholes(case: Case, sheet: Sheet, rows: Rows) -> list[Rows]:
 
 def _between_fields(case: Case, column: Column, unit: str) -> Iterator[Candidate | None]:
     """A named field over another of the same record: returns over orders, used over the limit."""
-    if not case.is_of_one(column) and not any(option.column is column and option.worded >= NEAR for option in case.any_unit):
+    if not case.is_of_one(column) and not any(
+        option.column is column and option.worded >= NEAR for option in case.any_unit
+    ):
         return
     if "SUM" in case.claim.rival_weights:  # a share of the total is no share of another field
         return
     kind = column.kind or "count"
-    others = [other for other in column.sheet.numbers if other is not column and "PREVIOUS" not in other.tags and (other.kind or "count") == kind]
+    others = [
+        other
+        for other in column.sheet.numbers
+        if other is not column and "PREVIOUS" not in other.tags and (other.kind or "count") == kind
+    ]
     for rows in scopes(case, column.sheet, "sum")[:2] if kind != "rate" and len(others) <= 8 else ():
         part = statistic(case, "sum", column, rows)
         for other in others:

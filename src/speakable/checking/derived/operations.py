@@ -18,7 +18,13 @@ def alike(left: Candidate, right: Candidate) -> Exact | None:
             return right.value
         # A value of no known kind may be of the other's, unless that is a rate or their sizes are far apart.
         sizes = sorted((abs(left.value), abs(right.value)))
-        return right.value if None in (left.kind, right.kind) and "rate" not in (dimension(left.unit), dimension(right.unit)) and (sizes[1] < 1000 * sizes[0] or not sizes[0]) else None
+        return (
+            right.value
+            if None in (left.kind, right.kind)
+            and "rate" not in (dimension(left.unit), dimension(right.unit))
+            and (sizes[1] < 1000 * sizes[0] or not sizes[0])
+            else None
+        )
     return convert(right.value, right.unit or "", left.unit or "")
 
 
@@ -44,14 +50,18 @@ def change(left: Candidate, right: Candidate, directed: bool) -> Candidate | Non
 def ratio(part: Candidate, whole: Candidate, unit: str) -> Candidate | None:
     same = part.column is whole.column and part.row is not None and part.row == whole.row and not part.operands
     base = None if same else alike(part, whole)
-    return Candidate(Fraction(part.value) / Fraction(base), unit, None, None, "{0} ÷ {1}", (part, whole)) if base else None
+    return (
+        Candidate(Fraction(part.value) / Fraction(base), unit, None, None, "{0} ÷ {1}", (part, whole)) if base else None
+    )
 
 
 def quotient(top: Candidate, bottom: Candidate) -> Candidate | None:
     """So much per unit of the bottom."""
     if not bottom.value:
         return None
-    return Candidate(Fraction(top.value) / Fraction(bottom.value), top.unit, top.column, None, "{0} ÷ {1}", (top, bottom))
+    return Candidate(
+        Fraction(top.value) / Fraction(bottom.value), top.unit, top.column, None, "{0} ÷ {1}", (top, bottom)
+    )
 
 
 def products(amount: Candidate, factor: Candidate) -> Iterator[Candidate]:
@@ -59,7 +69,9 @@ def products(amount: Candidate, factor: Candidate) -> Iterator[Candidate]:
     if factor.unit == "yr":  # a year of a monthly amount
         yield from products(amount, Candidate(times(factor.value, 12), "mo", operands=(factor,), token=factor.token))
     if factor.unit not in _RATES:
-        yield Candidate(times(amount.value, factor.value), amount.unit, amount.column, None, "{0} × {1}", (amount, factor))
+        yield Candidate(
+            times(amount.value, factor.value), amount.unit, amount.column, None, "{0} × {1}", (amount, factor)
+        )
         return
     share = Fraction(factor.value) / (100 if factor.unit == "percent" else 1)
     for rate, formula in ((share, "{0} × {1}"), (1 - share, "{0} less {1}"), (1 + share, "{0} plus {1}")):
@@ -71,12 +83,20 @@ def total(terms: Sequence[Candidate], signs: Sequence[int] | None = None) -> Can
     values = [alike(terms[0], term) for term in terms]
     if len(terms) < 2 or None in values:
         return None
-    value = reduce(plus, (own if sign > 0 else -own for own, sign in zip(values, signs, strict=True) if own is not None))
-    formula = "".join(f"{' + ' if sign > 0 else ' − '}{{{index}}}" for index, sign in enumerate(signs)).removeprefix(" + ")
+    value = reduce(
+        plus, (own if sign > 0 else -own for own, sign in zip(values, signs, strict=True) if own is not None)
+    )
+    formula = "".join(f"{' + ' if sign > 0 else ' − '}{{{index}}}" for index, sign in enumerate(signs)).removeprefix(
+        " + "
+    )
     unit = next((term.unit for term in terms if term.unit), None)
     return Candidate(value, unit, terms[0].column, None, formula, tuple(terms))
 
 
 def in_unit(candidate: Candidate, unit: str) -> Candidate | None:
     value = convert(candidate.value, candidate.unit, unit) if candidate.unit else None
-    return None if value is None else Candidate(value, unit, candidate.column, candidate.row, candidate.formula, candidate.operands)
+    return (
+        None
+        if value is None
+        else Candidate(value, unit, candidate.column, candidate.row, candidate.formula, candidate.operands)
+    )

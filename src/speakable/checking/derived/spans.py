@@ -25,8 +25,17 @@ def _moments(case: Case) -> tuple[list[Candidate], list[Candidate]]:
     for token in sentence.tokens:
         if token.mention and token.mention.when and token is not case.claim.token:
             settled = sentence.stated.get(token)
-            said += [settled] if settled and settled.column and isinstance(settled.value, When) else [Candidate(when, None) for when in readings(token.mention.when, case.scene.now)[:1]]
-    said += [Candidate(when, None) for mention in case.scene.recent if mention.when for when in readings(mention.when, case.scene.now)[:1]]
+            said += (
+                [settled]
+                if settled and settled.column and isinstance(settled.value, When)
+                else [Candidate(when, None) for when in readings(token.mention.when, case.scene.now)[:1]]
+            )
+    said += [
+        Candidate(when, None)
+        for mention in case.scene.recent
+        if mention.when
+        for when in readings(mention.when, case.scene.now)[:1]
+    ]
     stored = [value for sheet in case.scene.sheets for column in sheet.moments for value in case.subjects(column)]
     return said[:FEW], stored[: 2 * FEW]
 
@@ -41,8 +50,18 @@ def spans(case: Case) -> Iterator[Candidate]:
         present = Candidate(when_of(now), None)
         following = claim.sentence.tokens[claim.last + 1 : claim.last + 3]
         sign = next((-1 if "AGO" in t.tags else 1 for t in following if t.tags & {"AGO", "AHEAD"}), 0)
-        sign = sign or (1 if claim.first and claim.sentence.tokens[claim.first - 1].text == "in" and claim.weight("PAST") < OWN else 0)
-        unfocused = [Candidate.stored(c, row) for sheet in case.scene.sheets if case.focus.reach(sheet) in (None, 3) and sheet.size <= 50 for c in sheet.moments for row in c.filled]
+        sign = sign or (
+            1
+            if claim.first and claim.sentence.tokens[claim.first - 1].text == "in" and claim.weight("PAST") < OWN
+            else 0
+        )
+        unfocused = [
+            Candidate.stored(c, row)
+            for sheet in case.scene.sheets
+            if case.focus.reach(sheet) in (None, 3) and sheet.size <= 50
+            for c in sheet.moments
+            for row in c.filled
+        ]
         for moment in said + stored + (unfocused if sign or claim.near("AGO", "AHEAD") else []):
             for span in _between(case, moment, present):
                 if span.value * sign >= 0 or moment in stored:
@@ -50,8 +69,19 @@ def spans(case: Case) -> Iterator[Candidate]:
                     span.value *= sign or 1
                     yield span
     for left, right in combinations(said + stored, 2):
-        same_event = left.column and right.column and left.row == right.row and left.column.tags & right.column.tags & {"start", "end"}
+        same_event = (
+            left.column
+            and right.column
+            and left.row == right.row
+            and left.column.tags & right.column.tags & {"start", "end"}
+        )
         yield from () if same_event else _between(case, left, right, inclusive=True)
+    for rival in [selector for selector in claim.sentence.selectors if selector.is_rival][
+        :2
+    ]:  # leaves 35 minutes before B
+        for own in [value for value in stored if value.column]:
+            for row in own.column.within(rival.rows.get(own.column.sheet, ()))[:FEW] if own.column else ():
+                yield from _between(case, own, Candidate.stored(own.column, row))
     for sheet in case.scene.sheets:  # "over the next five days"
         if sheet.axis and sheet.timeline:
             rows = case.focus.rows(sheet)
@@ -84,7 +114,15 @@ def _between(case: Case, late: Candidate, early: Candidate, inclusive: bool = Fa
     for value, own in values:
         exact = Decimal(value) if isinstance(value, int) else value
         own = own if dimension(case.mention.unit) else None
-        yield Candidate(exact if own or unit == "d" else Fraction(exact) / 12, own, None, None, "{0} − {1}", (late, early), is_gap=True)
+        yield Candidate(
+            exact if own or unit == "d" else Fraction(exact) / 12,
+            own,
+            None,
+            None,
+            "{0} − {1}",
+            (late, early),
+            is_gap=True,
+        )
 
 
 def _completed(when: When, other: When) -> When:
@@ -102,13 +140,32 @@ def shifted(case: Case) -> Iterator[Candidate]:
     """A start plus a length: when a meeting ends, when a parcel that takes three days arrives."""
     said, stored = _moments(case)
     now = case.scene.now
-    lengths = [Candidate(t.mention.value, t.mention.unit) for t in case.claim.sentence.quantities if t.mention] + list(case.users())
-    lengths += [value for sheet in case.scene.sheets for column in sheet.numbers if column.dimension == "duration" for value in case.subjects(column)]
+    lengths = [Candidate(t.mention.value, t.mention.unit) for t in case.claim.sentence.quantities if t.mention] + list(
+        case.users()
+    )
+    lengths += [
+        value
+        for sheet in case.scene.sheets
+        for column in sheet.numbers
+        if column.dimension == "duration"
+        for value in case.subjects(column)
+    ]
     for start in (said + stored + ([Candidate(when_of(now), None)] if now else []))[: 2 * FEW]:
         origin = instant(_completed(start.value, when_of(now) if now else When()), UTC)
-        for length in [length for length in lengths if dimension(length.unit) == "duration" and length.value][:FEW] if origin else ():
+        for length in (
+            [length for length in lengths if dimension(length.unit) == "duration" and length.value][:FEW]
+            if origin
+            else ()
+        ):
             seconds = convert(length.value, length.unit or "", "s") or 0
             for sign in (1, -1) if case.claim.sentence.tags & {"AGO", "PREVIOUS", "DOWN"} else (1,):
                 if origin and abs(seconds) < 10**9 and 50 < origin.year < 9900:
                     moment: datetime = origin + timedelta(seconds=sign * int(seconds))
-                    yield Candidate(when_of(moment if start.value.hour is not None else moment.date()), None, None, None, "{0} + {1}" if sign > 0 else "{0} − {1}", (start, length))
+                    yield Candidate(
+                        when_of(moment if start.value.hour is not None else moment.date()),
+                        None,
+                        None,
+                        None,
+                        "{0} + {1}" if sign > 0 else "{0} − {1}",
+                        (start, length),
+                    )

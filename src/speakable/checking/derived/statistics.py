@@ -22,8 +22,18 @@ def statistic(case: Case, op: str, column: Column, rows: Rows) -> Candidate | No
     if sheet.table:  # only part of its rows are here
         where = table_filter(case, sheet, rows)
         value = None if where is None else sheet.table.statistic(op, column.keys[0], where)
-        value = None if value is None else column.parse(value) if op in ("min", "max") else Fraction(value) * Fraction(column.scale)
-        return None if value is None else Candidate(value, column.unit, column, formula=f"{op} of {_label(column)} in the table")
+        value = (
+            None
+            if value is None
+            else column.parse(value)
+            if op in ("min", "max")
+            else Fraction(value) * Fraction(column.scale)
+        )
+        return (
+            None
+            if value is None
+            else Candidate(value, column.unit, column, formula=f"{op} of {_label(column)} in the table")
+        )
     key = op, column
     if rows is None and key in sheet.statistics:
         return sheet.statistics[key]  # type: ignore[no-any-return]
@@ -61,7 +71,12 @@ def table_filter(case: Case, sheet: Sheet, rows: Rows) -> dict[str, list[Any]] |
     where: dict[str, list[Any]] = {}
     for choice in case.focus.choices if rows is not None else ():
         if (chosen := choice.rows(sheet)) is not None and chosen.issuperset(rows or ()):
-            values = [(texts.keys[0], found) for s in choice.selectors for texts, found in s.values.items() if texts.sheet is sheet]
+            values = [
+                (texts.keys[0], found)
+                for s in choice.selectors
+                for texts, found in s.values.items()
+                if texts.sheet is sheet
+            ]
             if not values:
                 return None
             for name in {name for name, _ in values} - where.keys():
@@ -75,7 +90,11 @@ def scopes(case: Case, sheet: Sheet, op: str) -> list[Rows]:
     grouped, rows = focus.rows(sheet, grouped=True), focus.rows(sheet)
     found = [grouped]
     group = focus.chosen("group")
-    in_passing = group and all(s.doubtful for s in group.selectors) and sum(s.channel == "group" for s in case.claim.sentence.selectors) < 2
+    in_passing = (
+        group
+        and all(s.doubtful for s in group.selectors)
+        and sum(s.channel == "group" for s in case.claim.sentence.selectors) < 2
+    )
     if group and (group.reach != CLAUSE or in_passing or sheet.timeline):
         found += [focus.rows(sheet, without="group")]
     reach = focus.reach(sheet)
@@ -83,16 +102,34 @@ def scopes(case: Case, sheet: Sheet, op: str) -> list[Rows]:
     if reach is not None and op in ("max", "min"):
         # "A is the cheapest, at $5" is about A; "A is $7, and the lowest is $5" is not.
         sentence, own = case.claim.sentence, case.claim.token
-        cued = any(t.clause == own.clause and t.tags & {"MAX", "MIN", "EXTREME", "RANGE"} for t in sentence.tokens) or case.claim.link == "range"
-        loose = (reach > ABOVE and not sentence.has_pronoun) or (single and cued and focus.reach(sheet, "time") is None and reach != CLAUSE and reach != ABOVE and not sentence.has_pronoun)
+        cued = (
+            any(t.clause == own.clause and t.tags & {"MAX", "MIN", "EXTREME", "RANGE"} for t in sentence.tokens)
+            or case.claim.link == "range"
+        )
+        loose = (reach > ABOVE and not sentence.has_pronoun) or (
+            single
+            and cued
+            and focus.reach(sheet, "time") is None
+            and reach != CLAUSE
+            and reach != ABOVE
+            and not sentence.has_pronoun
+        )
     else:
-        loose = reach is not None and (single or reach >= ABOVE) and not (single and case.claim.sentence.has_pronoun and not case.claim.token.against and op != "sum")
+        loose = (
+            reach is not None
+            and (single or reach >= ABOVE)
+            and not (single and case.claim.sentence.has_pronoun and not case.claim.token.against and op != "sum")
+        )
     if loose:
         found += [group.rows(sheet) if group else None, None, focus.rows(sheet, without="time")]
     if op not in ("max", "min"):
         found += [s.rows[sheet] for s in case.claim.sentence.selectors if s.is_rival and sheet in s.rows]
     if grouped is None or loose:  # "the three of them", or a table's total row
-        named = [s.rows[sheet] for s in (*case.scene.named, *case.claim.sentence.selectors) if sheet in s.rows and s.channel == "name"]
+        named = [
+            s.rows[sheet]
+            for s in (*case.scene.named, *case.claim.sentence.selectors)
+            if sheet in s.rows and s.channel == "name"
+        ]
         found += [set().union(*named)] if len(named) > 1 and not sheet.table else []
     unique: list[Rows] = []
     for scope in found:
@@ -111,7 +148,9 @@ def operations(case: Case, column: Column) -> tuple[list[str], bool]:
         ops = [op for op in ops if _TAGS[op] not in column.tags or op == "sum"]
     if claim.near("EXTREME"):
         ops += ["max", "min"]
-    if claim.link == "range" and not claim.direction or claim.weight("RANGE") >= 0.3 and (claim.link or claim.is_origin or top < NEAR):
+    if (claim.link == "range" and not claim.direction) or (
+        claim.weight("RANGE") >= 0.3 and (claim.link or claim.is_origin or top < NEAR)
+    ):
         upper = claim.partner is None or claim.mention.value >= claim.partner.mention.value  # type: ignore[union-attr]
         ends = ["max", "min"] if claim.partner is None else ["max" if upper else "min"]
         return ends, claim.link == "range" and not claim.near("GAP", "CHANGE")
@@ -119,12 +158,20 @@ def operations(case: Case, column: Column) -> tuple[list[str], bool]:
     binding = [op for op in ops if weights[op] >= OWN and (op in ("max", "min") or _TAGS[op] not in column.all_tags)]
     named = case.focus.chosen("name")
     several = named is not None and len(named.selectors) > 1 and named.rows(column.sheet) is not None
-    soft = several or claim.near("PICK") or (binding == ["sum"] and (case.rows(column) is not None or claim.weight("SUM") < 0.85))
+    soft = (
+        several
+        or claim.near("PICK")
+        or (binding == ["sum"] and (case.rows(column) is not None or claim.weight("SUM") < 0.85))
+    )
     return ops, bool(binding) and not soft
 
 
 def statistics_of(case: Case, column: Column, ops: list[str]) -> Iterator[Candidate]:
     for op in ops if column.sheet.size > 1 else ():
         for rows in scopes(case, column.sheet, op):
-            if (column.sheet.table or len(column.filled if rows is None or len(rows) > 50 else column.within(rows)) > 1 or op in ("max", "min") and len(rows or "..") > 1) and (found := statistic(case, op, column, rows)):
+            if (
+                column.sheet.table
+                or len(column.filled if rows is None or len(rows) > 50 else column.within(rows)) > 1
+                or (op in ("max", "min") and len(rows or "..") > 1)
+            ) and (found := statistic(case, op, column, rows)):
                 yield found

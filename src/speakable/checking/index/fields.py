@@ -41,7 +41,15 @@ def classify(sheet: Sheet) -> None:
         del column.values, column.filled
     if sheet.size > 1 and not any(texts.kind == "name" for texts in sheet.texts):
         for texts in sheet.texts:  # with no field that is called a name, the first that holds proper words is one
-            if texts.kind == "group" and len(texts.rows) > 1 and all(type(value) is str and (not is_everyday(value.lower()) or (len(texts.rows) == sheet.size and not sheet.moments)) for value in texts.rows):
+            if (
+                texts.kind == "group"
+                and len(texts.rows) > 1
+                and all(
+                    type(value) is str
+                    and (not is_everyday(value.lower()) or (len(texts.rows) == sheet.size and not sheet.moments))
+                    for value in texts.rows
+                )
+            ):
                 texts.kind = "name"
                 break
 
@@ -59,15 +67,29 @@ class _Field:
         self.name = path[-1] if path else ""
         self.stem = self.name.removesuffix("_raw").removesuffix("_display")
         contract = sheet.source.contract
-        self.declared: Field | None = contract and (contract.field_at(path) or contract.field_at((*path[:-1], self.stem)))  # type: ignore[assignment]
-        self.is_subject = self.name == KEY or bool(contract and any(path[-name.count(".") - 1 :] == tuple(name.split(".")) for name in contract.subject))
+        self.declared: Field | None = contract and (
+            contract.field_at(path) or contract.field_at((*path[:-1], self.stem))
+        )  # type: ignore[assignment]
+        self.is_subject = self.name == KEY or bool(
+            contract and any(path[-name.count(".") - 1 :] == tuple(name.split(".")) for name in contract.subject)
+        )
         self.key: Key = describe(self.stem)
         self.labels, self.outer = _labels(self.stem, self.keys[:-1], sheet.keys[-1:])
         if sheet.parent and all("value" in part for part in self.labels[0]):  # the title says what a bare "value" is
-            titles = [cells[0] for keys, cells in sheet.parent.cells.items() if sheet.parent.size == 1 and type(cells[0]) is str]
-            self.outer += tuple(dict.fromkeys(part for title in titles for part in label_parts(re.sub(r"\d", "", title[:200]))))
+            titles = [
+                cells[0]
+                for keys, cells in sheet.parent.cells.items()
+                if sheet.parent.size == 1 and type(cells[0]) is str
+            ]
+            self.outer += tuple(
+                dict.fromkeys(part for title in titles for part in label_parts(re.sub(r"\d", "", title[:200])))
+            )
         around = describe(self.keys[-2]).hint if len(self.keys) > 1 else None
-        self.hint = around if around == "money" and self.key.hint == "count" and "stock" in self.key.tags else self.key.hint or around
+        self.hint = (
+            around
+            if around == "money" and self.key.hint == "count" and "stock" in self.key.tags
+            else self.key.hint or around
+        )
         if self.declared:
             self.labels = self.labels + [label_parts(label) for label in self.declared.labels]
             self.outer += label_parts(self.declared.basis or self.declared.route_basis or "")
@@ -82,7 +104,10 @@ class _Field:
         types = set(map(type, self.stored)) - {type(None)}
         if kind == "id" or (role == "id" and not declared):
             sheet.texts.append(Texts(sheet, self.keys, self.stored, "name" if self.is_subject else "id"))
-        elif not declared and (role == "paging" or (len(self.keys) > 1 and describe(self.keys[-2]).role == "paging" and "SUM" not in self.key.tags)):
+        elif not declared and (
+            role == "paging"
+            or (len(self.keys) > 1 and describe(self.keys[-2]).role == "paging" and "SUM" not in self.key.tags)
+        ):
             return
         elif types == {bool}:
             sheet.texts.append(Texts(sheet, self.keys, self.stored, "group"))
@@ -100,9 +125,19 @@ class _Field:
     def sibling(self, name: str) -> list[Any] | None:
         return self.sheet.cells.get((*self.keys[:-1], name))
 
-    def column(self, parse: Callable[[Any], Any], stored: Sequence[Any] | None = None, unit: str | None = None, scale: Exact = 1) -> Column:
+    def column(
+        self,
+        parse: Callable[[Any], Any],
+        stored: Sequence[Any] | None = None,
+        unit: str | None = None,
+        scale: Exact = 1,
+    ) -> Column:
         outer = self.outer + label_parts(unit) if unit and not dimension(unit) else self.outer
-        hint = "count" if (unit and not dimension(unit)) or (self.declared and self.declared.kind in ("count", "rank")) else self.key.hint
+        hint = (
+            "count"
+            if (unit and not dimension(unit)) or (self.declared and self.declared.kind in ("count", "rank"))
+            else self.key.hint
+        )
         hint = hint if self.declared and hint else self.hint
         stored = self.stored if stored is None else stored
         return Column(self.sheet, self.keys, stored, parse, self.labels, unit, hint, scale, self.declared, outer=outer)
@@ -113,7 +148,10 @@ class _Field:
         if self.declared and not self.declared.speakable:
             hides = [True] * len(self.stored)
         elif flags and not self.name.endswith("speakable"):
-            hides = [flagged({name: cells[row] for name, cells in flags.items()}, self.name) for row in range(len(self.stored))]
+            hides = [
+                flagged({name: cells[row] for name, cells in flags.items()}, self.name)
+                for row in range(len(self.stored))
+            ]
         else:
             return True
         secrets = [value if hide else None for value, hide in zip(self.stored, hides, strict=True)]
@@ -148,7 +186,13 @@ class _Field:
 
     def _place_numbers(self) -> None:
         sizes = {sheet.size for sheet in self.sheet.source.sheets if sheet.parent is self.sheet}
-        if self.sheet.parent is None and "SUM" in self.key.tags and not self.key.hint and not self.key.unit and exact(self.stored[0]) in sizes:
+        if (
+            self.sheet.parent is None
+            and "SUM" in self.key.tags
+            and not self.key.hint
+            and not self.key.unit
+            and exact(self.stored[0]) in sizes
+        ):
             self.labels, self.hint = [(frozenset({"count"}),)], "count"  # a "total" that is the length of a list
         self.sheet.numbers += self._number_columns(self.stored)
 
@@ -156,15 +200,29 @@ class _Field:
         """One column, or one for each unit where the records name their own."""
         declared, key = self.declared, self.key
         if declared and (declared.unit or declared.scale != 1):
-            scale = 1 if self.name.endswith("_raw") and declared.name.rpartition(".")[2] != self.name else declared.scale
-            return [self.column(exact if scale == 1 and declared.kind != "duration" else declared.value, stored, declared.unit, scale)]
+            scale = (
+                1 if self.name.endswith("_raw") and declared.name.rpartition(".")[2] != self.name else declared.scale
+            )
+            return [
+                self.column(
+                    exact if scale == 1 and declared.kind != "duration" else declared.value,
+                    stored,
+                    declared.unit,
+                    scale,
+                )
+            ]
         if key.unit and (key.unit != "USD cent" or not self._named_units()):
-            return [self.column(partial(_scaled, scale=key.scale) if key.scale != 1 else exact, stored, key.unit, key.scale)]
+            return [
+                self.column(partial(_scaled, scale=key.scale) if key.scale != 1 else exact, stored, key.unit, key.scale)
+            ]
         names = self._named_units()
         if names is None:
             return [self.column(exact, stored)]
         columns = []
-        units = {name: (unit_named(name) or unit_named(name.upper()) if type(name) is str else None) or (None, 1) for name in dict.fromkeys(names)}
+        units = {
+            name: (unit_named(name) or unit_named(name.upper()) if type(name) is str else None) or (None, 1)
+            for name in dict.fromkeys(names)
+        }
         for unit, scale in dict.fromkeys(units.values()):
             cells = [value if units[own] == (unit, scale) else None for value, own in zip(stored, names, strict=True)]
             scale = Decimal("0.01") if key.unit == "USD cent" else scale
@@ -185,10 +243,18 @@ class _Field:
                 beside = sheet is not self.sheet or keys[:-1] == self.keys[: len(keys) - 1]
                 if describe(keys[-1]).role == "unit":
                     currency = "unit" not in keys[-1].lower()
-                    fits = beside and (len(key_words(keys[-1])) < 2 or key_words(keys[-1])[0] in listed("UNIT_KEYS") or currency) and (money if currency else plain)
+                    fits = (
+                        beside
+                        and (len(key_words(keys[-1])) < 2 or key_words(keys[-1])[0] in listed("UNIT_KEYS") or currency)
+                        and (money if currency else plain)
+                    )
                 else:  # units: {temp: "°C"}, hourly_units: {temperature_2m: "°C"}
                     named = unit_named(str(cells[0]))
-                    fits = keys[-1] == self.name or (keys[-1] in words and self.key.hint in (None, dimension(named and named[0])) and not self.key.tags & {"=deg", "=direction"})
+                    fits = keys[-1] == self.name or (
+                        keys[-1] in words
+                        and self.key.hint in (None, dimension(named and named[0]))
+                        and not self.key.tags & {"=deg", "=direction"}
+                    )
                 if fits and (sheet is self.sheet or len(set(cells)) == 1 or sheet.size > 1):
                     return [cells[row] for row in rows]
             rows = [sheet.parents[row] for row in rows] if sheet.parent else rows
@@ -199,17 +265,35 @@ class _Field:
         sheet = self.sheet
         if len(self.keys) > 1 and describe(self.keys[-2]).role == "unit":
             return
-        is_name = self.is_subject or (self.key.role == "name" and not (sheet.source.contract and sheet.source.contract.subject and sheet.size > 1 and len(words) < sheet.size))
+        is_name = self.is_subject or (
+            self.key.role == "name"
+            and not (
+                sheet.source.contract and sheet.source.contract.subject and sheet.size > 1 and len(words) < sheet.size
+            )
+        )
         if not is_name or sheet.size <= 50:
             found = columns_in_text(self.column(exact))
             sheet.numbers += [column for column in found if column.unit != "moment" and (column.unit or not is_name)]
             sheet.moments += [column for column in found if column.unit == "moment"]
-            if found and not is_name and (not found[0].in_text or all(word[0].isdigit() and " " in word for word in words) and found[0].unit):
+            if (
+                found
+                and not is_name
+                and (
+                    not found[0].in_text
+                    or (all(word[:1].isdigit() and " " in word for word in words) and found[0].unit)
+                )
+            ):
                 return
-        if self.name.endswith(("_basis", "_caveat", "_freshness", "_display")) or (self.key.role == "unit" and not is_name and (sheet.size == 1 or "unit" in self.name.lower())):
+        if self.name.endswith(("_basis", "_caveat", "_freshness", "_display")) or (
+            self.key.role == "unit" and not is_name and (sheet.size == 1 or "unit" in self.name.lower())
+        ):
             return
         if is_name or max(map(len, words)) <= _LONGEST_NAME:
-            unique = sheet.size > 2 and len(words) == sheet.size and not any(is_everyday(word.lower()) for word in words[:20])
+            unique = (
+                sheet.size > 2
+                and len(words) == sheet.size
+                and not any(is_everyday(word.lower()) for word in words[:20])
+            )
             sheet.texts.append(Texts(sheet, self.keys, self.stored, "name" if is_name or unique else "group"))
 
 
@@ -245,7 +329,11 @@ def _join_dates(sheet: Sheet) -> None:
     for keys in sheet.cells:
         words = key_words(keys[-1]) if keys else []
         if words and _date_parts().get(words[-1]) == "year":
-            others = {_date_parts().get(key_words(k[-1])[-1]): k for k in sheet.cells if k[:-1] == keys[:-1] and k and key_words(k[-1])[:-1] == words[:-1] and key_words(k[-1])}
+            others = {
+                _date_parts().get(key_words(k[-1])[-1]): k
+                for k in sheet.cells
+                if k[:-1] == keys[:-1] and k and key_words(k[-1])[:-1] == words[:-1] and key_words(k[-1])
+            }
             if "month" in others and "day" in others:
                 joins[(*keys[:-1], "_".join([*words[:-1], "date"]))] = [keys, others["month"], others["day"]], None
     for field in contract.fields.values() if contract else ():
@@ -255,11 +343,16 @@ def _join_dates(sheet: Sheet) -> None:
                 joins = {name: join for name, join in joins.items() if join[0] != parts}
                 joins[(*keys[:-1], field.name.rpartition(".")[2])] = parts, field
     for keys, (parts, declared) in joins.items():
-        moments = [joined_moment(values, sheet.source.zone) for values in zip(*(sheet.cells[part] for part in parts), strict=True)]
+        moments = [
+            joined_moment(values, sheet.source.zone)
+            for values in zip(*(sheet.cells[part] for part in parts), strict=True)
+        ]
         labels = [label_parts(label) for label in (keys[-1], *(declared.labels if declared else ()))]
         sheet.numbers = [column for column in sheet.numbers if column.keys not in parts]
         sheet.moments = [column for column in sheet.moments if column.keys not in parts]
-        sheet.moments.insert(0, Column(sheet, keys, moments, lambda moment: moment and when_of(moment), labels, declared=declared))
+        sheet.moments.insert(
+            0, Column(sheet, keys, moments, lambda moment: moment and when_of(moment), labels, declared=declared)
+        )
 
 
 @lru_cache(maxsize=1)

@@ -55,9 +55,23 @@ def _split_unit(key: str) -> tuple[str, str | None, Exact]:
         return " ".join(words[:-1]), "USD cent", 1
     for size in (2, 1):  # m2 and sq_ft are two words
         tail = words[-size:]
-        if len(words) < size or (size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not _is_minutes(words)):
+        if len(words) < size or (size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not _is_span(words)):
             continue
-        found = next(filter(None, map(unit_named, ("".join(tail), " ".join(tail), "/".join(tail), tail[0].upper()[: 3 * (size == 1 and len(tail[0]) == 3)]))), None)
+        found = next(
+            filter(
+                None,
+                map(
+                    unit_named,
+                    (
+                        "".join(tail),
+                        " ".join(tail),
+                        "/".join(tail),
+                        tail[0].upper()[: 3 * (size == 1 and len(tail[0]) == 3)],
+                    ),
+                ),
+            ),
+            None,
+        )
         if found and dimension(found[0]) and (len(words) > size or len(key) > 2):
             return " ".join(words[:-size]) or key, *found
     for index, word in enumerate(words[:-1]):  # pct_change, days_on_market, usd_price
@@ -67,10 +81,14 @@ def _split_unit(key: str) -> tuple[str, str | None, Exact]:
     return key, None, 1
 
 
-def _is_minutes(words: list[str]) -> bool:
-    """walk_min is in minutes and temp_min is a minimum."""
+def _is_span(words: list[str]) -> bool:
+    """walk_min is in minutes and temp_min is a minimum; 잔여_일 is in days."""
+    if is_hangul(words[-1]):
+        return len(words) > 1 and words[-1] in listed("SPAN_KEY_UNITS")
     before = frozenset().union(*label_parts(" ".join(words[:-1])))
-    return words[-1] in ("min", "s", "h") and not before.isdisjoint(("duration", "date", "walk", "drive", "delay", "sleep"))
+    return words[-1] in ("min", "s", "h") and not before.isdisjoint(
+        ("duration", "date", "walk", "drive", "delay", "sleep")
+    )
 
 
 def _role(key: str) -> Role:
@@ -84,7 +102,11 @@ def _role(key: str) -> Role:
 
     if "".join(words) in listed("PAGING_KEYS"):
         return "paging"
-    if last in listed("UNIT_KEYS") or (words[0] in listed("UNIT_KEYS") and last in listed("NAME_KEYS")) or "".join(words) in listed("UNIT_KEYS"):
+    if (
+        last in listed("UNIT_KEYS")
+        or (words[0] in listed("UNIT_KEYS") and last in listed("NAME_KEYS"))
+        or "".join(words) in listed("UNIT_KEYS")
+    ):
         return "unit"
     if ends("ID_KEYS") or (last == "number" and len(words) > 1):
         return "id"

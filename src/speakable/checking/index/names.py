@@ -64,7 +64,10 @@ class Names:
     def remove(self, source: Source) -> None:
         for number, (texts, _, parts) in zip(self._added.pop(source), _entries(source), strict=True):
             spelling = self._names.pop(number).spelling
-            for index, word in ((self._whole, spelling), *((self._by_word, word) for word in set(_words(parts, texts.kind == "name")))):
+            for index, word in (
+                (self._whole, spelling),
+                *((self._by_word, word) for word in set(_words(parts, texts.kind == "name"))),
+            ):
                 index[word].remove(number)
                 if not index[word]:
                     del index[word]
@@ -72,7 +75,11 @@ class Names:
     def find(self, tokens: list[Token], text: str) -> list[Hit]:
         hits, index = [], 0
         while index < len(tokens):
-            hit = self._hit_at(tokens, index, text, bool(hits) and hits[-1].last == index - 1) if tokens[index].is_word else None
+            hit = (
+                self._hit_at(tokens, index, text, bool(hits) and hits[-1].last == index - 1)
+                if tokens[index].is_word
+                else None
+            )
             if hit:
                 hits.append(hit)
             index = hit.last + 1 if hit else index + 1
@@ -107,11 +114,23 @@ class Names:
                 return hit
         return None
 
-    def _accepted(self, tokens: list[Token], first: int, last: int, said: list[str], left: set[int] | None, text: str, after_name: bool) -> Hit | None:
+    def _accepted(
+        self,
+        tokens: list[Token],
+        first: int,
+        last: int,
+        said: list[str],
+        left: set[int] | None,
+        text: str,
+        after_name: bool,
+    ) -> Hit | None:
         words = [word for word in said if not word[0].isdigit()]
         ordinary = bool(words) and all(is_everyday(word) or len(word) < 2 for word in words)
         whole = [self._names[number] for number in self._whole.get("".join(said), ())[-16:]]
-        start, end = tokens[first].start, tokens[last].start + len(said[-1]) if is_hangul(said[-1]) else tokens[last].end
+        start, end = (
+            tokens[first].start,
+            tokens[last].start + len(said[-1]) if is_hangul(said[-1]) else tokens[last].end,
+        )
         if first and tokens[first - 1].text[0].isdigit() and unit_named(text[start:end]):
             return None  # the data may list its units, but after a number a unit is no name
         if not words and len(said) == 1 and after_name:  # "KTX 17" is an id only where that record has it
@@ -124,18 +143,37 @@ class Names:
             # A short code such as IT, ON or A is a name only as the data spells it, and never as an article.
             whole = [name for name in whole if text[start:end] == name.value and (first or said[0] != "a")]
             if len(said[0]) > 1 and text[start:end].isupper() and left and len(left) <= _MOST_NAMES:
-                whole += [name for name in map(self._names.get, sorted(left)) if name and name.texts.kind == "name" and text[start:end] in str(name.value).split()]
+                whole += [
+                    name
+                    for name in map(self._names.get, sorted(left))
+                    if name and name.texts.kind == "name" and text[start:end] in str(name.value).split()
+                ]
             return Hit(first, last, whole, end, False) if whole else None
         capital = text[start].isupper() and first > 0
         names = whole
         if left and len(left) <= _MOST_NAMES and words:
             distinctive = len(said) > 1 and not all("STOP" in tags_of(word) for word in words)
-            if distinctive or (not ordinary and (is_hangul(said[0]) or len(said[0]) > 2 or text[start].isupper())) or capital:
+            if (
+                distinctive
+                or (not ordinary and (is_hangul(said[0]) or len(said[0]) > 2 or text[start].isupper()))
+                or capital
+            ):
                 exact = {name.texts for name in whole}
                 partly = (self._names[number] for number in sorted(left))
                 names = whole + [name for name in partly if name.texts.kind == "name" and name.texts not in exact]
-        if not names and left and len(left) == 1 and words and tokens[first].tags.isdisjoint(("STOP", "COMMON")) and len(said[0]) > 1:
-            return Hit(first, last, [name], end, True, True) if (name := self._names[min(left)]).texts.kind == "name" else None
+        if (
+            not names
+            and left
+            and len(left) == 1
+            and words
+            and tokens[first].tags.isdisjoint(("STOP", "COMMON"))
+            and len(said[0]) > 1
+        ):
+            return (
+                Hit(first, last, [name], end, True, True)
+                if (name := self._names[min(left)]).texts.kind == "name"
+                else None
+            )
         return Hit(first, last, names, end, ordinary and len(said) == 1 and not capital) if names else None
 
     @staticmethod
@@ -145,13 +183,23 @@ class Names:
             return True
         mentions = read(text[max(start - 1, 0) : end + 8])
         claims = [mention for mention in mentions if mention.start <= 1 and mention.end >= end - start]
-        return any((mention.when and not whole) or (mention.unit and size == 1) or (dimension(mention.unit) and not whole) for mention in claims)
+        return any(
+            (mention.when and not whole) or (mention.unit and size == 1) or (dimension(mention.unit) and not whole)
+            for mention in claims
+        )
 
 
 def _is_introduced(tokens: list[Token], index: int, names: list[Name], after_name: bool) -> bool:
     """Whether a bare number is given as an id: "#10482", "order 10482", "10482번". If not, it is a claim."""
     before = tokens[max(index - 3, 0) : index]
-    if not before or len(tokens[index].text) > 6 or tokens[index].text[0] == "0" or after_name or before[-1].text in "#(|[-" or any(token.text.startswith("번") for token in tokens[index + 1 : index + 2]):
+    if (
+        not before
+        or len(tokens[index].text) > 6
+        or tokens[index].text[0] == "0"
+        or after_name
+        or before[-1].text in "#(|[-"
+        or any(token.text.startswith("번") for token in tokens[index + 1 : index + 2])
+    ):
         return True
     labels = frozenset().union(*(name.texts.tags for name in names), *(name.texts.sheet.tags for name in names))
     word = next((token for token in reversed(before) if token.is_word and "STOP" not in token.tags), None)
@@ -173,7 +221,15 @@ def _entries(source: Source) -> Iterator[tuple[Texts, Any, list[str]]]:
                 if flag is None:
                     parts = _PARTS.findall(fold(str(value)))
                 else:  # the rows where `returned` is yes are called "returned"
-                    parts = [word for word in key_words(texts.keys[-1] if texts.keys else "") if "STOP" not in tags_of(word)] if flag else []
+                    parts = (
+                        [
+                            word
+                            for word in key_words(texts.keys[-1] if texts.keys else "")
+                            if "STOP" not in tags_of(word)
+                        ]
+                        if flag
+                        else []
+                    )
                 if 0 < len(parts) <= _LONGEST:
                     yield texts, value, parts
 

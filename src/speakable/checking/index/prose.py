@@ -37,9 +37,20 @@ def columns_in_text(field: Column) -> list[Column]:
                 # Numbers in one phrase are ranked by the words beside them, unless records differ in those.
                 outer = field.outer + (words if size == 1 else ())
                 outer += label_parts(unit) if unit and unit != MOMENT and not dimension(unit) else ()
-                found[place] = replace(field, stored=[None] * size, parse=_as_it_is, unit=unit, scale=1, outer=outer, in_text=not whole, from_text=True)
+                found[place] = replace(
+                    field,
+                    stored=[None] * size,
+                    parse=_as_it_is,
+                    unit=unit,
+                    scale=1,
+                    outer=outer,
+                    in_text=not whole,
+                    from_text=True,
+                )
             column = found[place]
-            value = mention.when or (convert(mention.value, unit, column.unit) if unit and column.unit else mention.value)
+            value = mention.when or (
+                convert(mention.value, unit, column.unit) if unit and column.unit else mention.value
+            )
             column.stored[row] = value  # type: ignore[index]
     return list(found.values())
 
@@ -54,7 +65,17 @@ def lay_out_text(source: Source, text: str) -> None:
         for mention, words, _ in _quantities(sentence):
             unit = None if mention.when else mention.unit
             labels = [words, label_parts(unit or "")] if unit and not dimension(unit) else [words]
-            column = Column(sheet, (f"[{start + mention.start}]",), [mention.when or mention.value], _as_it_is, labels, unit, in_text=True, from_text=True, outer=tuple(part for part in context if part not in words))
+            column = Column(
+                sheet,
+                (f"[{start + mention.start}]",),
+                [mention.when or mention.value],
+                _as_it_is,
+                labels,
+                unit,
+                in_text=True,
+                from_text=True,
+                outer=tuple(part for part in context if part not in words),
+            )
             column.qualifiers = frozenset()
             (sheet.moments if mention.when else sheet.numbers).append(column)
 
@@ -62,7 +83,15 @@ def lay_out_text(source: Source, text: str) -> None:
 def _spelt_out(text: str) -> str:
     """An ISO 8601 duration (PT3H55M) as words that the reader knows."""
     found = _ISO_DURATION.fullmatch(text)
-    return " ".join(f"{size} {unit}" for size, unit in zip(found.groups(), ("days", "hours", "minutes", "seconds"), strict=True) if size) if found else text
+    return (
+        " ".join(
+            f"{size} {unit}"
+            for size, unit in zip(found.groups(), ("days", "hours", "minutes", "seconds"), strict=True)
+            if size
+        )
+        if found
+        else text
+    )
 
 
 def moment_in(text: str) -> When | None:
@@ -86,10 +115,16 @@ def _read(text: str) -> list[tuple[Mention, Label, bool]]:
         while last + 1 < len(mentions) and mentions[last + 1].link and last - index < 3:
             last += 1
         before = text[max(mentions[first - 1].end if first else 0, mentions[first].start - 60) : mentions[first].start]
-        after = text[mentions[last].end : min(mentions[last + 1].start if last + 1 < len(mentions) else len(text), mentions[last].end + 40)]
+        after = text[
+            mentions[last].end : min(
+                mentions[last + 1].start if last + 1 < len(mentions) else len(text), mentions[last].end + 40
+            )
+        ]
         words = label_parts(re.sub(r"\d", " ", f"{_CLAUSE_END.split(before)[-1]} {_CLAUSE_END.split(after)[0]}"))
         whole = mention.text == text.strip()
-        found += [(reading, words, whole) for reading in (mention, mention.other) if reading and reading.kind != "unreadable"]
+        found += [
+            (reading, words, whole) for reading in (mention, mention.other) if reading and reading.kind != "unreadable"
+        ]
     return found
 
 

@@ -28,7 +28,9 @@ def _spread(sheet: Sheet, keys: Keys, values: list[Any]) -> None:
         paired = [_pairs(value) if type(value) is list and value else value for value in values]
         if all(record is not None or type(value) is not list for record, value in zip(paired, values, strict=True)):
             values = paired
-        if sheet.size > 1 and all(type(value) is list and len(value) == 1 and type(value[0]) is str for value in values):
+        if sheet.size > 1 and all(
+            type(value) is list and len(value) == 1 and type(value[0]) is str for value in values
+        ):
             values = [value[0] for value in values]  # "Keys": ["Storage"]
         types = set(map(type, values))
     contract = sheet.source.contract
@@ -37,7 +39,13 @@ def _spread(sheet: Sheet, keys: Keys, values: list[Any]) -> None:
         if contract and contract.exclude_when and (keys or sheet.parent is None):
             records = [{} if contract.excludes(record) else record for record in records]
         if sheet.size == 1 and _is_keyed(records[0], sheet.source):
-            _nest(sheet, keys, [{KEY: key} | (item if type(item) is dict else {ITEM: item}) for key, item in records[0].items()], [0] * len(records[0]), list(records[0]))
+            _nest(
+                sheet,
+                keys,
+                [{KEY: key} | (item if type(item) is dict else {ITEM: item}) for key, item in records[0].items()],
+                [0] * len(records[0]),
+                list(records[0]),
+            )
         else:
             _spread_records(sheet, keys, records)
     if list in types:

@@ -62,7 +62,9 @@ class Column:
         self.all_tags = self.tags.union(*self.outer)
         self.kind = self.dimension or self.hint
         own = frozenset().union(*self.labels[0]) if self.labels else self.tags
-        self.qualifiers = frozenset(tag for tag in own if tag in QUALIFIERS or tag[0] == "#" or (tag == "SUM" and self.hint == "count"))
+        self.qualifiers = frozenset(
+            tag for tag in own if tag in QUALIFIERS or tag[0] == "#" or (tag == "SUM" and self.hint == "count")
+        )
 
     def at(self, row: int) -> Any:
         return self.parse(self.stored[row])
@@ -187,7 +189,10 @@ class Sheet:
 
     def has_initials(self, word: str) -> bool:
         """Whether a field with no unit has a name of several words that start with these letters."""
-        return any(not c.unit and f"={word}" not in frozenset().union(*c.labels[0]) and f"={word}" in c.tags for c in self.finder.get(f"={word}", ()))
+        return any(
+            not c.unit and f"={word}" not in frozenset().union(*c.labels[0]) and f"={word}" in c.tags
+            for c in self.finder.get(f"={word}", ())
+        )
 
     def moment_named(self, name: str, row: int) -> datetime | None:
         """The moment under a field's name, in a record or in the records around it."""
@@ -206,7 +211,17 @@ class Sheet:
             values = self.axis.values
             return sorted(self.axis.filled, key=lambda row: order_of(values[row]))
         for texts in self.texts:  # periods named by year first: 2026년 1분기, 2026-Q1; or last: Q1 2026
-            years = [next((word for word in str(name).replace("-", " ").split() if word[:4].isdigit() and word[:2] in ("19", "20")), "") for name in texts.stored]
+            years = [
+                next(
+                    (
+                        word
+                        for word in str(name).replace("-", " ").split()
+                        if word[:4].isdigit() and word[:2] in ("19", "20")
+                    ),
+                    "",
+                )
+                for name in texts.stored
+            ]
             if texts.kind == "name" and all(years):
                 return sorted(range(self.size), key=lambda row: (years[row][:4], str(texts.stored[row])))
         return None
@@ -255,8 +270,14 @@ class Sheet:
         """For each field, those whose names differ from it only by a qualifier or a number: price and prev_price."""
         families: dict[object, list[Column]] = {}
         for column in (*self.numbers, *self.moments, *self.hidden):
-            families.setdefault(tuple(part for part in column.labels[0] if part.isdisjoint(column.qualifiers)), []).append(column)
-        return {column: [other for other in family[:20] if other is not column] for family in families.values() for column in family}
+            families.setdefault(
+                tuple(part for part in column.labels[0] if part.isdisjoint(column.qualifiers)), []
+            ).append(column)
+        return {
+            column: [other for other in family[:20] if other is not column]
+            for family in families.values()
+            for column in family
+        }
 
     @cached_property
     def children(self) -> dict[int, list[int]]:
@@ -293,7 +314,14 @@ def _numbers_in(label: str) -> list[tuple[Exact, tuple[str, str, str]]]:
 
 def order_of(when: When) -> tuple[int, ...]:
     dated = when.year or when.month or when.day
-    return (when.year or 0, when.month or 0, when.day or 0, 0 if dated else when.weekday or 0, when.hour or 0, when.minute or 0)
+    return (
+        when.year or 0,
+        when.month or 0,
+        when.day or 0,
+        0 if dated else when.weekday or 0,
+        when.hour or 0,
+        when.minute or 0,
+    )
 
 
 def instant(when: When, zone: tzinfo | None) -> datetime | None:

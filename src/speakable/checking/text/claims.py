@@ -24,7 +24,9 @@ CONTEXT = 0.15  # another number's words, or the sentence before
 _BASES = frozenset().union(*BASES)
 _REACH = 40  # tokens either way
 _STATISTICS = frozenset({"SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "UP", "DOWN", "RANGE"})
-_OPERATIONS = frozenset({"SLOWER", "FASTER", "UP", "DOWN", "GAP", "SHARE", "SUM", "AGO", "AHEAD", "ALL", "QUOTE", "RANK"})
+_OPERATIONS = frozenset(
+    {"SLOWER", "FASTER", "UP", "DOWN", "GAP", "SHARE", "SUM", "AGO", "AHEAD", "ALL", "QUOTE", "RANK"}
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -62,8 +64,16 @@ class Claim:
             return True
         if self.sentence.grammar.MARKER_FOLLOWS:
             return any("AMONG" in token.tags for token in tokens[self.last + 1 : self.last + 3])
-        before = [token for token in tokens[max(self.first - 3, 0) : self.first] if token.text == "of" or "STOP" not in token.tags]
-        return not self.partner and [token.text for token in before[-1:]] == ["of"] and (len(before) == 1 and self.first < 3 or before[0].is_quantity)
+        before = [
+            token
+            for token in tokens[max(self.first - 3, 0) : self.first]
+            if token.text == "of" or "STOP" not in token.tags
+        ]
+        return (
+            not self.partner
+            and [token.text for token in before[-1:]] == ["of"]
+            and ((len(before) == 1 and self.first < 3) or before[0].is_quantity)
+        )
 
     @property
     def link(self) -> str | None:
@@ -107,7 +117,9 @@ def _in_table_unit(token: Token, mention: Mention, sentence: Sentence) -> Mentio
         return mention
     scale = Decimal(str(found[1]))
     value, step = WIDE.multiply(mention.value, scale), mention.step * scale
-    return replace(mention, unit=found[0], value=value, step=step, width=mention.width and mention.width * scale, other=None)
+    return replace(
+        mention, unit=found[0], value=value, step=step, width=mention.width and mention.width * scale, other=None
+    )
 
 
 def _share_unit(left: Claim, right: Claim) -> None:
@@ -116,6 +128,15 @@ def _share_unit(left: Claim, right: Claim) -> None:
     bare = left.mention.kind == "quantity" and not left.mention.unit and left.mention.text[-1].isdigit()
     if bare and dimension(right.mention.unit) not in (None, "money") and len(between) == 1 and "AND" in between[0].tags:
         left.mention = replace(left.mention, unit=right.mention.unit, other=left.mention)
+    elif (
+        dimension(left.mention.unit) not in (None, "money", "rate")
+        and not right.mention.unit
+        and not right.mention.other
+    ):
+        if (
+            right.mention.kind == "quantity" and right.token.against and not right.counts_a_noun
+        ):  # "11 minutes rather than 24"
+            right.mention = replace(right.mention, other=replace(right.mention, unit=left.mention.unit))
 
 
 def _find_list(groups: list[list[Claim]]) -> None:
@@ -123,7 +144,7 @@ def _find_list(groups: list[list[Claim]]) -> None:
     runs: list[list[list[Claim]]] = []
     for group in groups:
         claim = group[0]
-        if claim.token.aside or claim.mention.kind == "moment" and runs and runs[-1][-1][0].mention.kind != "moment":
+        if claim.token.aside or (claim.mention.kind == "moment" and runs and runs[-1][-1][0].mention.kind != "moment"):
             continue
         between = claim.sentence.tokens[runs[-1][-1][0].last + 1 : claim.first] if runs else []
         words = [t for t in between if t.is_word and not t.aside and not t.counted and "STOP" not in t.tags]
@@ -186,7 +207,10 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
     level, passed, empty = 1.0, False, True
     counts_its_own = (claim.partner and own.aside) or claim.counts_a_noun
     following = tokens[claim.last + 1 : claim.last + 3] if claim.sentence.grammar.MARKER_FOLLOWS else []
-    describes = any(t.is_word and t.clause == clause and modifies_noun(t.text) and not t.tags & {"UP", "DOWN", "TOPIC"} for t in following)
+    describes = any(
+        t.is_word and t.clause == clause and modifies_noun(t.text) and not t.tags & {"UP", "DOWN", "TOPIC"}
+        for t in following
+    )
     for index in range(claim.first - 1, max(claim.first - _REACH, -1), -1):
         token = tokens[index]
         if token.cell != cell:
@@ -198,7 +222,10 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
             level = min(level, SENTENCE)
         if token.clause != clause:
             # "The rent is steep ($465)" and "the cheapest, at $5" go on with the clause before.
-            level = min(level, (0.85 if own.aside else 0.7) if empty and not passed else SENTENCE)
+            taken = not own.aside and any(
+                t.is_quantity and t.clause == token.clause for t in tokens[max(index - 8, 0) : index + 1]
+            )
+            level = min(level, (0.85 if own.aside else 0.7) if empty and not passed and not taken else SENTENCE)
             clause = token.clause
         if token.is_quantity and token.mention:
             # Words carry past a number that is a change or a start: 매출은 180만 원 *줄어든* 1,320만 원.
@@ -216,7 +243,14 @@ def _before(claim: Claim) -> list[tuple[Token, float]]:
             if token.counted:
                 weighed.append((token, min(level, 0.6 if own.aside else CONTEXT + 0.05)))
             else:
-                weighed.append((token, min(level, OWN if empty else NEAR) if counts_its_own and token.tags.isdisjoint(_STATISTICS) else level))
+                weighed.append(
+                    (
+                        token,
+                        min(level, OWN if empty else NEAR)
+                        if counts_its_own and token.tags.isdisjoint(_STATISTICS)
+                        else level,
+                    )
+                )
             if token.is_word and "STOP" not in token.tags:
                 empty = False
                 level = max(level - 0.06, min(level, OWN)) if level > OWN else level
@@ -253,7 +287,9 @@ def _after(claim: Claim) -> list[tuple[Token, float]]:
             weight = (0.4 if not words else CONTEXT) if contested else 0.7 if words < 3 else NEAR
         weighed.append((token, weight))
         if words < 2 and weight < 0.9 and (operations := token.tags & _OPERATIONS):  # 1,700원 *오른* 7만 원
-            weighed.append((Token(token.start, token.end, "", False, operations, cell=token.cell, against=token.against), 0.9))
+            weighed.append(
+                (Token(token.start, token.end, "", False, operations, cell=token.cell, against=token.against), 0.9)
+            )
         words += token.is_word and "STOP" not in token.tags
     return weighed
 
@@ -280,7 +316,10 @@ def _direction(claim: Claim, weighed: list[tuple[Token, float]]) -> int:
     best, direction = 0.35, 0
     for token, weight in weighed:
         up, down = "UP" in token.tags, "DOWN" in token.tags
-        if not token.tags.isdisjoint(("SLOWER", "FASTER")) and (kind := dimension(claim.mention.unit)) in ("duration", "speed"):
+        if not token.tags.isdisjoint(("SLOWER", "FASTER")) and (kind := dimension(claim.mention.unit)) in (
+            "duration",
+            "speed",
+        ):
             up = ("SLOWER" in token.tags) == (kind == "duration")
             down = not up
         if up != down:

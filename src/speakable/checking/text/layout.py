@@ -11,7 +11,9 @@ from speakable.values.exact import Exact
 from speakable.values.mention import When
 
 _BULLET = re.compile(r"([ \t]*)(?:[-*+•]|(\d{1,3})[.)])[ \t]")
-_HEADING = re.compile(r"[ \t]*(?:(#{1,6})[ \t]|(?:\d{1,3}\.[ \t])?\*\*[^*\n]+\*\*[ \t]*(?:[:(][^\n]{0,60})?$|\[[^\]\n]+\]$)")
+_HEADING = re.compile(
+    r"[ \t]*(?:(#{1,6})[ \t]|(?:\d{1,3}\.[ \t])?\*\*[^*\n]+\*\*[ \t]*(?:[:(][^\n]{0,60})?$|\[[^\]\n]+\]$)"
+)
 _RULE = re.compile(r"[\s|:=-]*$")
 
 # Depths: a heading is outside a title in bold, which is outside a line that introduces a list, and so on.
@@ -64,7 +66,9 @@ class Layout:
             sentence.previous, last.previous = last, None  # only one is ever looked at, so the rest can be freed
             if self._depth >= _ITEM - 1 or sentence.is_row or last.text.endswith("\n"):
                 sentence.listed = dict(last.listed)
-                for cell, value in {token.cell: value for token, value in last.stated.items() if not isinstance(value.value, When)}.items():
+                for cell, value in {
+                    token.cell: value for token, value in last.stated.items() if not isinstance(value.value, When)
+                }.items():
                     sentence.listed[cell] = (*last.listed.get(cell, ()), value)[-50:]
             if not sentence.is_row and not last.is_row and (not self._gap or sentence.has_pronoun):
                 self._carry(last, sentence)
@@ -92,7 +96,11 @@ class Layout:
 
     def _carry(self, last: Sentence, sentence: Sentence) -> None:
         for channel in ("name", "time", "alias"):
-            own = [s for s in last.selectors if s.channel == channel and not s.is_rival and (s.rows or (s.unknown and sentence.has_pronoun))]
+            own = [
+                s
+                for s in last.selectors
+                if s.channel == channel and not s.is_rival and (s.rows or (s.unknown and sentence.has_pronoun))
+            ]
             sentence.carried += own or [s for s in last.carried if s.channel == channel and not s.unknown]
 
 
@@ -100,6 +108,8 @@ def _unit_note(sentence: Sentence) -> tuple[str, Exact] | None:
     for token in sentence.tokens:
         if token.text in listed("UNIT_NOTE"):
             rest = re.split(r"[),|\n]", sentence.text[token.end : token.end + 40].lstrip(" :*"))[0].strip(" *.")
-            if (found := unit_named(rest) or unit_in_brackets(f"({rest})")) and sentence.text[token.end :].lstrip(" *")[:1] == ":":
+            if (found := unit_named(rest) or unit_in_brackets(f"({rest})")) and sentence.text[token.end :].lstrip(" *")[
+                :1
+            ] == ":":
                 return found
     return None

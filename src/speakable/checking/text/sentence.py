@@ -74,8 +74,16 @@ class Sentence:
         found = set()
         for index, token in enumerate(self.tokens):
             if "WITH" in token.tags or "WITHOUT" in token.tags:
-                beside = self.tokens[max(index - 1, 0) : index] if self.grammar.MARKER_FOLLOWS else self.tokens[index + 1 : index + 3]
-                found.update([word for word in beside if word.is_word and "STOP" not in word.tags][:1] if not any(t.mention for t in beside) else ())
+                beside = (
+                    self.tokens[max(index - 1, 0) : index]
+                    if self.grammar.MARKER_FOLLOWS
+                    else self.tokens[index + 1 : index + 3]
+                )
+                found.update(
+                    [word for word in beside if word.is_word and "STOP" not in word.tags][:1]
+                    if not any(t.mention for t in beside)
+                    else ()
+                )
         return found
 
     @cached_property

@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from speakable.checking.words import INFLECTIONS, LETTERS, NO_TAGS, Tags, fold, is_suffix, lexicon, phrase_at, stems, tags_of
+from speakable.checking.words import (
+    INFLECTIONS,
+    LETTERS,
+    NO_TAGS,
+    Tags,
+    fold,
+    is_suffix,
+    lexicon,
+    phrase_at,
+    stems,
+    tags_of,
+)
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
@@ -46,7 +57,9 @@ def tokenize(text: str) -> list[Token]:
     for found in _TOKEN.finditer(text):
         if found.lastindex:
             word = fold(found[0])
-            tokens.append(Token(*found.span(), word, True, frozenset(("#" + word,)) if word[0].isdigit() else tags_of(word)))
+            tokens.append(
+                Token(*found.span(), word, True, frozenset(("#" + word,)) if word[0].isdigit() else tags_of(word))
+            )
         else:
             tag = _SIGN_TAGS.get(found[0])
             tokens.append(Token(*found.span(), found[0], False, frozenset((tag,)) if tag else NO_TAGS))
@@ -66,7 +79,9 @@ def _make_superlatives(tokens: list[Token]) -> None:
     """ "Most expensive" and 가장 싼 name an extreme, not a direction."""
     for index, token in enumerate(tokens):
         if "MOST" in token.tags or "LEAST" in token.tags:
-            adjective = next((t for t in tokens[index + 1 : index + 3] if t.tags & {"UP", "DOWN", "LARGE", "SMALL"}), None)
+            adjective = next(
+                (t for t in tokens[index + 1 : index + 3] if t.tags & {"UP", "DOWN", "LARGE", "SMALL"}), None
+            )
             if adjective is None:
                 token.tags |= {"EXTREME"}
                 continue
@@ -131,7 +146,13 @@ def mark_clauses(tokens: list[Token], grammar: ModuleType, is_row: bool) -> None
         elif text != "-":
             counted = 0
     for index, token in enumerate(tokens):
-        if index and (said := tokens[index - 1].mention) and not said.hedge and not said.when and token.tags & {"ABOVE", "BELOW"}:  # $5 *over* budget
+        if (
+            index
+            and (said := tokens[index - 1].mention)
+            and not said.hedge
+            and not said.when
+            and token.tags & {"ABOVE", "BELOW"}
+        ):  # $5 *over* budget
             token.tags |= {"UP" if "ABOVE" in token.tags else "DOWN"}
         if "THAN" in token.tags or "AGAINST" in token.tags or "OF" in token.tags:
             _mark_before(tokens, index, grammar) if grammar.MARKER_FOLLOWS else _mark_after(tokens, index)
@@ -145,7 +166,15 @@ def _mark_after(tokens: list[Token], index: int) -> None:
         return
     if marker.text == "as" and index > 1 and any(t.text == "as" for t in recent):  # twice as long *as*
         marker.tags |= {"THAN"}
-    strength = STRONG if "THAN" in marker.tags or (marker.tags | recent[-1].tags) & {"UP", "DOWN"} and (marker.text != "from" or not any(t.text == "to" for t in tokens[index : index + 8])) else WEAK
+    strength = (
+        STRONG
+        if "THAN" in marker.tags
+        or (
+            (marker.tags | recent[-1].tags) & {"UP", "DOWN"}
+            and (marker.text != "from" or not any(t.text == "to" for t in tokens[index : index + 8]))
+        )
+        else WEAK
+    )
     for token in tokens[index + 1 : index + 8]:
         if token.clause != marker.clause or (token.text == "to" and "THAN" not in token.tags):
             break
@@ -159,7 +188,14 @@ def _mark_before(tokens: list[Token], index: int, grammar: ModuleType) -> None:
     marker = tokens[index]
     if "THAN" in marker.tags:
         strength = STRONG
-    elif unit := next((t.mention.unit for t in tokens[index + 1 : index + 3] if t.mention and t.mention.unit in ("times", "ratio", "percent")), None):
+    elif unit := next(
+        (
+            t.mention.unit
+            for t in tokens[index + 1 : index + 3]
+            if t.mention and t.mention.unit in ("times", "ratio", "percent")
+        ),
+        None,
+    ):
         strength = WEAK if unit == "percent" else STRONG
     else:
         return
@@ -169,12 +205,22 @@ def _mark_before(tokens: list[Token], index: int, grammar: ModuleType) -> None:
         if token.aside and not marker.aside:
             token.against = strength
             continue
-        attached = token.end == following.start or (following is marker and marker.text.startswith(tuple(grammar.CUES["THAN"].split())))
+        attached = token.end == following.start or (
+            following is marker and marker.text.startswith(tuple(grammar.CUES["THAN"].split()))
+        )
         words += token.end != following.start
         inflected = token.is_word and (token.text.endswith(tuple(grammar.PHRASE_ENDS.split())) or is_suffix(token.text))
-        if token.clause != marker.clause or not (token.is_word or token.mention) or words > 2 or (inflected and not attached):
+        if (
+            token.clause != marker.clause
+            or not (token.is_word or token.mention)
+            or words > 2
+            or (inflected and not attached)
+        ):
             break
-        if not attached and (token.is_quantity or (token.selector and (named or following.is_word and stems(token.text)[-1] != token.text))):
+        if not attached and (
+            token.is_quantity
+            or (token.selector and (named or (following.is_word and stems(token.text)[-1] != token.text)))
+        ):
             break
         token.against = strength
         named = named or token.selector is not None

@@ -18,17 +18,36 @@ def is_certain(case: Case, reason: Reason, true: Candidate, meant: list[Candidat
     claim, mention, column = case.claim, case.claim.mention, true.column
     if column is None or column.in_text or (true.unit is None and reason == "unit"):
         return False
+    if any(
+        token.is_quantity
+        for token in claim.sentence.tokens[max(claim.first - 1, 0) : claim.last + 2]
+        if token is not claim.token
+    ):
+        return False  # "7억 700,000,000 원" may be one garbled amount
     same_digits = reason == "scale" and len({value.row for value in meant}) == 1
     if len({value.value for value in meant}) > 1 and not same_digits:
         return False
-    if claim.link or claim.direction or claim.is_origin or claim.token.against or claim.near("GAP", "PER", "IF", "NOT", "QUOTE"):
+    if (
+        claim.link
+        or claim.direction
+        or claim.is_origin
+        or claim.token.against
+        or claim.near("GAP", "PER", "IF", "NOT", "QUOTE")
+    ):
         return False
     if mention.hedge not in (None, "about") or (true.unit and mention.text[0].isdigit() and mention.text[-1].isdigit()):
         return False  # the unit stands elsewhere, as in a table's header, and the display would repeat it
     reach = case.focus.reach(column.sheet)
-    if not (column.sheet.size == 1 or true.is_computed or (reach is not None and reach < CARRIED) or claim.sentence.has_pronoun):
+    if not (
+        column.sheet.size == 1
+        or true.is_computed
+        or (reach is not None and reach < CARRIED)
+        or claim.sentence.has_pronoun
+    ):
         return False
-    if measures(claim) - column.tags or (not true.is_computed and any(claim.weight(tag) >= OWN and tag not in column.tags for tag in _CHANGES_THE_FIELD)):
+    if measures(claim) - column.tags or (
+        not true.is_computed and any(claim.weight(tag) >= OWN and tag not in column.tags for tag in _CHANGES_THE_FIELD)
+    ):
         return False
     return (same_digits or not _has_unknown_name(case, column)) and validity(case, true).verdict == "ok"
 

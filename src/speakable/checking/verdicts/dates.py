@@ -19,8 +19,17 @@ def judge_date(case: Case, others: list[When]) -> Outcome | None:
     when = mention.when or When()
     whens = readings(when, now)
     hedged = mention.hedge is not None
-    if now and when.hour is not None and case.claim.weight("NOW") >= 0.9 and not case.is_worded and not case.focus.chosen("name") and not case.claim.near("PAST"):
-        if not any(matches(said, when_of(now), hedged=True) for said in whens) and any(said[:4] != (None,) * 4 and same_day(said, when_of(now)) for said in whens):
+    if (
+        now
+        and when.hour is not None
+        and case.claim.weight("NOW") >= 0.9
+        and not case.is_worded
+        and not case.focus.chosen("name")
+        and not case.claim.near("PAST")
+    ):
+        if not any(matches(said, when_of(now), hedged=True) for said in whens) and any(
+            said[:4] != (None,) * 4 and same_day(said, when_of(now)) for said in whens
+        ):
             return Outcome("stale", None, Candidate(when_of(now), None), "the clock has moved on")
     for option in case.options:
         if rows := rows_at(option.column, mention, whens, _rows(case, option)):
@@ -30,21 +39,46 @@ def judge_date(case: Case, others: list[When]) -> Outcome | None:
     if is_vague(when) and not (when.days and whens and worded and not case.claim.token.against):
         return None
     for candidate in shifted(case):
-        if any(matches(said, candidate.value, hedged) for said in whens) and not (worded and len(candidate.operands[0].value) and candidate.operands[0].column is None):
+        if any(matches(said, candidate.value, hedged) for said in whens) and not (
+            worded and len(candidate.operands[0].value) and candidate.operands[0].column is None
+        ):
             return Outcome("ok", None, candidate)
-    present = [when_of(now)] if now and not worded and (not meant or when.hour is not None or is_relative(when) or case.claim.near("PAST", "NOW")) else []
-    stamps = [when_of(sheet.source.at.astimezone(sheet.source.zone)) for sheet in case.scene.sheets if sheet.source.at and (not meant or case.claim.near("PAST", "updated"))]
+    present = (
+        [when_of(now)]
+        if now
+        and not worded
+        and (not meant or when.hour is not None or is_relative(when) or case.claim.near("PAST", "NOW"))
+        else []
+    )
+    stamps = [
+        when_of(sheet.source.at.astimezone(sheet.source.zone))
+        for sheet in case.scene.sheets
+        if sheet.source.at and (not meant or case.claim.near("PAST", "updated"))
+    ]
     for true in others + present + stamps:
         if any(matches(said, true, hedged) for said in whens):
             return Outcome("ok", None, Candidate(true, None))
     if not worded and (found := _in_period(case, whens)):
         return Outcome("ok", None, found)
-    if not worded and any(matches(said, own) for asked in case.scene.asked if asked.when and not is_vague(asked.when) for own in readings(asked.when, now) for said in whens):
+    if not worded and any(
+        matches(said, own)
+        for asked in case.scene.asked
+        if asked.when and not is_vague(asked.when)
+        for own in readings(asked.when, now)
+        for said in whens
+    ):
         return Outcome("quoted")
     for option in worded or meant:
-        if true_values := [Candidate.stored(option.column, row) for row in option.column.within(_rows(case, option))[:2]]:
+        if true_values := [
+            Candidate.stored(option.column, row) for row in option.column.within(_rows(case, option))[:2]
+        ]:
             certain = len(true_values) == 1 and len(worded) == 1 and len(case.options) == 1 and not case.claim.link
-            return Outcome("wrong", "date", true_values[0] if len(true_values) == 1 else None, certain=certain and _same_shape(when, true_values[0].value))
+            return Outcome(
+                "wrong",
+                "date",
+                true_values[0] if len(true_values) == 1 else None,
+                certain=certain and _same_shape(when, true_values[0].value),
+            )
     return Outcome("unsupported", why="no fact stands behind it")
 
 
@@ -53,11 +87,30 @@ def _rows(case: Case, option: Option) -> Rows:
     sheet = option.column.sheet
     rows = case.focus.rows(sheet, without="time")
     month = case.focus.chosen("time")
-    periods = [s for s in month.selectors if s.token.mention and s.token.mention.when and not s.token.mention.when.day and (s.token.mention.when.month or s.token.mention.when.year)] if month and month.reach < CARRIED else []
-    if len(periods) == 1 and case.mention.when and case.mention.when.day and not case.claim.link and any(not (own.at(0) or When()).day for own in sheet.moments):
+    periods = (
+        [
+            s
+            for s in month.selectors
+            if s.token.mention
+            and s.token.mention.when
+            and not s.token.mention.when.day
+            and (s.token.mention.when.month or s.token.mention.when.year)
+        ]
+        if month and month.reach < CARRIED
+        else []
+    )
+    if (
+        len(periods) == 1
+        and case.mention.when
+        and case.mention.when.day
+        and not case.claim.link
+        and any(not (own.at(0) or When()).day for own in sheet.moments)
+    ):
         rows = case.focus.rows(sheet)  # the due date of August's bill
     reach = case.focus.reach(sheet, "name")
-    is_subject = any("PREDICATE" in token.tags for token in case.claim.sentence.tokens[case.claim.last + 1 : case.claim.last + 2])
+    is_subject = any(
+        "PREDICATE" in token.tags for token in case.claim.sentence.tokens[case.claim.last + 1 : case.claim.last + 2]
+    )
     if option.worded < NEAR and ((reach == CARRIED and not case.claim.sentence.has_pronoun) or (reach and is_subject)):
         return None
     return rows
@@ -65,7 +118,9 @@ def _rows(case: Case, option: Option) -> Rows:
 
 def _is_about(case: Case, option: Option) -> bool:
     rows = _rows(case, option)
-    return bool(option.column.within(rows)) and (option.worded >= NEAR or rows is not None or option.column.sheet.size == 1)
+    return bool(option.column.within(rows)) and (
+        option.worded >= NEAR or rows is not None or option.column.sheet.size == 1
+    )
 
 
 def _same_shape(said: When, true: When) -> bool:

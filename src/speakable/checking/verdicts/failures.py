@@ -21,19 +21,42 @@ from speakable.values.units import dimension
 
 def failure(case: Case, calculated: list[Candidate]) -> Outcome:
     mention, claim = case.mention, case.claim
-    if mention.unit == "percent" and (gap := next((c for c in calculated if c.unit == "pp" and fits(replace(mention, unit="pp"), c, True)), None)):
+    if mention.unit == "percent" and (
+        gap := next((c for c in calculated if c.unit == "pp" and fits(replace(mention, unit="pp"), c, True)), None)
+    ):
         return Outcome("wrong", "unit", gap, "a gap between two rates is in percentage points")
     meant = _meant(case)
-    usable = [c for c in calculated if c.unit == mention.unit or dimension(c.unit) == dimension(mention.unit) or None in (c.unit, mention.unit)]
-    calculating = is_comparison(case) or mention.unit == "times" or claim.weight("SUM", "PER", "SHARE", "AHEAD", "AGO") >= OWN
+    usable = [
+        c
+        for c in calculated
+        if c.unit == mention.unit or dimension(c.unit) == dimension(mention.unit) or None in (c.unit, mention.unit)
+    ]
+    calculating = (
+        is_comparison(case) or mention.unit == "times" or claim.weight("SUM", "PER", "SHARE", "AHEAD", "AGO") >= OWN
+    )
     worded = bool(case.options) and case.options[0].worded >= NEAR
     for candidate in meant:
         if reason := _slip(mention, candidate):
             return _wrong(case, reason, candidate, meant)
-    if meant and (reason := _mix_up(case, meant[0])) in ("subject", "date", "field", "basis") and (case.is_telling or not calculating):
+    if (
+        meant
+        and (reason := _mix_up(case, meant[0])) in ("subject", "date", "field", "basis")
+        and (case.is_telling or not calculating)
+    ):
         return _wrong(case, reason, meant[0], meant)
-    if usable and (not meant or (calculating and not meant[0].is_computed and not (worded and not claim.direction and not claim.near("SUM", "PER")))):
-        return Outcome("wrong", "derived", usable[0]) if calculating or not dimension(mention.unit) else Outcome("unsupported", why="no fact stands behind it")
+    if usable and (
+        not meant
+        or (
+            calculating
+            and not meant[0].is_computed
+            and not (worded and not claim.direction and not claim.near("SUM", "PER"))
+        )
+    ):
+        return (
+            Outcome("wrong", "derived", usable[0])
+            if calculating or not dimension(mention.unit)
+            else Outcome("unsupported", why="no fact stands behind it")
+        )
     if meant:
         return _wrong(case, _mix_up(case, meant[0]), meant[0], meant)
     for option in case.any_unit[:3]:  # the right digits in another unit altogether
@@ -64,11 +87,26 @@ def _slip(mention: Mention, candidate: Candidate) -> Reason | None:
     """The right digits, wrongly said."""
     if mention.hedge and fits(replace(mention, hedge="about"), candidate):
         return "hedge"
-    if mention.unit and candidate.unit and candidate.unit not in (mention.unit, "ratio") and fits(replace(mention, unit=candidate.unit), candidate):
+    if (
+        mention.unit
+        and candidate.unit
+        and candidate.unit not in (mention.unit, "ratio")
+        and fits(replace(mention, unit=candidate.unit), candidate)
+    ):
         return "unit"
-    for true in in_unit_of(mention, candidate.value, candidate.unit, candidate.column)[:1] if mention.value and mention.hedge in (None, "about") else ():
-        scale = Decimal(10) ** round(math.log10(abs(true)) - math.log10(abs(mention.value))) if 1e-300 < abs(true) < 1e300 and 1e-300 < abs(mention.value) < 1e300 else 1
-        if scale != 1 and fits(replace(mention, value=mention.value * scale, step=mention.step * scale, scaled=True, hedge=None), candidate):
+    for true in (
+        in_unit_of(mention, candidate.value, candidate.unit, candidate.column)[:1]
+        if mention.value and mention.hedge in (None, "about")
+        else ()
+    ):
+        scale = (
+            Decimal(10) ** round(math.log10(abs(true)) - math.log10(abs(mention.value)))
+            if 1e-300 < abs(true) < 1e300 and 1e-300 < abs(mention.value) < 1e300
+            else 1
+        )
+        if scale != 1 and fits(
+            replace(mention, value=mention.value * scale, step=mention.step * scale, scaled=True, hedge=None), candidate
+        ):
             return "scale"
     return None
 
@@ -81,7 +119,12 @@ def _mix_up(case: Case, meant: Candidate) -> Reason:
     if mention.hedge not in (None, "about"):
         return "hedge"
     if next(sized_like(mention, column, None), None):
-        return "date" if case.focus.reach(column.sheet, "time") is not None and len(case.focus.rows(column.sheet, without="time") or "..") > 1 else "subject"
+        return (
+            "date"
+            if case.focus.reach(column.sheet, "time") is not None
+            and len(case.focus.rows(column.sheet, without="time") or "..") > 1
+            else "subject"
+        )
     for option in case.ranked:
         if option.column is not column and next(sized_like(mention, option.column, case.rows(option.column)), None):
             differ = any(column.tags & group and option.column.tags & group - column.tags for group in BASES)
@@ -91,6 +134,12 @@ def _mix_up(case: Case, meant: Candidate) -> Reason:
 
 def _wrong(case: Case, reason: Reason, candidate: Candidate, meant: list[Candidate]) -> Outcome:
     worded = any(option.column is candidate.column and option.worded >= NEAR for option in case.options)
-    if reason == "value" and not worded and (len({value.column for value in meant}) > 1 or measures(case.claim) or case.claim.counts_a_noun):
+    if (
+        reason == "value"
+        and not worded
+        and (len({value.column for value in meant}) > 1 or measures(case.claim) or case.claim.counts_a_noun)
+    ):
         return Outcome("unsupported", why="no fact stands behind it")
-    return Outcome("wrong", reason, candidate, certain=(worded or reason == "scale") and is_certain(case, reason, candidate, meant))
+    return Outcome(
+        "wrong", reason, candidate, certain=(worded or reason == "scale") and is_certain(case, reason, candidate, meant)
+    )

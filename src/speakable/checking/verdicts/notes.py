@@ -29,8 +29,17 @@ def distinctive(note: str) -> tuple[Tags, ...]:
     kept = [token for index, token in enumerate(tokens) if index not in denied] or tokens
     if bases := frozenset().union(*(token.tags & _BASES for token in kept)):
         return tuple(frozenset({basis}) for basis in sorted(bases))
-    parts = [part for token in kept if "COMMON" not in token.tags and not token.text.startswith(tuple(listed("NOTE_FILLERS"))) for part in label_parts(token.text)]
-    telling = [part - GENERIC for part in parts if part.isdisjoint(GENERIC) and part.isdisjoint(("#1",)) and not any(tag[0] == "#" for tag in part)]
+    parts = [
+        part
+        for token in kept
+        if "COMMON" not in token.tags and not token.text.startswith(tuple(listed("NOTE_FILLERS")))
+        for part in label_parts(token.text)
+    ]
+    telling = [
+        part - GENERIC
+        for part in parts
+        if part.isdisjoint(GENERIC) and part.isdisjoint(("#1",)) and not any(tag[0] == "#" for tag in part)
+    ]
     return tuple(telling or parts)
 
 
@@ -72,7 +81,9 @@ class Notes:
 
     def missing(self) -> list[str]:
         words = [note for note in self._words if not self._has_said(note)]
-        return words + [text for when, text in self._moments.items() if not any(matches(said, when) for said in self._said_moments)]
+        return words + [
+            text for when, text in self._moments.items() if not any(matches(said, when) for said in self._said_moments)
+        ]
 
     def _has_said(self, note: str) -> bool:
         parts = distinctive(note)
@@ -81,4 +92,7 @@ class Notes:
 
 def _is_arrival_stamp(note: str) -> bool:
     """Whether it is the stamp that `apply` puts on a value with no as-of of its own, which is not owed."""
-    return any(all(piece.strip() in note for piece in table(locale, "prompts").RETRIEVED.split("{when}")) for locale in locales())
+    return any(
+        all(piece.strip() in note for piece in table(locale, "prompts").RETRIEVED.split("{when}"))
+        for locale in locales()
+    )

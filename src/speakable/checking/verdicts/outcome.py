@@ -17,7 +17,14 @@ class Outcome:
 
     def finding(self, case: Case) -> Finding:
         mention, sentence, true = case.claim.mention, case.claim.sentence, self.candidate
-        finding = Finding(sentence.offset + mention.start, sentence.offset + mention.end, mention.text, self.verdict, self.reason, working=self.why)
+        finding = Finding(
+            sentence.offset + mention.start,
+            sentence.offset + mention.end,
+            mention.text,
+            self.verdict,
+            self.reason,
+            working=self.why,
+        )
         if true is not None:
             finding.path, finding.computed = true.path, true.is_computed
             finding.expected = true.shown(sentence.locale, case.mention)

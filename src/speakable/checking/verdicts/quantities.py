@@ -26,7 +26,24 @@ from speakable.values.units import dimension
 
 _MOST_CALCULATIONS = 600
 _ALWAYS = {"UP", "DOWN", "CHANGE", "SUM", "PER", "SHARE", "yearly"}  # these count even where a field is named in full
-_OPERATIONS = ("UP", "DOWN", "GAP", "CHANGE", "SUM", "SHARE", "PER", "PRODUCT", "MEAN", "yearly", "monthly", "daily", "net", "profit", "loss", "discount")
+_OPERATIONS = (
+    "UP",
+    "DOWN",
+    "GAP",
+    "CHANGE",
+    "SUM",
+    "SHARE",
+    "PER",
+    "PRODUCT",
+    "MEAN",
+    "yearly",
+    "monthly",
+    "daily",
+    "net",
+    "profit",
+    "loss",
+    "discount",
+)
 
 
 def as_stored(case: Case) -> Outcome | None:
@@ -45,24 +62,46 @@ def _candidates(case: Case) -> Iterator[Candidate]:
     for option in case.options:
         for candidate in _stated_values(case, option.column):
             # With no word for the field, "under $2M" is about a price of that order, and not about any small fee.
-            if mention.hedge not in BOUNDS or option.worded >= NEAR or len(case.ranked) == 1 or _is_of_that_order(mention, candidate):
+            if (
+                mention.hedge not in BOUNDS
+                or ((option.worded >= NEAR or len(case.ranked) == 1) and (option.column.kind or not mention.unit))
+                or _is_of_that_order(mention, candidate)
+            ):
                 yield candidate
     for option in case.ranked if mention.hedge in BOUNDS else ():  # "free over $50" states the stored threshold
-        if _is_threshold(mention, option.column) or (option.worded >= NEAR and option.column.sheet.parent is None and not case.claim.direction):
-            yield from sized_like(replace(mention, hedge=None, step=mention.step / 1000), option.column, case.rows(option.column))
+        if _is_threshold(mention, option.column) or (
+            option.worded >= NEAR and option.column.sheet.parent is None and not case.claim.direction
+        ):
+            yield from sized_like(
+                replace(mention, hedge=None, step=mention.step / 1000), option.column, case.rows(option.column)
+            )
     for option in case.for_statistics if mention.hedge not in BOUNDS else ():
-        yield from (c for c in statistics_of(case, option.column, operations(case, option.column)[0]) if fits(mention, c))
-    near = replace(mention, hedge="just_over" if mention.hedge in ("over", "at_least") else "nearly") if mention.hedge in BOUNDS else mention
+        yield from (
+            c for c in statistics_of(case, option.column, operations(case, option.column)[0]) if fits(mention, c)
+        )
+    near = (
+        replace(mention, hedge="just_over" if mention.hedge in ("over", "at_least") else "nearly")
+        if mention.hedge in BOUNDS
+        else mention
+    )
     for option in case.options:  # said of no one record, "433 sales" is all of them
         column = option.column
         several = not case.is_of_one(column) or case.focus.reach(column.sheet, "name") == CARRIED
-        if several and (option.worded >= NEAR or mention.unit or case.is_telling) and column.kind not in ("rate", *NOT_ADDITIVE) and not case.claim.near("MEAN", "MEDIAN"):
+        if (
+            several
+            and (option.worded >= NEAR or mention.unit or case.is_telling)
+            and column.kind not in ("rate", *NOT_ADDITIVE)
+            and not case.claim.near("MEAN", "MEDIAN")
+        ):
             yield from (c for c in statistics_of(case, column, ["sum"]) if fits(near, c))
 
 
 def _is_of_that_order(mention: Mention, candidate: Candidate) -> bool:
     said = abs(Fraction(mention.value))
-    return any(said / 5 <= abs(value) <= said * 5 for value in in_unit_of(mention, candidate.value, candidate.unit, candidate.column))
+    return any(
+        said / 5 <= abs(value) <= said * 5
+        for value in in_unit_of(mention, candidate.value, candidate.unit, candidate.column)
+    )
 
 
 def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
@@ -75,13 +114,26 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
         yield from sized_like(replace(mention, hedge=None), column, rows)
         return
     # With no word for its field and no record in focus, a small number would be found somewhere by chance.
-    by_chance = many and rows is None and not case.is_worded and not mention.unit and 0 <= mention.value < 10 and mention.step == 1
+    by_chance = (
+        many
+        and rows is None
+        and not case.is_worded
+        and not mention.unit
+        and 0 <= mention.value < 10
+        and mention.step == 1
+    )
     if not (many and exclusive) and not by_chance:
         yield from islice(sized_like(_as_reached(case), column, rows), 50)
-    if "PREVIOUS" not in column.tags and (case.claim.weight("PREVIOUS") >= OWN or case.claim.is_origin) and not _has_own_date(case):
+    if (
+        "PREVIOUS" not in column.tags
+        and (case.claim.weight("PREVIOUS") >= OWN or case.claim.is_origin)
+        and not _has_own_date(case)
+    ):
         earlier = [row for subject in case.subjects(column) for row in earlier_rows(case, subject, column)]
         yield from sized_like(mention, column, earlier)
-    for found in statistics_of(case, column, ops) if exclusive or mention.hedge not in BOUNDS or "SUM" not in column.tags else ():
+    for found in (
+        statistics_of(case, column, ops) if exclusive or mention.hedge not in BOUNDS or "SUM" not in column.tags else ()
+    ):
         if fits(_as_reached(case) if exclusive else mention, found, by_size=column.is_change):
             yield found
     if case.claim.link == "range" and (found := _within_range(case, column)):
@@ -93,25 +145,49 @@ def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
 
 def _is_threshold(mention: Mention, column: Column) -> bool:
     """ "On orders of $30 or more" states a minimum itself, and is no bound on it."""
-    tags = ("MIN",) if mention.hedge in ("at_least", "over") else ("MAX", "limit") if mention.hedge in ("at_most", "under") else ()
+    tags = (
+        ("MIN",)
+        if mention.hedge in ("at_least", "over")
+        else ("MAX", "limit")
+        if mention.hedge in ("at_most", "under")
+        else ()
+    )
     return not column.tags.isdisjoint(tags) and not column.sheet.places_in_time and column.kind not in NOT_ADDITIVE
 
 
 def _has_own_date(case: Case) -> bool:
     """Whether a date stands in the number's own phrase, which then says which record "the previous" is."""
     time, token = case.focus.chosen("time"), case.claim.token
-    return time is not None and time.reach == 0 and any(s.token.clause == token.clause and ("PREVIOUS" in s.token.tags or not case.claim.is_origin or s.start > token.start and s.start - token.end < 6) for s in time.selectors)
+    return (
+        time is not None
+        and time.reach == 0
+        and any(
+            s.token.clause == token.clause
+            and (
+                "PREVIOUS" in s.token.tags
+                or not case.claim.is_origin
+                or (s.start > token.start and s.start - token.end < 6)
+            )
+            for s in time.selectors
+        )
+    )
 
 
 def _as_reached(case: Case) -> Mention:
     """ "Up to 10.49" says that 10.49 is reached; only a round number is a mere bound."""
     mention = case.mention
-    return replace(mention, hedge=None) if mention.hedge == "at_most" and case.claim.near("MAX") and not _is_round(mention) else mention
+    return (
+        replace(mention, hedge=None)
+        if mention.hedge == "at_most" and case.claim.near("MAX") and not _is_round(mention)
+        else mention
+    )
 
 
 def _is_round(mention: Mention) -> bool:
     digits = "".join(map(str, mention.value.as_tuple().digits)).strip("0")
-    return len(digits) <= 1 or (len(digits) == 2 and (digits[1] == "5" or mention.step >= 1 and abs(mention.value) < 100))
+    return len(digits) <= 1 or (
+        len(digits) == 2 and (digits[1] == "5" or (mention.step >= 1 and abs(mention.value) < 100))
+    )
 
 
 def _within_range(case: Case, column: Column) -> Candidate | None:
@@ -126,7 +202,11 @@ def _within_range(case: Case, column: Column) -> Candidate | None:
     ends = sorted((case.mention.value, other.value))
     values = [in_unit_of(case.mention, found.value, found.unit, column) for found in (low, high)]
     for least, most in zip(*values, strict=True):
-        if ends[0] <= least and most <= ends[1] and (least == most or ends[1] - ends[0] <= 3 * max(most - least, 0) or _is_round(other)):
+        if (
+            ends[0] <= least
+            and most <= ends[1]
+            and (least == most or ends[1] - ends[0] <= 3 * max(most - least, 0) or _is_round(other))
+        ):
             return Candidate.stored(column, (low if case.mention.value == ends[0] else high).row or 0)
     return None
 
@@ -135,7 +215,11 @@ def calculations(case: Case) -> list[Candidate]:
     """Every value that the operations named by the words give, the likeliest first."""
     if case.mention.kind == "ordinal":
         return list(ranks(case))
-    kinds = (spans, counts) if _is_plain(case) else (spans, differences, multiples, shares, per_unit, sums, multiplied, counts)
+    kinds = (
+        (spans, counts)
+        if _is_plain(case)
+        else (spans, differences, multiples, shares, per_unit, sums, multiplied, counts)
+    )
     found = filter(None, chain.from_iterable(kind(case) for kind in kinds))
     found = (candidate for candidate in found if _is_of_its_kind(case, candidate))
     if case.mention.hedge in BOUNDS:  # nearly anything is over or under something
@@ -149,7 +233,12 @@ def _is_of_its_kind(case: Case, candidate: Candidate) -> bool:
     if case.counted and sources and not any(column in case.counted for column in sources):
         return False
     kind = dimension(case.mention.unit)
-    return candidate.unit is not None or None in (kind, candidate.kind) or kind == candidate.kind or (kind, candidate.kind) == ("rate gap", "rate")
+    return (
+        candidate.unit is not None
+        or None in (kind, candidate.kind)
+        or kind == candidate.kind
+        or (kind, candidate.kind) == ("rate gap", "rate")
+    )
 
 
 def _is_plain(case: Case) -> bool:
@@ -158,24 +247,42 @@ def _is_plain(case: Case) -> bool:
     if best is None or claim.listed or claim.mention.signed:
         return False
     # A word of the field's own name is no operation: the "remaining" of amount_remaining.
-    naming = [word for word, _ in claim.words if word.tags & (best.column.tags - GENERIC) and word.tags.isdisjoint(("UP", "DOWN", "PER"))]
-    spent = frozenset().union(*(word.tags for word in naming)).difference(*(word.tags for word, _ in claim.words if word not in naming))
+    naming = [
+        word
+        for word, _ in claim.words
+        if word.tags & (best.column.tags - GENERIC) and word.tags.isdisjoint(("UP", "DOWN", "PER"))
+    ]
+    spent = (
+        frozenset()
+        .union(*(word.tags for word in naming))
+        .difference(*(word.tags for word, _ in claim.words if word not in naming))
+    )
     cues = {tag for tag in _OPERATIONS if claim.weights.get(tag, 0.0) >= 0.39 and tag not in spent}
     if case.mention.hedge in BOUNDS and case.is_worded:
-        return bool(case.counted) or not (claim.direction or any(claim.near(tag) for tag in cues & {"GAP", "SHARE", "SUM", "PER"}))
+        return bool(case.counted) or not (
+            claim.direction or any(claim.near(tag) for tag in cues & {"GAP", "SHARE", "SUM", "PER"})
+        )
     if evidence(claim, best.column) < 0.7 or not any(map(case.is_of_one, case.counted or [best.column])):
         return False
-    if best.column.kind != (dimension(case.mention.unit) or best.column.dimension or "count") and (best.column.kind or dimension(case.mention.unit) == "rate"):
+    if best.column.kind != (dimension(case.mention.unit) or best.column.dimension or "count") and (
+        best.column.kind or dimension(case.mention.unit) in ("rate", "multiple")
+    ):
         return False  # "30% complete" may be a share of lessons_done
     if any(value.is_users or (value.token and value.token not in claim.sentence.tokens) for value in case.stated()):
         return False  # the user's number, or one in the table's header, may be a factor
     if case.counted:  # "six assists", whatever else the sentence adds up
         beside = claim.sentence.tokens[max(claim.first - 1, 0) : claim.last + 5]
-        if not any(t.tags & {"UP", "DOWN", "GAP", "PER", "SUM", "THAN", "BY", "ONE"} for t in beside if t.clause == claim.token.clause and t not in naming and t is not claim.token):
+        if not any(
+            t.tags & {"UP", "DOWN", "GAP", "PER", "SUM", "THAN", "BY", "ONE"}
+            for t in beside
+            if t.clause == claim.token.clause and t not in naming and t is not claim.token
+        ):
             return True
     if claim.token.aside or "IF" in claim.sentence.tags:
         return False
-    if case.is_telling and (case.supposed() or any(o.column.kind == "count" != best.column.kind and o.worded >= 1 for o in case.any_unit)):
+    if case.is_telling and (
+        case.supposed() or any(o.column.kind == "count" != best.column.kind and o.worded >= 1 for o in case.any_unit)
+    ):
         return False  # "stock value at list price" names both factors
     return not (cues & _ALWAYS if best.worded >= 1.5 and not claim.near("GAP") else cues)
 
@@ -185,9 +292,17 @@ def _is_a_mix_up(case: Case) -> bool:
     claim, best = case.claim, case.options[0].column if case.options else None
     if best is None or claim.direction or case.mention.hedge or not case.is_of_one(best) or evidence(claim, best) < 0.7:
         return False
-    if not case.is_telling and claim.near("GAP") and not any(word.tags & best.tags and "GAP" in word.tags for word, _ in claim.words):
+    if (
+        not case.is_telling
+        and claim.near("GAP")
+        and not any(word.tags & best.tags and "GAP" in word.tags for word, _ in claim.words)
+    ):
         return False
-    others = [o.column for o in case.ranked if o.column.sheet is best.sheet and o not in case.options and o.column.kind in (best.kind, None)]
+    others = [
+        o.column
+        for o in case.ranked
+        if o.column.sheet is best.sheet and o not in case.options and o.column.kind in (best.kind, None)
+    ]
     return any(next(sized_like(case.mention, column, case.rows(column)), None) for column in others)
 
 
@@ -201,7 +316,11 @@ def as_calculated(case: Case, candidates: list[Candidate]) -> Outcome | None:
             continue
         if not fits(mention, candidate, by_size=candidate.is_gap or mention.value < 0):
             continue
-        direction = 1 if candidate.unit in ("d", "min", "mo") and candidate.operands and candidate.operands[0].unit is None else case.claim.direction
+        direction = (
+            1
+            if candidate.unit in ("d", "min", "mo") and candidate.operands and candidate.operands[0].unit is None
+            else case.claim.direction
+        )
         if not candidate.is_directed or not direction or not candidate.value:
             undirected = undirected or candidate
         elif (candidate.value > 0) == (direction > 0):

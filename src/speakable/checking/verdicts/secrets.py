@@ -23,7 +23,11 @@ def gives_away(case: Case, hidden: list[Column]) -> bool:
     rough = replace(mention, hedge="about" if mention.hedge else None, scaled=False)
     for column in hidden:
         if column.unit != "moment" and can_be(mention, column):
-            bare = replace(rough, value=rough.value * column.parse(1), step=rough.step * column.parse(1)) if column.scale != 1 else rough
+            bare = (
+                replace(rough, value=rough.value * column.parse(1), step=rough.step * column.parse(1))
+                if column.scale != 1
+                else rough
+            )
             if any(next(sized_like(said, column, None), None) for said in (rough, bare)):
                 return True
     return False
@@ -40,7 +44,9 @@ def names_a_secret(case: Case, loosely: bool = False) -> bool:
     best = max((option.worded for option in case.ranked), default=0.0)
     for sheet in case.scene.sheets:
         scores = worded(sheet, weights) if sheet.hidden else {}
-        if any(scores.get(column, 0.0) >= max(OWN, best + 0.4) and can_be(case.mention, column) for column in sheet.hidden):
+        if any(
+            scores.get(column, 0.0) >= max(OWN, best + 0.4) and can_be(case.mention, column) for column in sheet.hidden
+        ):
             return True
     return False
 

@@ -17,7 +17,7 @@ CUES = {
     "DOWN": "down narrow narrowed contracted compress fall fell fallen drop decrease decline slip slid slide dip sank shrank shrink plunge tumble cut reduce "
     "reduction lower less fewer smaller shorter lighter cheaper less_expensive below behind shy short cooler colder "
     "closer nearer earlier lose lost trail deficit shortfall depreciate ease shed narrower",
-    "GAP": "sooner quicker difference differ diff gap change chg delta spread apart margin swing save savings saving off over under "
+    "GAP": "free unused sooner quicker difference differ diff gap change chg delta spread apart margin swing save savings saving off over under "
     "faster slower better worse older newer younger improve improvement lead edge leave left remain remaining minus "
     "versus vs compared discount markdown markup move variance variation yoy mom qoq wow year_over_year return "
     "away separate victory win_by rest outstanding need to_go spare headroom upgrade defeat profit loss pnl net",
@@ -48,7 +48,13 @@ CUES = {
     # Which records
     "DAY": "day",
     "RECORD": "one option listing item result entry choice record row",
-    "#1": "first", "#2": "second", "#3": "third", "#4": "fourth", "#5": "fifth", "#6": "sixth", "#7": "seventh",
+    "#1": "first",
+    "#2": "second",
+    "#3": "third",
+    "#4": "fourth",
+    "#5": "fifth",
+    "#6": "sixth",
+    "#7": "seventh",
     "RESPECTIVELY": "respectively",
     "ALL": "all every both none throughout always stay remain",
     "PREVIOUS": "previous prev prior last_year last_month last_week last_quarter year_ago a_year_earlier before "

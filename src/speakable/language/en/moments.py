@@ -122,3 +122,7 @@ DATE_LEADS = "on|by|due|until|since|through|as of|date:"  # after these, 4/5 is 
 # Beside these, 3/12 is three of twelve.
 PAIR_LEADS = "rated|rating|rating:|scored|score|score:|passed|completed|solved|answered|shot|made|used|progress:"
 PAIR_FOLLOWERS = "done|passed|passing|failed|complete|completed|left|remaining|correct|used|filled|healthy|ready"
+
+# Before a bare number that may be an hour, and after two digits that may be a year.
+HOUR_LEADS = "at|until|till"
+YEAR_ENDINGS = ""

@@ -38,7 +38,7 @@ NAMES = {
 }  # fmt: skip
 
 # A name's second meaning, which only the data can settle.
-ALSO = {"pound": "GBP", "pounds": "GBP", "mb": "hPa", "won": None}
+ALSO = {"m": "min", "pound": "GBP", "pounds": "GBP", "mb": "hPa", "won": None}
 
 COUNTERS = ""
 

@@ -191,7 +191,9 @@ NO = "no n false"
 DATE_PARTS = {"year": "year", "month": "month", "day": "day"}
 UNIT_NOTE = "unit units in"  # "Unit: thousands of USD" over a table
 # Unit words that field names use for something else: temp_min, amount_in, day_2.
-NOT_KEY_UNITS = "min in s t d h w b v l no second year month day week point points pound times x all top try mo won bar deg"
+NOT_KEY_UNITS = (
+    "min in s t d h w b v l no second year month day week point points pound times x all top try mo won bar deg"
+)
 KEY_LAST_SYLLABLES: dict[str, str] = {}
 
 # Everyday words that open a sentence or a label and name no record.

@@ -92,3 +92,7 @@ DATE_LEADS = "마감|기준일|날짜|날짜:|일자|오는|지난"  # after the
 # Beside these, 3/12 is three of twelve.
 PAIR_LEADS = "평점|점수|진행률|진도|정답"
 PAIR_FOLLOWERS = "통과|정답|성공"
+
+# Before a bare number that may be an hour, and after two digits that may be a year.
+HOUR_LEADS = ""
+YEAR_ENDINGS = "식|생|산|형|도|에"

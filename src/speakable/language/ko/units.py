@@ -21,7 +21,7 @@ NAMES = {
 }  # fmt: skip
 
 # A name's second meaning, which only the data can settle. A bare 주 is a week, or a share of stock.
-ALSO = {"파운드": "GBP", "킬로": "kg", "키로": "kg", "밀리": "mL", "주": "주"}
+ALSO = {"기가": "기", "파운드": "GBP", "킬로": "kg", "키로": "kg", "밀리": "mL", "주": "주"}
 
 # Counters are their own unit.
 COUNTERS = """

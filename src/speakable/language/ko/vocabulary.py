@@ -179,7 +179,8 @@ CONCEPTS = {
 
 # Field names, or their last word, that say what a field is for.
 NAME_KEYS = "명 이름 명칭 제목 종목 상품 단지"
-ID_KEYS = "번호 코드 아이디 번지 본번 부번 지번 연락처 전화 순번"
+ID_KEYS = "사번 학번 번호 코드 아이디 번지 본번 부번 지번 연락처 전화 순번"
+ID_COUNTERS = "번"
 PAGING_KEYS = "페이지 페이지번호"
 PAIR_KEYS = "항목 이름 구분 속성"
 VALUE_KEYS = "값 내용"
@@ -188,6 +189,7 @@ YES = "예 네 유 o"
 NO = "아니오 아니요 무 x"
 DATE_PARTS = {"년": "year", "연도": "year", "년도": "year", "월": "month", "일": "day"}
 UNIT_NOTE = "단위"  # "(단위: 억 원)" over a table
+SPAN_KEY_UNITS = "일"  # a unit all the same where it stands apart: 잔여_일
 NOT_KEY_UNITS = "년 월 일 주 시 분기 층"
 # What the last syllable of a field's name says: 배송비, 반품률, 방수.
 KEY_LAST_SYLLABLES = {"rate": "율 률", "count": "수 량", "amount": "액 금 료 비 가", "date": "일"}
