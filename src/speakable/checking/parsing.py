@@ -4,7 +4,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from speakable.checking.binding.case import Scene
-from speakable.checking.binding.selectors import Selector, from_moments, from_name, from_ordinals
+from speakable.checking.binding.selectors import Selector, from_flags, from_moments, from_name, from_ordinals
 from speakable.checking.index.names import Hit
 from speakable.checking.index.sheet import Sheet
 from speakable.checking.text.layout import is_row
@@ -37,6 +37,7 @@ def parse(text: str, offset: int, locale: str, tokens: list[Token], hits: list[H
     _unread_labels(tokens, scene.sheets)
     _read_articles(tokens, scene.sheets)
     _read_labelled(tokens, scene.sheets, masked)
+    selectors += from_flags(tokens, scene.sheets)
     selectors += from_ordinals(tokens, scene.sheets, scene.named)
     grammar = table(locale, "cues")
     mark_clauses(tokens, grammar, is_row(text))

@@ -251,3 +251,9 @@ def is_ordinary(tags: Tags) -> bool:
 INFLECTIONS = frozenset(
     {"BREAK", "AND", "THAN", "FROM", "TOPIC", "OF", "AT", "PER", "IF", "PAST", "VERB", "EVERY", "THROUGH"}
 )
+
+
+def is_yes(value: object) -> bool | None:
+    """Whether a cell says yes or no, or None where it says something else."""
+    word = str(value).strip().lower()
+    return True if word in listed("YES") else False if word in listed("NO") else None

@@ -71,7 +71,11 @@ class Candidate:
             unit = "KRW" if not said.text[-1].isdigit() else None
         if unit == "USD cent":
             value, unit = convert(value, unit, "USD"), "USD"
-        return display(value, unit, locale=locale)
+        # A calculated value is shown to the digits that were said.
+        digits = (
+            max(-said.step.adjusted(), 0) if said and self.formula and said.unit == unit and said.step < 1 else None
+        )
+        return display(value, unit, locale=locale, digits=digits)
 
     def working(self, locale: str) -> str | None:
         if not self.formula:
@@ -114,6 +118,15 @@ def fits(mention: Mention, candidate: Candidate, by_size: bool = False) -> bool:
         if agrees(mention, value if not by_size or (value < 0) == (mention.value < 0) else -value):
             return True
     return False
+
+
+def is_of_that_order(mention: Mention, candidate: Candidate) -> bool:
+    """Whether a value is within five times the size that was said, either way."""
+    said = abs(Fraction(mention.value))
+    return any(
+        said / 5 <= abs(value) <= said * 5
+        for value in in_unit_of(mention, candidate.value, candidate.unit, candidate.column)
+    )
 
 
 def window(mention: Mention, column: Column) -> tuple[float, float]:

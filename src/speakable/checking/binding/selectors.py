@@ -8,7 +8,8 @@ from speakable.checking.binding.moments import is_vague, readings, rows_at, rows
 from speakable.checking.index.names import Hit
 from speakable.checking.index.sheet import Sheet, Texts
 from speakable.checking.text.tokens import ORDINALS, STRONG, Token
-from speakable.checking.words import INFLECTIONS, NO_TAGS, Tags, label_parts
+from speakable.checking.words import INFLECTIONS, NO_TAGS, Tags, is_hangul, is_yes, label_parts
+from speakable.language.concepts import GENERIC
 from speakable.values.mention import When
 
 # An alias is a name in a record that stands alone: the home team's name also stands for "home".
@@ -46,6 +47,8 @@ def from_name(hit: Hit, tokens: list[Token]) -> Selector:
         selector.values.setdefault(texts, []).append(value)
         if sheet.parent is not None:
             selector.channel = "group" if texts.kind == "group" and selector.channel != "name" else "name"
+    if not hit.names:
+        selector.channel, selector.unknown = "name", True
     if hit.partial:
         selector.channel = "maybe"
         return selector
@@ -61,6 +64,21 @@ def from_name(hit: Hit, tokens: list[Token]) -> Selector:
             token.tags &= INFLECTIONS  # the words of a name say nothing about the field
     last.selector = selector
     return selector
+
+
+def from_flags(tokens: list[Token], sheets: list[Sheet]) -> list[Selector]:
+    """The records in which a yes-or-no field is yes, named by its concept in any language: 반품 for `returned`."""
+    selectors = []
+    for texts in [texts for sheet in sheets for texts in sheet.flags]:
+        concepts = {tag for tag in texts.tags - GENERIC if tag.islower() and tag[0] != "="} | {
+            tag for tag in texts.tags if is_hangul(tag[1:])
+        }
+        for token in [token for token in tokens if not token.selector and not concepts.isdisjoint(token.tags)]:
+            values = [value for value in texts.rows if is_yes(value)]
+            rows = {row for value in values for row in texts.rows[value]}
+            token.selector = Selector("group", token, token.start, {texts.sheet: rows}, {texts: values}, doubtful=True)
+            selectors.append(token.selector)
+    return selectors
 
 
 def from_moments(tokens: list[Token], sheets: list[Sheet], now: datetime | None) -> list[Selector]:

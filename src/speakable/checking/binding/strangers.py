@@ -86,7 +86,7 @@ def _is_subject(run: list[Token], rest: list[Token], sentence: Sentence, sheets:
         return (
             field_follows
             and needed
-            and stems(last.text)[-1] == last.text
+            and len(last.text) - len(stems(last.text)[-1]) < 2  # the 이 of 반포자이 only looks like a particle
             and any(tag in sheet.finder for sheet in sheets for tag in rest[0].tags)
         )
     if len(run) > 1:

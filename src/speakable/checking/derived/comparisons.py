@@ -170,7 +170,7 @@ def _wholes(case: Case, sheet: Sheet, rows: Rows) -> list[Rows]:
     for choice in case.focus.choices:
         for selector in choice.selectors:
             own = selector.rows.get(sheet)
-            if own and rows is not None and own > set(rows) and not sheet.table:
+            if own and rows is not None and own > set(rows):
                 found.append(own)
     return found
 

@@ -22,18 +22,10 @@ def statistic(case: Case, op: str, column: Column, rows: Rows) -> Candidate | No
     if sheet.table:  # only part of its rows are here
         where = table_filter(case, sheet, rows)
         value = None if where is None else sheet.table.statistic(op, column.keys[0], where)
-        value = (
-            None
-            if value is None
-            else column.parse(value)
-            if op in ("min", "max")
-            else Fraction(value) * Fraction(column.scale)
-        )
-        return (
-            None
-            if value is None
-            else Candidate(value, column.unit, column, formula=f"{op} of {_label(column)} in the table")
-        )
+        if value is None:
+            return None
+        formula = f"{op} of {_label(column)} in the table"
+        return Candidate(Fraction(value) * Fraction(column.scale), column.unit, column, formula=formula)
     key = op, column
     if rows is None and key in sheet.statistics:
         return sheet.statistics[key]  # type: ignore[no-any-return]
@@ -68,20 +60,17 @@ def _label(column: Column) -> str:
 
 def table_filter(case: Case, sheet: Sheet, rows: Rows) -> dict[str, list[Any]] | None:
     """The rows in focus as conditions for the engine, or None where they can't be put so."""
+    if rows is None:
+        return {}
     where: dict[str, list[Any]] = {}
-    for choice in case.focus.choices if rows is not None else ():
-        if (chosen := choice.rows(sheet)) is not None and chosen.issuperset(rows or ()):
-            values = [
-                (texts.keys[0], found)
-                for s in choice.selectors
-                for texts, found in s.values.items()
-                if texts.sheet is sheet
-            ]
-            if not values:
-                return None
-            for name in {name for name, _ in values} - where.keys():
-                where[name] = [value for own, found in values if own == name for value in found]
-    return where
+    for choice in case.focus.choices:
+        for texts in {texts for selector in choice.selectors for texts in selector.values if texts.sheet is sheet}:
+            values = [value for selector in choice.selectors for value in selector.values.get(texts, ())]
+            if all(texts.stored[row] in values for row in rows):
+                where.setdefault(texts.keys[0], values)
+        if choice.channel == "time" and choice.rows(sheet) is not None:
+            return None
+    return where or None
 
 
 def scopes(case: Case, sheet: Sheet, op: str) -> list[Rows]:

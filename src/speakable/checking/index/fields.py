@@ -14,10 +14,10 @@ from speakable.checking.index.sheet import Column, Label, Sheet, Texts
 from speakable.checking.words import is_everyday, key_words, label_parts, listed
 from speakable.contracts.moments import joined_moment, stored_moment
 from speakable.contracts.scope import flagged
-from speakable.language import locales, table, unit_named
+from speakable.language import locales, read, table, unit_named
 from speakable.values.exact import Exact, exact
 from speakable.values.mention import When
-from speakable.values.rounding import WIDE
+from speakable.values.rounding import WIDE, agrees
 from speakable.values.units import dimension
 
 if TYPE_CHECKING:
@@ -185,7 +185,16 @@ class _Field:
         return True
 
     def _place_numbers(self) -> None:
-        sizes = {sheet.size for sheet in self.sheet.source.sheets if sheet.parent is self.sheet}
+        lists = (
+            [sheet for sheet in self.sheet.source.sheets if sheet.parent is self.sheet]
+            if self.sheet.parent is None
+            else []
+        )
+        sizes = {sheet.size for sheet in lists}
+        if self.key.tags & {"SUM", "count"} and any(
+            s.excluded and exact(self.stored[0]) == s.size + s.excluded for s in lists
+        ):
+            return  # it counts the excluded records too
         if (
             self.sheet.parent is None
             and "SUM" in self.key.tags
@@ -233,6 +242,8 @@ class _Field:
         """Each record's unit as other fields name it: price_unit, a bare unit or currency, or a `units` block."""
         if own := self.sibling(f"{self.stem}_unit") or self.sibling(f"{self.stem}Unit"):
             return own
+        if self.name.endswith("_raw") and (displays := self.sibling(f"{self.stem}_display")):
+            return list(map(_unit_shown, self.stored, displays))
         words = set(key_words(" ".join(self.keys)))
         plain = key_words(self.stem)[-1:] in (["value"], ["amount"], ["quantity"], ["qty"], ["값"])
         money = self.hint == "money" or self.key.unit == "USD cent"
@@ -312,6 +323,16 @@ def _labels(name: str, around: Keys, holder: Keys) -> tuple[list[Label], Label]:
     return [label, (initials,)] if initials else [label], outer  # field_goals answers to FG, and stand_by to standby
 
 
+def _unit_shown(raw: Any, display: Any) -> str | None:
+    """The unit of a raw value, as its display gives it away: 0.136 beside "13.6%" is a ratio."""
+    number, said = exact(raw), next((mention for mention in read(str(display)) if mention.unit), None)
+    if number is None or said is None:
+        return None
+    return (
+        "ratio" if said.unit == "percent" and not agrees(said, number) else said.unit if agrees(said, number) else None
+    )
+
+
 def _unit_fields(sheet: Sheet) -> list[tuple[Keys, list[Any]]]:
     if "units" not in sheet.statistics:
         sheet.statistics["units"] = [
@@ -383,9 +404,3 @@ def _stored_when(stored: Any, zone: Any, digits: bool) -> When | None:
     if month := _YEAR_MONTH.fullmatch(str(stored)):
         return When(int(month[1]), int(month[2]))
     return moment_in(stored) if type(stored) is str and (digits or ":" in stored) else None
-
-
-def is_yes(value: Any) -> bool | None:
-    """Whether a cell says yes or no, or None where it says something else."""
-    word = str(value).strip().lower()
-    return True if word in listed("YES") else False if word in listed("NO") else None

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
 from speakable.checking.index.fields import classify
@@ -12,6 +13,7 @@ from speakable.checking.index.sheet import Sheet, Source
 from speakable.errors import SpeakableError
 from speakable.files import json_in, load_data, plain_data
 from speakable.tables import is_table, read_table
+from speakable.values.rounding import WIDE
 
 _WHOLE_TABLE = 20_000  # rows; of a larger table only those that the answer names are held
 
@@ -46,13 +48,9 @@ def _lay_out_table(source: Source, data: object, answer: str) -> None:
     ]
     if not whole:  # stand-ins, so that every field and group has a place in the index
         records += [{name: value} for name, values in table.categories(1000).items() for value in values]
-        records += [
-            {column.name: table.statistic(op, column.name)}
-            for column in table.columns
-            if column.kind == "number"
-            for op in ("max",)
-        ]
-        records += [{}]
+        for name in [column.name for column in table.columns if column.kind == "number"]:
+            ends = [Fraction(end) for op in ("min", "max") if (end := table.statistic(op, name)) is not None]
+            records += [{name: WIDE.divide(end.numerator, end.denominator)} for end in ends]
     lay_out(source, records)
     for sheet in source.sheets[1:2]:
         sheet.table = None if whole else table

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
-from speakable.checking.index.fields import is_yes
 from speakable.checking.index.sheet import Source, Texts
 from speakable.checking.text.tokens import NUMERAL, Token
-from speakable.checking.words import LETTERS, fold, is_everyday, is_hangul, key_words, listed, stems, tags_of
+from speakable.checking.words import LETTERS, fold, is_everyday, is_hangul, is_yes, key_words, listed, stems, tags_of
 from speakable.language import read, unit_named
 from speakable.values.units import dimension
 
@@ -109,9 +108,29 @@ class Names:
             runs.append((index, said, left))
             if form != token.text and is_hangul(form):
                 break  # a particle ends the name
+        if runs and (sibling := self._missing_sibling(tokens, first, *runs[-1])):
+            return sibling
         for last, said, left in reversed(runs):
             if hit := self._accepted(tokens, first, last, said, left, text, after_name):
                 return hit
+        return None
+
+    def _missing_sibling(
+        self, tokens: list[Token], first: int, last: int, said: list[str], left: set[int] | None
+    ) -> Hit | None:
+        """A name like the data's in all but its number, such as 래미안3차 or INV-9999. It names no record."""
+        rest = [token for token in tokens[last + 1 : last + 4] if token.text != "-"]
+        if not left or said[-1][0].isdigit() or not rest or not rest[0].text.isdigit() or "".join(said) in self._whole:
+            return None
+        number, after = rest[0], rest[1] if len(rest) > 1 and rest[1].start == rest[0].end else None
+        attached = number.start == tokens[last].end or (
+            tokens[last + 1].text == "-" and number.start == tokens[last].end + 1
+        )
+        for index in islice(left, 20):
+            found = re.fullmatch(rf"{re.escape(''.join(said))}\d+(\D*)", self._names[index].spelling)
+            if found and (after is not None and after.text.startswith(found[1]) if found[1] else attached):
+                end = after if after and found[1] else number
+                return Hit(first, tokens.index(end, last), [], number.end + len(found[1]), False)
         return None
 
     def _accepted(

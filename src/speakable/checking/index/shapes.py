@@ -74,12 +74,14 @@ def _spread_records(sheet: Sheet, keys: Keys, records: list[dict[str, Any]]) -> 
 
 
 def _nest(parent: Sheet, keys: Keys, items: list[Any], parents: Sequence[int], places: Sequence[int | str]) -> None:
-    contract = parent.source.contract
+    contract, count = parent.source.contract, len(items)
     if contract and contract.exclude_when:
         kept = [i for i, item in enumerate(items) if type(item) is not dict or not contract.excludes(item)]
         items, parents, places = ([values[i] for i in kept] for values in (items, parents, places))
     if items:
-        sheet = Sheet(parent.source, parent.keys + keys, len(items), {}, parent, parents, places)
+        sheet = Sheet(
+            parent.source, parent.keys + keys, len(items), {}, parent, parents, places, excluded=count - len(items)
+        )
         parent.source.sheets.append(sheet)
         _spread(sheet, (), [item if type(item) is dict else {ITEM: item} for item in items])
 

@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal
 
-from speakable.checking.words import Tags, key_words, label_parts
+from speakable.checking.words import Tags, is_yes, key_words, label_parts
 from speakable.language import read
 from speakable.language.concepts import BASELINES, QUALIFIERS
 from speakable.values.exact import Exact
@@ -175,6 +175,7 @@ class Sheet:
     moments: list[Column] = field(default_factory=list)
     texts: list[Texts] = field(default_factory=list)
     hidden: list[Column] = field(default_factory=list)
+    excluded: int = 0  # records that the contract leaves out
     text: str = ""  # where it holds the numbers of a plain text, and has no cells
     table: "Table | None" = None  # set where the rows are only a part of it, so that statistics must come from it
     replaced: dict[int, tuple["Sheet", int]] = field(default_factory=dict)  # by a newer result's row
@@ -286,6 +287,16 @@ class Sheet:
         for row, parent in enumerate(self.parents):
             rows.setdefault(parent, []).append(row)
         return rows
+
+    @cached_property
+    def flags(self) -> list[Texts]:
+        """The fields that say only yes or no."""
+        groups = [texts for texts in self.texts if texts.kind == "group" and self.size > 1 and len(texts.rows) < 4]
+        return [
+            texts
+            for texts in groups
+            if all(is_yes(value) is not None for value in texts.rows) and any(map(is_yes, texts.rows))
+        ]
 
     @cached_property
     def names(self) -> list[Texts]:

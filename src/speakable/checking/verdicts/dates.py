@@ -2,7 +2,7 @@
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case
-from speakable.checking.binding.focus import CARRIED
+from speakable.checking.binding.focus import CARRIED, CLAUSE
 from speakable.checking.binding.moments import is_relative, is_vague, matches, readings, rows_at, same_day
 from speakable.checking.binding.ranking import Option
 from speakable.checking.derived.spans import shifted
@@ -36,7 +36,15 @@ def judge_date(case: Case, others: list[When]) -> Outcome | None:
             return Outcome("ok", None, Candidate.stored(option.column, min(rows)))
     meant = [option for option in case.options if _is_about(case, option)]
     worded = [option for option in meant if option.worded >= NEAR]
-    if is_vague(when) and not (when.days and whens and worded and not case.claim.token.against):
+    token = case.claim.token
+    alone = all(other.clause != token.clause for other in case.claim.sentence.quantities)  # "the meeting is tomorrow"
+    of_an_event = alone and any(
+        case.is_of_one(o.column)
+        and case.focus.reach(o.column.sheet, "name") == CLAUSE
+        and case.focus.choices[0].selectors[0].start < token.start
+        for o in meant
+    )
+    if is_vague(when) and not (when.days and whens and (worded or of_an_event) and not token.against):
         return None
     for candidate in shifted(case):
         if any(matches(said, candidate.value, hedged) for said in whens) and not (

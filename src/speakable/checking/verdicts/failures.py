@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 from decimal import Decimal
 
-from speakable.checking.binding.candidate import Candidate, fits, in_unit_of
+from speakable.checking.binding.candidate import Candidate, fits, in_unit_of, is_of_that_order
 from speakable.checking.binding.case import Case
-from speakable.checking.binding.ranking import measures
+from speakable.checking.binding.ranking import is_scaled, measures
 from speakable.checking.binding.stored import sized_like
 from speakable.checking.derived.comparisons import is_comparison
 from speakable.checking.derived.statistics import operations, statistics_of
@@ -26,14 +26,12 @@ def failure(case: Case, calculated: list[Candidate]) -> Outcome:
     ):
         return Outcome("wrong", "unit", gap, "a gap between two rates is in percentage points")
     meant = _meant(case)
-    usable = [
-        c
-        for c in calculated
-        if c.unit == mention.unit or dimension(c.unit) == dimension(mention.unit) or None in (c.unit, mention.unit)
-    ]
+    if not case.is_worded and mention.unit and not dimension(mention.unit) and any(not c.operands for c in calculated):
+        meant = []  # "20건", with no word for a field, counts records
+    usable = [c for c in calculated if is_of_that_order(mention, c)]
     calculating = (
         is_comparison(case) or mention.unit == "times" or claim.weight("SUM", "PER", "SHARE", "AHEAD", "AGO") >= OWN
-    )
+    ) or (not meant and mention.unit == "percent" and case.focus.chosen("group") is not None)
     worded = bool(case.options) and case.options[0].worded >= NEAR
     for candidate in meant:
         if reason := _slip(mention, candidate):
@@ -54,7 +52,7 @@ def failure(case: Case, calculated: list[Candidate]) -> Outcome:
     ):
         return (
             Outcome("wrong", "derived", usable[0])
-            if calculating or not dimension(mention.unit)
+            if calculating or not (dimension(mention.unit) or is_scaled(mention))
             else Outcome("unsupported", why="no fact stands behind it")
         )
     if meant:
@@ -141,5 +139,9 @@ def _wrong(case: Case, reason: Reason, candidate: Candidate, meant: list[Candida
     ):
         return Outcome("unsupported", why="no fact stands behind it")
     return Outcome(
-        "wrong", reason, candidate, certain=(worded or reason == "scale") and is_certain(case, reason, candidate, meant)
+        "wrong",
+        reason,
+        candidate,
+        certain=(worded or (reason == "scale" and bool(dimension(case.mention.unit) or is_scaled(case.mention))))
+        and is_certain(case, reason, candidate, meant),
     )

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from itertools import chain, islice
 
-from speakable.checking.binding.candidate import Candidate, fits, in_unit_of
+from speakable.checking.binding.candidate import Candidate, fits, in_unit_of, is_of_that_order
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import CARRIED
 from speakable.checking.binding.ranking import evidence
@@ -65,7 +64,7 @@ def _candidates(case: Case) -> Iterator[Candidate]:
             if (
                 mention.hedge not in BOUNDS
                 or ((option.worded >= NEAR or len(case.ranked) == 1) and (option.column.kind or not mention.unit))
-                or _is_of_that_order(mention, candidate)
+                or is_of_that_order(mention, candidate)
             ):
                 yield candidate
     for option in case.ranked if mention.hedge in BOUNDS else ():  # "free over $50" states the stored threshold
@@ -94,14 +93,6 @@ def _candidates(case: Case) -> Iterator[Candidate]:
             and not case.claim.near("MEAN", "MEDIAN")
         ):
             yield from (c for c in statistics_of(case, column, ["sum"]) if fits(near, c))
-
-
-def _is_of_that_order(mention: Mention, candidate: Candidate) -> bool:
-    said = abs(Fraction(mention.value))
-    return any(
-        said / 5 <= abs(value) <= said * 5
-        for value in in_unit_of(mention, candidate.value, candidate.unit, candidate.column)
-    )
 
 
 def _stated_values(case: Case, column: Column) -> Iterator[Candidate]:
@@ -223,7 +214,7 @@ def calculations(case: Case) -> list[Candidate]:
     found = filter(None, chain.from_iterable(kind(case) for kind in kinds))
     found = (candidate for candidate in found if _is_of_its_kind(case, candidate))
     if case.mention.hedge in BOUNDS:  # nearly anything is over or under something
-        found = islice((c for c in found if _is_of_that_order(case.mention, c)), 3)
+        found = islice((c for c in found if is_of_that_order(case.mention, c)), 3)
     return list(islice(found, _MOST_CALCULATIONS))
 
 
