@@ -1,14 +1,13 @@
 """`Contract.apply` on 10,000 records, beside a plain loop of Babel calls over the same fields."""
 
 import random
-import time
-from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from babel.dates import format_date
 from babel.numbers import format_currency, format_percent
 from babel.units import format_unit
+from checking import cpu_seconds
 
 from speakable import Contract
 
@@ -58,12 +57,6 @@ def babel_loop(records: list[dict[str, Any]], locale: str, currency: str) -> lis
     ]
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
 def compare(locale: str, currency: str, hidden: bool) -> dict[str, Any]:
     records, ours = listings(hidden), contract(locale, currency)
     rounds = [
@@ -81,9 +74,3 @@ def compare(locale: str, currency: str, hidden: bool) -> dict[str, Any]:
 def run() -> list[dict[str, Any]]:
     """`target_ratio` is the most that our time may be, as a share of the peer's."""
     return [compare("ko-KR", "KRW", False), compare("en-US", "USD", False), compare("ko-KR", "KRW", True)]
-
-
-if __name__ == "__main__":
-    for row in run():
-        ratio = row["ours_s"] / row["peer_s"]
-        print(f"{row['work']}: {row['ours_s']:.3f} s, {row['peer']} {row['peer_s']:.3f} s, ratio {ratio:.2f}")

@@ -1,6 +1,5 @@
 """`speakable recheck` beside a plain pandas script: 19 figures, whole process, on 60 rows and on 5 million."""
 
-import json
 import os
 import random
 import statistics
@@ -82,9 +81,3 @@ def run(sizes: dict[int, int] = SIZES) -> list[dict]:
             result |= dict(zip(names, map(statistics.median, zip(*runs, strict=True)), strict=True))
             results.append(result | ({"target_memory_ratio": 1 / 3} if rows > 1_000_000 else {}))
     return results
-
-
-if __name__ == "__main__":
-    for row in run():
-        ratios = {"ratio": row["ours_s"] / row["peer_s"], "memory_ratio": row["ours_mib"] / row["peer_mib"]}
-        print(json.dumps({name: round(v, 3) if isinstance(v, float) else v for name, v in (row | ratios).items()}))

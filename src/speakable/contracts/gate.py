@@ -172,7 +172,7 @@ class Gate:
 
     def _wrapped(self, text: str, keys: Keys, scope: Scope | None) -> str:
         """Text that is itself JSON, as some APIs and tools wrap it, goes through the gate too."""
-        inner = json_in(text)
+        inner: object = json_in(text)
         if inner is text:
             return text
         out: dict[str, Any] = {}

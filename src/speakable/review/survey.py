@@ -90,7 +90,6 @@ class Survey:
         if owing := sum(bool(entry["missing"]) for entry in self.failed):
             lines.append(f"{owing:,} left out a basis, caveat or as-of time")
         if self.failed:
-            lines.append(
-                f"failed lines: {', '.join(str(entry['line']) for entry in self.failed[:20])}{', ...' * (len(self.failed) > 20)}"
-            )
+            first = ", ".join(str(entry["line"]) for entry in self.failed[:20])
+            lines.append(f"failed lines: {first}{', ...' * (len(self.failed) > 20)}")
         return "\n".join(lines)

@@ -1,0 +1,122 @@
+"""Times `check` beside factguard-check, and how the cost of each feature grows with its input."""
+
+import json
+import random
+import time
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+
+import factguard
+
+import speakable
+from speakable import Evidence, Guard
+
+CONTRACT = {"locale": "en-US", "fields": {"price": {"kind": "money", "unit": "USD", "basis": "list", "caveat": None}}}
+SYLLABLES = ["bar", "cor", "dun", "fen", "gal", "hol", "kes", "lor", "mar", "nor", "pel", "quil", "ros", "tam", "vel"]
+
+
+def homes(count: int, seed: int) -> list[dict]:
+    chance = random.Random(seed)
+    return [
+        {
+            "name": "".join(chance.choices(SYLLABLES, k=5)).title() + chance.choice([" Court", " House", " Lofts"]),
+            "price": chance.randrange(200, 3000) * 1000,
+            "area_m2": chance.randrange(300, 2500) / 10,
+            "floor": chance.randrange(1, 30),
+            "bedrooms": chance.randrange(1, 6),
+        }
+        for _ in range(count)
+    ]
+
+
+def about(records: list[dict]) -> str:
+    return " ".join(f"{home['name']} costs ${home['price']:,} and has {home['area_m2']} m²." for home in records)
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def beside_factguard(work: str, inputs: list[tuple[str, object]], target: float) -> dict:
+    """Each input is new to both sides, so indexing is included."""
+    speakable.check(about(homes(2, -1)), homes(2, -1))
+    factguard.check(about(homes(2, -1)), homes(2, -1))
+    ours = peer = 0.0
+    for answer, data in inputs:
+        ours += cpu_seconds(lambda: speakable.check(answer, data))  # noqa: B023
+        peer += cpu_seconds(lambda: factguard.check(answer, data))  # noqa: B023
+    return row(work, ours / len(inputs), "factguard-check", peer / len(inputs), target)
+
+
+def row(work: str, ours: float, peer: str, theirs: float, target: float | None) -> dict:
+    return {"work": work, "ours_s": ours, "peer": peer, "peer_s": theirs, "target_ratio": target}
+
+
+def further_answer(results: int, size: int) -> float:
+    evidence = Evidence()
+    for seed in range(results):
+        records = homes(size, seed)
+        evidence.add(records, name="search")
+    answers = [about(records[start : start + 2]) for start in range(0, 100, 2)]
+    assert evidence.check(answers[0]).ok
+    return cpu_seconds(lambda: [evidence.check(answer) for answer in answers]) / len(answers)
+
+
+def streamed(records: list[dict]) -> Callable[[], object]:
+    text = about(records)
+
+    def work() -> object:
+        guard = Guard(passthrough=["search"])
+        guard.give("search", records[:20])
+        return list(guard.stream(text[start : start + 4] for start in range(0, len(text), 4)))
+
+    return work
+
+
+def tenfold(work: str, make: Callable[[int], Callable[[], object]]) -> dict:
+    """Time and peak memory on an input and on ten times it."""
+    small, large = make(1), make(10)
+    small()
+    result = row(
+        f"{work}, ten times the size",
+        min(cpu_seconds(large) for _ in range(3)),
+        "the small input",
+        min(cpu_seconds(small) for _ in range(3)),
+        12,
+    )
+    for key, run_once in (("ours_mib", large), ("peer_mib", small)):
+        tracemalloc.start()
+        run_once()
+        result[key] = tracemalloc.get_traced_memory()[1] / 2**20
+        tracemalloc.stop()
+    return result
+
+
+def checked(answer: str, data: object) -> Callable[[], object]:
+    return lambda: speakable.check(answer, data)
+
+
+def run(corpus: Path | None = None) -> list[dict]:
+    """`corpus` is a JSON Lines file of {data, answers: [{text}]}."""
+    few, many = [homes(2, seed) for seed in range(500)], [homes(500, seed) for seed in range(20)]
+    twenty = homes(20, 0)
+    rows = [
+        beside_factguard("check, one sentence, two records", [(about(data[:1]), data) for data in few], 1),
+        beside_factguard("check, 10 numbers, 500 new records", [(about(data[::100]), data) for data in many], 0.5),
+    ]
+    if corpus:
+        cases = map(json.loads, corpus.read_bytes().splitlines())
+        inputs = [(answer["text"], case["data"]) for case in cases for answer in case["answers"]]
+        rows.append(beside_factguard(f"check, an answer of {corpus.name}", inputs, 0.5))
+    base = further_answer(1, 250)
+    return [
+        *rows,
+        row("a further answer, 100,000 facts in 100 results", further_answer(100, 250), "1,000 facts", base, 2),
+        row("a further answer, 100,000 facts in one result", further_answer(1, 25_000), "1,000 facts", base, 2),
+        tenfold("check, the answer", lambda times: checked(about(twenty * 5 * times), twenty)),
+        tenfold("check, the records", lambda times: checked(about(twenty[:5]), homes(2000 * times, 0))),
+        tenfold("stream", lambda times: streamed(twenty * 3 * times)),
+    ]
