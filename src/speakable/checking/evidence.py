@@ -1,12 +1,14 @@
 """All that an answer may rest on: tool results, texts, and the user's own words."""
 
 from datetime import datetime, tzinfo
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from speakable.checking.index.loading import load, supersede
+from speakable.checking.index.loading import load
 from speakable.checking.index.names import Names
 from speakable.checking.index.prose import lay_out_text
 from speakable.checking.index.sheet import Column, Sheet, Source
+from speakable.checking.index.superseding import Place, supersede
 from speakable.checking.reading import Reading
 from speakable.checking.report import Report
 from speakable.checking.verdicts.notes import distinctive
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
     from speakable.contracts import Contract
 
 _AT_HAND = 8  # the newest results; an older one counts where the answer names one of its records
+_TOOLS = 32  # whose newest result stays at hand
+_OPENING = 10_000  # characters that tell an answer's language
 _RECENT = 8  # of the user's numbers, as operands
 
 
@@ -29,9 +33,9 @@ class Evidence:
 
     def __init__(self, locale: str | None = None, timezone: str | tzinfo | None = None) -> None:
         if isinstance(timezone, str):
-            from zoneinfo import ZoneInfo
+            from speakable.context.zones import zone_named
 
-            timezone = ZoneInfo(timezone)
+            timezone = zone_named(timezone)
         self.locale, self.zone = locale, timezone
         self.schedules: list[Schedule] = []
         self.names = Names()
@@ -44,7 +48,7 @@ class Evidence:
         self.users_words = ""
         self._results: dict[Source, int] = {}  # oldest first, each with its number of facts
         self._newest: dict[str, Source] = {}  # by name
-        self._latest: dict[Any, tuple[Sheet, int]] = {}  # each record's newest row
+        self._latest: dict[Any, Place] = {}  # each record's newest row
         self._texts: list[Source] = []
 
     def add(
@@ -60,26 +64,27 @@ class Evidence:
 
         Of a large table, only the rows that `answer` names are fetched; its statistics come from the engine.
         """
-        source = Source(
-            name, contract, _aware(at), (contract and contract.zone) or self.zone or (at.tzinfo if at else None)
-        )
+        at = _aware(at)
+        zone = (contract.zone if contract else None) or self.zone or (at.tzinfo if at else None)
+        source = Source(name, contract, at, zone)
         load(source, data, answer)
-        notes = _notes(source)
-        if counted := [
-            note for note in sorted(notes) if any(map(str.isdigit, note))
-        ]:  # "부가세 10% 별도" may be said too
-            lay_out_text(source, "\n".join(counted))
+        self._take_notes(source)
         if earlier := self._newest.get(name):
             supersede(earlier, source, self._latest)
         self._newest[name] = source
         self.names.add(source)
         self.spellings.add(source)
         self.hidden += [column for sheet in source.sheets for column in sheet.hidden]
-        self.note_tags = self.note_tags.union(*(part for note in notes for part in distinctive(note)))
-        self._results[source] = sum(
-            sheet.size * len(sheet.numbers + sheet.moments + sheet.hidden) for sheet in source.sheets
-        )
+        self._results[source] = sum(sheet.size * len(sheet.columns) for sheet in source.sheets)
         return self._results[source]
+
+    def _take_notes(self, source: Source) -> None:
+        """Learn the words of its bases and caveats. Their numbers may be said too: "부가세 10% 별도"."""
+        notes = sorted(_notes(source))
+        if counted := list(filter(_has_number, notes)):
+            lay_out_text(source, "\n".join(counted))
+        if notes:
+            self.note_tags = self.note_tags.union(*(part for note in notes for part in distinctive(note)))
 
     def add_text(self, text: str, *, name: str = "") -> None:
         """Take in a text that holds for the whole conversation, such as the static prompt."""
@@ -94,7 +99,7 @@ class Evidence:
         self.asked += [mention for mention in mentions if (mention.value, mention.unit, mention.when) not in known]
         self.recently_asked = (mentions + self.recently_asked)[:_RECENT]
         self.question = text
-        self.users_words += f"\n{text}" if any(map(str.isdigit, text)) else ""
+        self.users_words += f"\n{text}" if _has_number(text) else ""
 
     def drop_oldest(self) -> int:
         """Forget the oldest result, and return its number of facts."""
@@ -112,8 +117,9 @@ class Evidence:
         return self._results.pop(source)
 
     def at_hand(self) -> list[Sheet]:
-        newest = [source for source, _ in zip(reversed(self._results), range(_AT_HAND), strict=False)]
-        sources = dict.fromkeys([*newest, *list(self._newest.values())[-4 * _AT_HAND :], *self._texts])
+        """The sheets that any answer is checked against."""
+        of_tools = list(islice(reversed(self._newest.values()), _TOOLS))
+        sources = dict.fromkeys([*islice(reversed(self._results), _AT_HAND), *reversed(of_tools), *self._texts])
         return [sheet for source in sources for sheet in source.sheets]
 
     def begin(self, now: datetime | None = None) -> Reading:
@@ -125,17 +131,22 @@ class Evidence:
             raise SpeakableError(
                 f"the answer must be text, not {type(answer).__name__}; the order is check(answer, data)"
             )
-        reading = Reading(self, self._local(now), locale_of(answer[:10_000]))
+        reading = Reading(self, self._local(now), locale_of(answer[:_OPENING]))
         return Report(answer, reading.feed(answer), reading.missing())
 
     def _local(self, now: datetime | None) -> datetime | None:
-        return now.astimezone(self.zone) if _aware(now) and now and self.zone else now
+        now = _aware(now)
+        return now.astimezone(self.zone) if now and self.zone else now
 
 
 def _aware(moment: datetime | None) -> datetime | None:
     if moment is not None and (not isinstance(moment, datetime) or moment.tzinfo is None):
         raise SpeakableError("now must be a datetime with a time zone, such as datetime.now(UTC)")
     return moment
+
+
+def _has_number(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _notes(source: Source) -> set[str]:

@@ -5,6 +5,7 @@ A tag is a cue (upper case: "UP", "MEAN"), a concept (lower case: "price") or a 
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
@@ -16,11 +17,20 @@ NO_TAGS: Tags = frozenset()
 # Cues that can also be part of a field's name: avg_price, prev_close, 최고기온.
 NAMING_CUES = frozenset({"SUM", "MEAN", "MEDIAN", "SPREAD", "MAX", "MIN", "PREVIOUS", "CHANGE", "NOW", "PER", "RANK"})
 
+# Cues that a Korean word's ending gives, whatever the word is.
+INFLECTIONS = frozenset(
+    {"BREAK", "AND", "THAN", "FROM", "TOPIC", "OF", "AT", "PER", "IF", "PAST", "VERB", "EVERY", "THROUGH"}
+)
+
 LETTERS = r"[가-힣]+|[^\W\d_가-힣]+"
 _KEY_PART = re.compile(r"[가-힣]+|[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_가-힣]+|\d+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_JOINABLE_ENDS = frozenset({"time", "date", "name", "code", "rate", "cost"})
 _LONGEST_ENTRY = 6  # syllables
+_LONGEST_ENDING = 4
+_LONGEST_WORD = 30
+_SHORTEST_STEM = 3  # letters
+_SHORTEST_JOINED = 8
+_FINALS, _FINAL_N = 28, 4  # Unicode orders the syllables by their last consonant, of which ㄴ is the fourth
 
 
 @dataclass(slots=True)
@@ -31,6 +41,7 @@ class Lexicon:
     phrases: dict[str, list[tuple[tuple[str, ...], Tags]]] = field(default_factory=dict)  # by first word, longest first
     endings: dict[str, Tags] = field(default_factory=dict)
     last_syllables: dict[str, str] = field(default_factory=dict)
+    inflections: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @cache
@@ -40,30 +51,38 @@ def listed(name: str, topic: str = "vocabulary") -> frozenset[str]:
 
 
 @cache
+def spellings(name: str) -> Tags:
+    """The words of one list, as tags."""
+    return frozenset("=" + word for word in listed(name))
+
+
+@cache
 def lexicon() -> Lexicon:
     merged = Lexicon()
-    phrases: dict[tuple[str, ...], Tags] = {}
+    entries: dict[str, Tags] = {}
     for locale in locales():
         cues, vocabulary = table(locale, "cues"), table(locale, "vocabulary")
-        for tag, entries in (cues.CUES | vocabulary.CONCEPTS | {"COMMON": vocabulary.COMMON}).items():
-            for entry in entries.split():
-                if "_" in entry:
-                    words = tuple(entry.split("_"))
-                    phrases[words] = phrases.get(words, NO_TAGS) | {tag}
-                else:
-                    merged.words[entry] = merged.words.get(entry, NO_TAGS) | {tag}
-        for tag, entries in cues.ENDINGS.items():
-            for entry in entries.split():
-                merged.endings[entry] = merged.endings.get(entry, NO_TAGS) | {tag}
-        for tag, entries in vocabulary.KEY_LAST_SYLLABLES.items():
-            merged.last_syllables.update(dict.fromkeys(entries.split(), tag))
-    for entry in [entry for entry in merged.words if is_hangul(entry) and len(entry) > 2]:  # 최고가 is a 최고 too
-        merged.words[entry] |= (
-            merged.words.get(entry[:2], NO_TAGS) | merged.words.get(entry[-2:], NO_TAGS)
-        ) & NAMING_CUES
-    for words in sorted(phrases, key=len, reverse=True):
-        merged.phrases.setdefault(words[0], []).append((words[1:], phrases[words]))
+        _enter(entries, cues.CUES | vocabulary.CONCEPTS | {"COMMON": vocabulary.COMMON})
+        _enter(merged.endings, cues.ENDINGS)
+        merged.inflections |= getattr(vocabulary, "INFLECTED_ENDS", {})
+        for tag, syllables in vocabulary.KEY_LAST_SYLLABLES.items():
+            merged.last_syllables.update(dict.fromkeys(syllables.split(), tag))
+    for entry in sorted(entries, key=lambda entry: -entry.count("_")):
+        first, *rest = entry.split("_")
+        if rest:
+            merged.phrases.setdefault(first, []).append((tuple(rest), entries[entry]))
+        elif is_hangul(entry):  # 최고가 is a 최고 too
+            ends = entries.get(entry[:2], NO_TAGS) | entries.get(entry[-2:], NO_TAGS)
+            merged.words[entry] = entries[entry] | ends & NAMING_CUES
+        else:
+            merged.words[entry] = entries[entry]
     return merged
+
+
+def _enter(known: dict[str, Tags], entries_by_tag: dict[str, str]) -> None:
+    for tag, entries in entries_by_tag.items():
+        for entry in entries.split():
+            known[entry] = known.get(entry, NO_TAGS) | {tag}
 
 
 def is_hangul(word: str) -> bool:
@@ -72,7 +91,8 @@ def is_hangul(word: str) -> bool:
 
 def modifies_noun(word: str) -> bool:
     """Whether a Korean word ends as one that describes the noun after it does, in ㄴ: 보낸, 오른, 원인."""
-    return is_hangul(word[-1]) and (ord(word[-1]) - ord("가")) % 28 == 4 and word not in ("은", "는", "만")
+    ends_in_n = is_hangul(word[-1]) and (ord(word[-1]) - ord("가")) % _FINALS == _FINAL_N
+    return ends_in_n and word not in listed("NOT_MODIFIERS")
 
 
 def fold(text: str) -> str:
@@ -88,11 +108,11 @@ def stems(word: str) -> tuple[str, ...]:
     if is_hangul(word):
         return (word, *(word[:cut] for cut in range(len(word) - 1, 0, -1) if is_suffix(word[cut:])))
     found = [word]
-    for ending, replacements in (("ies", "y"), ("ied", "y"), ("es", " "), ("s", " "), ("ed", "e "), ("ing", "e ")):
-        if word.endswith(ending) and len(word) - len(ending) >= 3 and not word.endswith("ss"):
-            base = word[: -len(ending)]
-            found += [base + letter.strip() for letter in replacements]
-            if len(replacements) == 2 and base[-1] == base[-2]:
+    for ending, replacements in () if word.endswith(tuple(listed("NOT_INFLECTED"))) else lexicon().inflections.items():
+        base = word.removesuffix(ending)
+        if base != word and len(base) >= _SHORTEST_STEM:
+            found += [base + letter for letter in replacements]
+            if len(replacements) > 1 and base[-1] == base[-2]:
                 found.append(base[:-1])  # dropped, slipping
     return tuple(found)
 
@@ -111,12 +131,15 @@ def _suffixes() -> re.Pattern[str]:
 @lru_cache(maxsize=1 << 15)
 def tags_of(word: str) -> Tags:
     """All that a lower-case word of an answer signals."""
+    if is_hangul(word):
+        return _korean_tags(word[:_LONGEST_WORD])
+    known, forms = lexicon().words, stems(word)
+    entry = next((known[form] for form in forms if form in known), NO_TAGS)
+    return entry if "STOP" in entry else entry.union("=" + form for form in forms)
+
+
+def _korean_tags(word: str) -> Tags:
     known = lexicon()
-    if not is_hangul(word):
-        forms = stems(word)
-        entry = next((known.words[form] for form in forms if form in known.words), NO_TAGS)
-        return entry if "STOP" in entry else entry.union("=" + form for form in forms)
-    word = word[:30]
     tags = {"=" + word[i:j] for i in range(len(word)) for j in range(i + 2, min(i + _LONGEST_ENTRY, len(word)) + 1)}
     pieces = _pieces(word)
     for piece in pieces:
@@ -125,15 +148,15 @@ def tags_of(word: str) -> Tags:
         tags -= {"STOP", "COMMON"}  # these speak of a whole word
     if len(stem := stems(word)[-1]) == 1:
         tags.update(known.words.get(stem, ()), ["=" + stem])
-    if "율" in word or "률" in word:
-        tags.update(known.last_syllables[syllable] for syllable in word[1:] if syllable in "율률")
+    if "rate" in map(known.last_syllables.get, word[1:]):  # 전환율은
+        tags.add("rate")
     if not word.endswith(tuple(listed("NOT_ENDINGS", "cues"))):
-        for size in range(1, min(len(word), 4) + 1):
+        for size in range(1, min(len(word), _LONGEST_ENDING) + 1):
             tags.update(known.endings.get(word[-size:], ()))
     return frozenset(tags)
 
 
-def phrase_at(words: list[str], index: int) -> tuple[int, Tags]:
+def phrase_at(words: Sequence[str], index: int) -> tuple[int, Tags]:
     """The length and tags of the phrase that starts at a word, or 0."""
     for rest, tags in lexicon().phrases.get(words[index], ()):
         following = words[index + 1 : index + 1 + len(rest)]
@@ -150,14 +173,8 @@ def _pieces(word: str) -> list[str]:
     known = lexicon().words
     pieces, start, position = [], 0, 0
     while position < len(word):
-        size = next(
-            (
-                n
-                for n in range(min(_LONGEST_ENTRY, len(word) - position), 1, -1)
-                if word[position : position + n] in known
-            ),
-            0,
-        )
+        sizes = range(min(_LONGEST_ENTRY, len(word) - position), 1, -1)
+        size = next((size for size in sizes if word[position : position + size] in known), 0)
         if not size:
             position += 1
             continue
@@ -170,26 +187,44 @@ def _pieces(word: str) -> list[str]:
     return [piece for index, piece in enumerate(pieces) if len(piece) > 1 or index == 0]
 
 
-def key_words(key: str) -> list[str]:
+@lru_cache(maxsize=1 << 13)
+def key_words(key: str) -> tuple[str, ...]:
     """The words of a field's name or label: dealAmount, deal_amount and "Deal amount" give the same."""
-    return [word for part in _KEY_PART.findall(unicodedata.normalize("NFC", key)) for word in _unjoined(fold(part))]
+    parts = _KEY_PART.findall(unicodedata.normalize("NFC", key))
+    return tuple(word for part in parts for word in _unjoined(fold(part)))
+
+
+def ends_in(key: str, name: str) -> bool:
+    """Whether the last word of a field's name is in a list."""
+    return not listed(name).isdisjoint(key_words(key)[-1:])
+
+
+def says_unit(key: str) -> bool:
+    """Whether a field that gives units is called a unit, and not a currency."""
+    return any(word in key.lower() for word in listed("UNIT_STEMS"))
 
 
 @lru_cache(maxsize=1 << 13)
 def _unjoined(word: str) -> tuple[str, ...]:
     """A run-together name cut at a known last or first word: downtime, adultcharge, depplandtime."""
-    known = lexicon().words
-    if len(word) < 8 or not word.isascii() or not word.isalpha() or any(form in known for form in stems(word)):
+    is_long_word = len(word) >= _SHORTEST_JOINED and word.isascii() and word.isalpha()
+    if not is_long_word or not lexicon().words.keys().isdisjoint(stems(word)):
         return (word,)
-    for cut in range(3, len(word) - 3):
-        if word[cut:] in _JOINABLE_ENDS or (len(word) - cut > 4 and any(map(str.islower, known.get(word[cut:], ())))):
-            head = word[:cut]
-            return (
-                (head[:3], head[3:], word[cut:])
-                if cut > 5 and any(map(str.islower, known.get(head[:3], ())))
-                else (head, word[cut:])
-            )
+    for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM):
+        head, tail = word[:cut], word[cut:]
+        if tail in listed("JOINED_ENDS") or (len(tail) > _SHORTEST_STEM + 1 and _is_concept(tail)):
+            prefix, middle = head[:_SHORTEST_STEM], head[_SHORTEST_STEM:]
+            return (prefix, middle, tail) if len(middle) >= _SHORTEST_STEM and _is_concept(prefix) else (head, tail)
     return (word,)
+
+
+def _is_concept(word: str) -> bool:
+    return any(map(str.islower, lexicon().words.get(word, ())))
+
+
+@lru_cache(maxsize=1 << 13)
+def label_tags(label: str) -> Tags:
+    return NO_TAGS.union(*label_parts(label))
 
 
 @lru_cache(maxsize=1 << 13)
@@ -215,7 +250,7 @@ def label_parts(label: str) -> tuple[Tags, ...]:
 
 def _korean_parts(word: str, known: Lexicon) -> list[Tags]:
     parts: list[Tags] = []
-    for piece in _pieces(stems(word)[-1] if word.endswith("까지") else word):
+    for piece in _pieces(stems(word)[-1] if word.endswith(tuple(listed("KEY_PARTICLES"))) else word):
         if piece in known.words or len(piece) < 3:
             parts.append(_naming(known.words.get(piece, NO_TAGS)) | {"=" + piece, "=" + piece[:2]})
         else:
@@ -246,11 +281,6 @@ def is_everyday(word: str) -> bool:
 def is_ordinary(tags: Tags) -> bool:
     """Whether the tables know the word, which then can't stand for a record by itself."""
     return any(tag[0] != "=" and tag not in INFLECTIONS for tag in tags)
-
-
-INFLECTIONS = frozenset(
-    {"BREAK", "AND", "THAN", "FROM", "TOPIC", "OF", "AT", "PER", "IF", "PAST", "VERB", "EVERY", "THROUGH"}
-)
 
 
 def is_yes(value: object) -> bool | None:

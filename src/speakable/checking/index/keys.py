@@ -4,14 +4,21 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from speakable.checking.words import Tags, is_hangul, key_words, label_parts, listed
+from speakable.checking.words import NO_TAGS, Tags, ends_in, is_hangul, key_words, label_parts, label_tags, listed
 from speakable.language import unit_named
 from speakable.language.concepts import DIMENSIONS
 from speakable.values.exact import Exact
 from speakable.values.units import dimension
 
 Role = Literal["name", "id", "paging", "unit", "value"]
+Keys = tuple[str, ...]
 
+KEY = "[key]"  # the field that holds a record's own key, where records are the values of a mapping
+ITEM = "[item]"  # the field that holds the items of a list of scalars
+CENTS = "USD cent"  # of dollars, unless another field names the currency
+
+_TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep"})
+_CODE_LENGTH = 3  # of a currency
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,30})[)\]]")
 
 
@@ -28,14 +35,25 @@ class Key(NamedTuple):
 def describe(key: str) -> Key:
     label, unit, scale = _split_unit(key)
     parts = label_parts(label)
-    hint = None
-    for part in reversed(parts):
-        hint = next((DIMENSIONS[tag] for tag in sorted(part) if tag in DIMENSIONS), None)
-        if hint or "CHANGE" in part:
-            break
+    hint = _hint(parts)
     if unit == "ratio":  # a P/E ratio is no share of a whole
         unit, parts = None, label_parts(key)
-    return Key("value" if unit else _role(key), parts, unit, scale, hint, frozenset().union(*parts))
+    return Key("value" if unit else _role(key), parts, unit, scale, hint, NO_TAGS.union(*parts))
+
+
+def stem_of(key: str) -> str:
+    """The field that price_raw and price_display are forms of."""
+    return key.removesuffix("_raw").removesuffix("_display")
+
+
+def _hint(parts: tuple[Tags, ...]) -> str | None:
+    """The dimension of the last word that has one. A price_change may be in any."""
+    for part in reversed(parts):
+        if measures := part & DIMENSIONS.keys():
+            return DIMENSIONS[min(measures)]
+        if "CHANGE" in part:
+            break
+    return None
 
 
 def unit_in_brackets(text: str) -> tuple[str, Exact] | None:
@@ -48,66 +66,68 @@ def unit_in_brackets(text: str) -> tuple[str, Exact] | None:
 
 
 def _split_unit(key: str) -> tuple[str, str | None, Exact]:
+    """A name without its unit, the unit and its scale."""
     if found := unit_in_brackets(key):
         return _BRACKETED.sub(" ", key), *found
     words = key_words(key)
-    if words[-1:] == ["cents"]:
-        return " ".join(words[:-1]), "USD cent", 1
+    if ends_in(key, "CENT_KEYS"):
+        return " ".join(words[:-1]), CENTS, 1
     for size in (2, 1):  # m2 and sq_ft are two words
-        tail = words[-size:]
-        if len(words) < size or (size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not _is_span(words)):
-            continue
-        found = next(
-            filter(
-                None,
-                map(
-                    unit_named,
-                    (
-                        "".join(tail),
-                        " ".join(tail),
-                        "/".join(tail),
-                        tail[0].upper()[: 3 * (size == 1 and len(tail[0]) == 3)],
-                    ),
-                ),
-            ),
-            None,
-        )
-        if found and dimension(found[0]) and (len(words) > size or len(key) > 2):
+        is_symbol = len(words) == size and len(key) <= 2  # a field called "m" or "g" could be anything
+        if len(words) >= size and not is_symbol and (found := _unit_at_end(words, size)):
             return " ".join(words[:-size]) or key, *found
-    for index, word in enumerate(words[:-1]):  # pct_change, days_on_market, usd_price
-        found = unit_named(word) if len(word) > 2 and word not in listed("NOT_KEY_UNITS") else None
-        if found and dimension(found[0]) and "per" not in words[:index] and not words[index - 1].isdigit():
-            return key, *found
-    return key, None, 1
+    return key, *(_unit_inside(words) or (None, 1))
 
 
-def _is_span(words: list[str]) -> bool:
+def _unit_at_end(words: Keys, size: int) -> tuple[str, Exact] | None:
+    tail = words[-size:]
+    if size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not _is_span(words):
+        return None
+    spellings = ["".join(tail), " ".join(tail), "/".join(tail)] if size > 1 else [tail[0]]
+    if size == 1 and len(tail[0]) == _CODE_LENGTH:
+        spellings.append(tail[0].upper())
+    found = next(filter(None, map(unit_named, spellings)), None)
+    return found if found and dimension(found[0]) else None
+
+
+def _unit_inside(words: Keys) -> tuple[str, Exact] | None:
+    """pct_change, days_on_market, usd_price; but not price_per_day_avg or last_30_days_sales."""
+    for index, word in enumerate(words[:-1]):
+        if word in listed("PER_KEYS"):
+            break
+        if len(word) > 2 and word not in listed("NOT_KEY_UNITS") and not words[index - 1].isdigit():
+            found = unit_named(word)
+            if found and dimension(found[0]):
+                return found
+    return None
+
+
+def _is_span(words: Keys) -> bool:
     """walk_min is in minutes and temp_min is a minimum; 잔여_일 is in days."""
-    if is_hangul(words[-1]):
-        return len(words) > 1 and words[-1] in listed("SPAN_KEY_UNITS")
-    before = frozenset().union(*label_parts(" ".join(words[:-1])))
-    return words[-1] in ("min", "s", "h") and not before.isdisjoint(
-        ("duration", "date", "walk", "drive", "delay", "sleep")
-    )
+    if words[-1] not in listed("SPAN_KEY_UNITS"):
+        return False
+    return len(words) > 1 if is_hangul(words[-1]) else not _TIMED.isdisjoint(label_tags(" ".join(words[:-1])))
 
 
 def _role(key: str) -> Role:
     words = key_words(key)
     if not words:
         return "value"
-    last = words[-1]
-
-    def ends(name: str) -> bool:
-        return last.endswith(tuple(listed(name))) if is_hangul(last) else last in listed(name)
-
     if "".join(words) in listed("PAGING_KEYS"):
         return "paging"
-    if (
-        last in listed("UNIT_KEYS")
-        or (words[0] in listed("UNIT_KEYS") and last in listed("NAME_KEYS"))
-        or "".join(words) in listed("UNIT_KEYS")
-    ):
+    if _names_a_unit(words):
         return "unit"
-    if ends("ID_KEYS") or (last == "number" and len(words) > 1):
+    if _is_kind_of(words[-1], "ID_KEYS") or (len(words) > 1 and words[-1] in listed("NUMBER_KEYS")):
         return "id"
-    return "name" if ends("NAME_KEYS") else "value"
+    return "name" if _is_kind_of(words[-1], "NAME_KEYS") else "value"
+
+
+def _names_a_unit(words: Keys) -> bool:
+    """price_unit, currencyCode, unit_name."""
+    units = listed("UNIT_KEYS")
+    return words[-1] in units or "".join(words) in units or (words[0] in units and words[-1] in listed("NAME_KEYS"))
+
+
+def _is_kind_of(word: str, name: str) -> bool:
+    """Whether a word is in a list, or is a Korean compound that ends in one of it: 주문번호."""
+    return word.endswith(tuple(listed(name))) if is_hangul(word) else word in listed(name)

@@ -1,58 +1,79 @@
 """Facts inside text: in a field ("110 g (3.88 oz)"), a plain tool result or the static prompt."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from speakable.checking.index.sheet import Column, Label, Sheet, Source
-from speakable.checking.words import label_parts
+from speakable.checking.index.column import Column, Label
+from speakable.checking.index.sheet import Sheet, Source
+from speakable.checking.words import NO_TAGS, label_parts
 from speakable.language import read, sentences
 from speakable.values.exact import exact
 from speakable.values.mention import Mention, When
 from speakable.values.units import convert, dimension
 
 MOMENT = "moment"  # stands as the unit of a column of moments until it is placed
-_HAS_DIGIT = re.compile(r"\d").search
+_DIGIT = re.compile(r"\d")
+has_digit = _DIGIT.search
 _CLAUSE_END = re.compile(r"[,;|\n]")
-_ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?")
+_ISO_DURATION = re.compile(
+    r"P(?:(?P<days>\d+)D)?(?:T(?:(?P<hours>\d+)H)?(?:(?P<minutes>\d+)M)?(?:(?P<seconds>\d+)S)?)?"
+)
 _MOST_PER_CELL = 200
+_SHORT = 200  # characters: so much of a text serves as a label, and a shorter one is likely to come again
+_BEFORE, _AFTER = 60, 40  # characters around a number that may label it
+_LONGEST_CHAIN = 3  # links between numbers that share their words
+
+
+class _Quantity(NamedTuple):
+    mention: Mention
+    clause: str  # the text around it
+    is_whole: bool  # the text has nothing else
 
 
 def columns_in_text(field: Column) -> list[Column]:
     """A column for each kind of quantity in a field's text: its first mass, its second mass, its first date..."""
     found: dict[tuple[str | None, int], Column] = {}
-    size = len(field.stored)
     for row, text in enumerate(field.stored):
-        if type(text) is not str or not _HAS_DIGIT(text) or exact(text) is not None:
+        if type(text) is not str or not has_digit(text) or exact(text) is not None:
             continue
-        text = _spelt_out(text)
         seen: dict[str | None, int] = {}
-        for mention, words, whole in _quantities(text)[:_MOST_PER_CELL]:
+        for quantity in _quantities(_spelt_out(text))[:_MOST_PER_CELL]:
+            mention = quantity.mention
             unit = MOMENT if mention.when else mention.unit
             kind = unit if dimension(unit) in (None, "money") else dimension(unit)
-            place = kind, seen.get(kind, 0)
-            seen[kind] = place[1] + 1
+            seen[kind] = seen.get(kind, 0) + 1
+            place = kind, seen[kind]
             if place not in found:
-                # Numbers in one phrase are ranked by the words beside them, unless records differ in those.
-                outer = field.outer + (words if size == 1 else ())
-                outer += label_parts(unit) if unit and unit != MOMENT and not dimension(unit) else ()
-                found[place] = replace(
-                    field,
-                    stored=[None] * size,
-                    parse=_as_it_is,
-                    unit=unit,
-                    scale=1,
-                    outer=outer,
-                    in_text=not whole,
-                    from_text=True,
-                )
-            column = found[place]
-            value = mention.when or (
-                convert(mention.value, unit, column.unit) if unit and column.unit else mention.value
-            )
-            column.stored[row] = value  # type: ignore[index]
+                found[place] = _empty_column(field, unit, quantity)
+            found[place].stored[row] = _value(mention, found[place].unit)
     return list(found.values())
+
+
+def _empty_column(field: Column, unit: str | None, first: _Quantity) -> Column:
+    size, outer = len(field.stored), field.outer
+    if size == 1:  # numbers in one phrase are ranked by the words beside them, unless records differ in those
+        outer += words_in(first.clause)
+    if unit and unit != MOMENT and not dimension(unit):
+        outer += label_parts(unit)
+    return Column(
+        field.sheet,
+        field.keys,
+        [None] * size,
+        _as_it_is,
+        field.labels,
+        unit,
+        field.hint,
+        declared=field.declared,
+        in_text=not first.is_whole,
+        from_text=True,
+        outer=outer,
+    )
+
+
+def _value(mention: Mention, unit: str | None) -> Any:
+    return mention.when or (convert(mention.value, mention.unit, unit) if mention.unit and unit else mention.value)
 
 
 def lay_out_text(source: Source, text: str) -> None:
@@ -61,74 +82,69 @@ def lay_out_text(source: Source, text: str) -> None:
     source.sheets.append(sheet)
     for start, end in sentences(text):
         sentence = text[start:end]
-        context = label_parts(re.sub(r"\d", " ", sentence[:200]))
-        for mention, words, _ in _quantities(sentence):
-            unit = None if mention.when else mention.unit
-            labels = [words, label_parts(unit or "")] if unit and not dimension(unit) else [words]
-            column = Column(
-                sheet,
-                (f"[{start + mention.start}]",),
-                [mention.when or mention.value],
-                _as_it_is,
-                labels,
-                unit,
-                in_text=True,
-                from_text=True,
-                outer=tuple(part for part in context if part not in words),
-            )
-            column.qualifiers = frozenset()
-            (sheet.moments if mention.when else sheet.numbers).append(column)
+        for quantity in _quantities(sentence):
+            column = _lone_column(sheet, start, quantity, words_in(sentence))
+            (sheet.moments if quantity.mention.when else sheet.numbers).append(column)
+
+
+def _lone_column(sheet: Sheet, offset: int, quantity: _Quantity, context: Label) -> Column:
+    mention, words = quantity.mention, words_in(quantity.clause)
+    unit = None if mention.when else mention.unit
+    labels = [words, label_parts(unit)] if unit and not dimension(unit) else [words]
+    keys, stored = (f"[{offset + mention.start}]",), [mention.when or mention.value]
+    outer = tuple(part for part in context if part not in words)
+    column = Column(sheet, keys, stored, _as_it_is, labels, unit, in_text=True, from_text=True, outer=outer)
+    column.qualifiers = NO_TAGS  # the words of a clause are too loose to demand
+    return column
+
+
+def words_in(text: str, digit: str = " ") -> Label:
+    """The start of a text as a label, with `digit` in the place of each digit."""
+    return label_parts(_DIGIT.sub(digit, text[:_SHORT]))
 
 
 def _spelt_out(text: str) -> str:
     """An ISO 8601 duration (PT3H55M) as words that the reader knows."""
     found = _ISO_DURATION.fullmatch(text)
-    return (
-        " ".join(
-            f"{size} {unit}"
-            for size, unit in zip(found.groups(), ("days", "hours", "minutes", "seconds"), strict=True)
-            if size
-        )
-        if found
-        else text
-    )
+    return " ".join(f"{size} {unit}" for unit, size in found.groupdict().items() if size) if found else text
 
 
 def moment_in(text: str) -> When | None:
     """The moment that a text consists of: "09:30", "March", "화요일"."""
     found = _quantities(text)
-    return found[0][0].when if len(found) == 1 and found[0][2] else None
+    return found[0].mention.when if len(found) == 1 and found[0].is_whole else None
 
 
-def _quantities(text: str) -> list[tuple[Mention, Label, bool]]:
-    return _remembered(text) if len(text) < 200 else _read(text)
+def _quantities(text: str) -> list[_Quantity]:
+    return _remembered(text) if len(text) < _SHORT else list(_read(text))
 
 
-def _read(text: str) -> list[tuple[Mention, Label, bool]]:
-    """Each mention in a text, the words of its clause, and whether it is the whole text."""
-    mentions = read(text)
-    found = []
+@lru_cache(maxsize=1 << 12)
+def _remembered(text: str) -> list[_Quantity]:
+    return list(_read(text))
+
+
+def _read(text: str) -> Iterator[_Quantity]:
+    mentions, whole = read(text), text.strip()
     for index, mention in enumerate(mentions):
-        first = last = index  # the ends of a range share their words
-        while first and mentions[first].link and index - first < 3:
-            first -= 1
-        while last + 1 < len(mentions) and mentions[last + 1].link and last - index < 3:
-            last += 1
-        before = text[max(mentions[first - 1].end if first else 0, mentions[first].start - 60) : mentions[first].start]
-        after = text[
-            mentions[last].end : min(
-                mentions[last + 1].start if last + 1 < len(mentions) else len(text), mentions[last].end + 40
-            )
-        ]
-        words = label_parts(re.sub(r"\d", " ", f"{_CLAUSE_END.split(before)[-1]} {_CLAUSE_END.split(after)[0]}"))
-        whole = mention.text == text.strip()
-        found += [
-            (reading, words, whole) for reading in (mention, mention.other) if reading and reading.kind != "unreadable"
-        ]
-    return found
+        clause = _clause(text, mentions, index)
+        for reading in (mention, mention.other):
+            if reading and reading.kind != "unreadable":
+                yield _Quantity(reading, clause, mention.text == whole)
 
 
-_remembered = lru_cache(maxsize=4096)(_read)
+def _clause(text: str, mentions: list[Mention], index: int) -> str:
+    """The words on both sides of a mention, up to the next number or comma. The ends of a range share theirs."""
+    first = last = index
+    while first and mentions[first].link and index - first < _LONGEST_CHAIN:
+        first -= 1
+    while last + 1 < len(mentions) and mentions[last + 1].link and last - index < _LONGEST_CHAIN:
+        last += 1
+    start, end = mentions[first].start, mentions[last].end
+    previous = mentions[first - 1].end if first else 0
+    following = mentions[last + 1].start if last + 1 < len(mentions) else len(text)
+    before, after = text[max(previous, start - _BEFORE) : start], text[end : min(following, end + _AFTER)]
+    return f"{_CLAUSE_END.split(before)[-1]} {_CLAUSE_END.split(after)[0]}"
 
 
 def _as_it_is(value: Any) -> Any:

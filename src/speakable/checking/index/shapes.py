@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
-from speakable.checking.index.keys import describe
+from speakable.checking.index.keys import ITEM, KEY, Keys, describe
 from speakable.checking.index.sheet import Sheet, Source
 from speakable.checking.words import listed
 from speakable.values.exact import exact
 
-Keys = tuple[str, ...]
-KEY = "[key]"  # the field that holds a record's own key, where records are the values of a mapping
-ITEM = "[item]"  # the field that holds the items of a list of scalars
+_CONTAINERS = frozenset({dict, list})
+_SPARSEST, _SMALL_GRID = 20, 10_000  # cells for each value that a grid may have, and cells that are always fine
+_MOST_REPEATS = 100  # of one name in a list of pairs
 
 
 def lay_out(source: Source, data: Any) -> None:
@@ -25,45 +25,56 @@ def _spread(sheet: Sheet, keys: Keys, values: list[Any]) -> None:
     """Place what each row of a sheet has under `keys`."""
     types = set(map(type, values))
     if list in types:
-        paired = [_pairs(value) if type(value) is list and value else value for value in values]
-        if all(record is not None or type(value) is not list for record, value in zip(paired, values, strict=True)):
-            values = paired
-        if sheet.size > 1 and all(
-            type(value) is list and len(value) == 1 and type(value[0]) is str for value in values
-        ):
-            values = [value[0] for value in values]  # "Keys": ["Storage"]
+        values = _unwrapped(values)
         types = set(map(type, values))
-    contract = sheet.source.contract
     if dict in types:
-        records = values if len(types) == 1 else [value if type(value) is dict else {} for value in values]
-        if contract and contract.exclude_when and (keys or sheet.parent is None):
-            records = [{} if contract.excludes(record) else record for record in records]
-        if sheet.size == 1 and _is_keyed(records[0], sheet.source):
-            _nest(
-                sheet,
-                keys,
-                [{KEY: key} | (item if type(item) is dict else {ITEM: item}) for key, item in records[0].items()],
-                [0] * len(records[0]),
-                list(records[0]),
-            )
-        else:
-            _spread_records(sheet, keys, records)
+        _spread_mappings(sheet, keys, values if len(types) == 1 else [v if type(v) is dict else {} for v in values])
     if list in types:
-        items, parents, places = [], [], []
-        for row, value in enumerate(values):
-            if type(value) is list:
-                items += value
-                parents += [row] * len(value)
-                places += range(len(value))
-        _nest(sheet, keys, items, parents, places)
-    if types - {dict, list, type(None)}:
-        plain = values if types.isdisjoint((dict, list)) else [None if type(v) in (dict, list) else v for v in values]
-        sheet.cells[keys] = plain
+        _spread_lists(sheet, keys, values)
+    if types - _CONTAINERS - {type(None)}:
+        mixed = not types.isdisjoint(_CONTAINERS)
+        sheet.cells[keys] = [None if type(v) in _CONTAINERS else v for v in values] if mixed else values
+
+
+def _unwrapped(values: list[Any]) -> list[Any]:
+    """Lists that only stand for something simpler: name/value pairs, or one word each ("Keys": ["Storage"])."""
+    if len(values) > 1 and all(type(value) is list and len(value) == 1 and type(value[0]) is str for value in values):
+        return [value[0] for value in values]
+    unwrapped = []
+    for value in values:
+        record = _pairs(value) if type(value) is list and value else value
+        if record is None and value is not None:
+            return values
+        unwrapped.append(record)
+    return unwrapped
+
+
+def _spread_mappings(sheet: Sheet, keys: Keys, records: list[dict[str, Any]]) -> None:
+    contract = sheet.source.contract
+    if contract and contract.exclude_when and (keys or sheet.parent is None):  # a list's own are filtered already
+        records = [{} if contract.excludes(record) else record for record in records]
+    if sheet.size == 1 and _is_keyed(records[0], sheet.source):
+        items = [{KEY: key} | (item if type(item) is dict else {ITEM: item}) for key, item in records[0].items()]
+        _nest(sheet, keys, items, [0] * len(items), list(records[0]))
+    else:
+        _spread_records(sheet, keys, records)
+
+
+def _spread_lists(sheet: Sheet, keys: Keys, values: list[Any]) -> None:
+    items: list[Any] = []
+    parents: list[int] = []
+    places: list[int] = []
+    for row, value in enumerate(values):
+        if type(value) is list:
+            items += value
+            parents += [row] * len(value)
+            places += range(len(value))
+    _nest(sheet, keys, items, parents, places)
 
 
 def _spread_records(sheet: Sheet, keys: Keys, records: list[dict[str, Any]]) -> None:
     names = dict.fromkeys(chain.from_iterable(records))
-    if len(names) * len(records) > 20 * sum(map(len, records)) + 10_000:
+    if len(names) * len(records) > _SPARSEST * sum(map(len, records)) + _SMALL_GRID:
         # Records that share no keys would make a vast empty grid, so each key becomes a record.
         pairs = [(row, key, value) for row, record in enumerate(records) for key, value in record.items()]
         items = [{KEY: key, ITEM: value} for _, key, value in pairs]
@@ -105,24 +116,34 @@ def _is_label(key: str) -> bool:
 def _pairs(items: list[Any]) -> dict[str, Any] | None:
     """A list of name/value pairs as the record that it describes. Like numbers under names stay a list of records."""
     record: dict[str, Any] = {}
-    alike = set()
+    kinds: set[object] = set()
+    repeats: dict[str, int] = {}
     for item in items:
-        if type(item) is not dict or not 2 <= len(item) <= 3:
+        pair = _pair(item)
+        if pair is None:
             return None
-        by_key = dict(item)
-        name = next((by_key.pop(key) for key in list(by_key) if _is_label(key)), None)
-        unit = next((by_key.pop(key) for key in list(by_key) if describe(key).role == "unit"), None)
-        if type(name) is not str or len(by_key) != 1:
+        name, value, unit = pair
+        kinds.add(str(unit) if exact(value) is not None else object())
+        repeats[name] = repeats.get(name, 0) + 1
+        if repeats[name] > _MOST_REPEATS:
             return None
-        ((key, value),) = by_key.items()
-        if type(value) is list:
-            value = _pairs(value)
-            if value is None:
-                return None
-        elif key.lower() not in listed("VALUE_KEYS"):
-            return None
-        alike.add(str(unit) if exact(value) is not None else object())
         while name in record:
             name += " "
         record[name] = value if unit is None else {"value": value, "unit": unit}
-    return record if len(alike) > 1 or len(items) == 1 else None
+    return record if len(kinds) > 1 or len(items) == 1 else None
+
+
+def _pair(item: Any) -> tuple[str, Any, Any] | None:
+    """The name, value and unit of an item that has nothing else. The value may be further pairs."""
+    if type(item) is not dict or not 2 <= len(item) <= 3:
+        return None
+    rest = dict(item)
+    name = next((rest.pop(key) for key in item if _is_label(key)), None)
+    unit = next((rest.pop(key) for key in list(rest) if describe(key).role == "unit"), None)
+    if type(name) is not str or len(rest) != 1:
+        return None
+    key, value = rest.popitem()
+    if type(value) is list:
+        inner = _pairs(value)
+        return None if inner is None else (name, inner, unit)
+    return (name, value, unit) if key.lower() in listed("VALUE_KEYS") else None
