@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 _AT_HAND = 8  # the newest results; an older one counts where the answer names one of its records
 _TOOLS = 32  # whose newest result stays at hand
+_LONG_LISTS = 8  # of those, the ones that are long lists of named records
+_LONG = 200  # facts
 _OPENING = 10_000  # characters that tell an answer's language
 _RECENT = 8  # of the user's numbers, as operands
 
@@ -47,7 +49,7 @@ class Evidence:
         self.question: str | None = None
         self.users_words = ""
         self._results: dict[Source, int] = {}  # oldest first, each with its number of facts
-        self._newest: dict[str, Source] = {}  # by name
+        self._newest: dict[str, Source] = {}  # by name, oldest first
         self._latest: dict[Any, Place] = {}  # each record's newest row
         self._texts: list[Source] = []
 
@@ -69,7 +71,7 @@ class Evidence:
         source = Source(name, contract, at, zone)
         load(source, data, answer)
         self._take_notes(source)
-        if earlier := self._newest.get(name):
+        if earlier := self._newest.pop(name, None):
             supersede(earlier, source, self._latest)
         self._newest[name] = source
         self.names.add(source)
@@ -119,8 +121,13 @@ class Evidence:
     def at_hand(self) -> list[Sheet]:
         """The sheets that any answer is checked against."""
         of_tools = list(islice(reversed(self._newest.values()), _TOOLS))
-        sources = dict.fromkeys([*islice(reversed(self._results), _AT_HAND), *reversed(of_tools), *self._texts])
+        shelved = set(list(filter(self._is_long_list, of_tools))[_LONG_LISTS:])
+        kept = [source for source in reversed(of_tools) if source not in shelved]
+        sources = dict.fromkeys([*islice(reversed(self._results), _AT_HAND), *kept, *self._texts])
         return [sheet for source in sources for sheet in source.sheets]
+
+    def _is_long_list(self, source: Source) -> bool:
+        return self._results[source] > _LONG and any(sheet.parent and sheet.names for sheet in source.sheets)
 
     def begin(self, now: datetime | None = None) -> Reading:
         """Start on an answer that will arrive in pieces."""

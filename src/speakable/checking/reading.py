@@ -9,7 +9,7 @@ from speakable import limits
 from speakable.checking.binding.case import Case, Scene
 from speakable.checking.binding.selectors import from_next_day
 from speakable.checking.binding.strangers import find_strangers
-from speakable.checking.index.fields import when_of
+from speakable.checking.index.times import when_of
 from speakable.checking.judging import judge
 from speakable.checking.parsing import parse
 from speakable.checking.report import MASK, Finding

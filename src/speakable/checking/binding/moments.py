@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from speakable.checking.index.fields import when_of
-from speakable.checking.index.sheet import Column, Rows, Sheet, order_of
+from speakable.checking.index.sheet import Column, Rows, Sheet
+from speakable.checking.index.times import order_of, when_of
 from speakable.values.mention import Mention, When
 
 _ABOUT = 30  # minutes that "around 3" may be off

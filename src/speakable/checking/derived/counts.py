@@ -10,7 +10,8 @@ from speakable.checking.binding.focus import CLAUSE
 from speakable.checking.binding.moments import order_of_now
 from speakable.checking.binding.ranking import can_be
 from speakable.checking.derived.statistics import table_filter
-from speakable.checking.index.sheet import Column, Rows, Sheet, order_of
+from speakable.checking.index.sheet import Column, Rows, Sheet
+from speakable.checking.index.times import order_of
 from speakable.checking.text.claims import NEAR, OWN, TIED
 from speakable.checking.words import label_parts
 from speakable.language.concepts import DIMENSIONS, GENERIC

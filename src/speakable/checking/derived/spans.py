@@ -9,8 +9,7 @@ from itertools import combinations
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import FEW, Case
 from speakable.checking.binding.moments import readings
-from speakable.checking.index.fields import when_of
-from speakable.checking.index.sheet import instant
+from speakable.checking.index.times import instant, when_of
 from speakable.checking.text.claims import OWN
 from speakable.values.mention import When
 from speakable.values.units import convert, dimension

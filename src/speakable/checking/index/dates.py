@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from speakable.checking.index.column import Column
 from speakable.checking.index.field import Field
 from speakable.checking.index.keys import KEY, Keys, describe
-from speakable.checking.index.prose import moment_in
+from speakable.checking.index.prose import has_digit, moment_in
 from speakable.checking.index.sheet import Sheet
 from speakable.checking.index.times import when_of
 from speakable.checking.words import ends_in, key_words, label_parts, spellings
@@ -84,7 +84,9 @@ def _stored_when(stored: Any, zone: tzinfo | None, digits: bool) -> When | None:
 
 def _may_be_moment(stored: Any, digits: bool) -> bool:
     if type(stored) is str:
-        return (digits or exact(stored) is None) and len(stored) <= _LONGEST_MOMENT
+        if len(stored) > _LONGEST_MOMENT:
+            return False
+        return digits or ":" in stored or (has_digit(stored) is not None and exact(stored) is None)
     return isinstance(stored, date) or (digits and stored is not None and not isinstance(stored, timedelta | bool))
 
 

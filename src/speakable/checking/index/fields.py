@@ -103,9 +103,9 @@ def _are_unique(sheet: Sheet, words: list[str]) -> bool:
 
 def _choose_name(sheet: Sheet) -> None:
     """With no field that is called a name, the first that holds proper words is one."""
-    if sheet.size > 1 and not any(texts.kind == "name" for texts in sheet.texts):
-        if texts := next(filter(_could_name, sheet.texts), None):
-            texts.kind = "name"
+    needs_name = sheet.size > 1 and not any(texts.kind == "name" for texts in sheet.texts)
+    if needs_name and (chosen := next(filter(_could_name, sheet.texts), None)):
+        chosen.kind = "name"
 
 
 def _could_name(texts: Texts) -> bool:

@@ -76,7 +76,8 @@ def _split_unit(key: str) -> tuple[str, str | None, Exact]:
         is_symbol = len(words) == size and len(key) <= 2  # a field called "m" or "g" could be anything
         if len(words) >= size and not is_symbol and (found := _unit_at_end(words, size)):
             return " ".join(words[:-size]) or key, *found
-    return key, *(_unit_inside(words) or (None, 1))
+    found = _unit_inside(words)
+    return (key, *found) if found else (key, None, 1)
 
 
 def _unit_at_end(words: Keys, size: int) -> tuple[str, Exact] | None:

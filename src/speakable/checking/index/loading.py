@@ -16,7 +16,7 @@ from speakable.tables import is_table, read_table
 from speakable.values.rounding import WIDE
 
 if TYPE_CHECKING:
-    from speakable.tables import Table
+    from speakable.tables.table import Table
 
 _MOST_GROUPS = 1000  # values of a text column in a large table
 _WHOLE_TABLE = 20_000  # rows; of a larger table only those that the answer names are held

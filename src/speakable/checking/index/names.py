@@ -66,11 +66,11 @@ class Names(NameIndex):
 
     def _missing_sibling(self, tokens: list[Token], run: Run) -> Hit | None:
         """A name like the data's in all but its number, such as 래미안3차 or INV-9999. It names no record."""
-        last, stem = run.last, "".join(run.said)
-        if not run.left or run.said[-1][0].isdigit() or stem in self.by_spelling:
+        if not run.left or run.said[-1][0].isdigit():
             return None
+        last, stem = run.last, "".join(run.said)
         rest = [token for token in tokens[last + 1 : last + 4] if token.text != "-"]
-        if not rest or not rest[0].text.isdigit():
+        if not rest or not rest[0].text.isdigit() or stem in self.by_spelling:
             return None
         number, after = rest[0], rest[1] if len(rest) > 1 and rest[1].start == rest[0].end else None
         gap = number.start - tokens[last].end

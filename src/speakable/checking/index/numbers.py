@@ -83,7 +83,7 @@ def _rows_in(outer: Sheet, sheet: Sheet) -> Sequence[int]:
 
 
 def _wanted(field: Field, sheet: Sheet) -> Iterator[Offer]:
-    """The unit fields of a sheet that would apply to the field. In its own record they must stand beside or above it."""
+    """The unit fields of a sheet that would apply to the field: in its own record, those beside or above it."""
     places = [field.keys[:depth] for depth in range(len(field.keys) + 1)] if sheet is field.sheet else [None]
     if field.hint == "money" or field.key.unit == CENTS:
         yield from (Offer("currency", place) for place in places)

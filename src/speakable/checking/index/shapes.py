@@ -88,7 +88,7 @@ def _nest(parent: Sheet, keys: Keys, items: list[Any], parents: Sequence[int], p
     contract, count = parent.source.contract, len(items)
     if contract and contract.exclude_when:
         kept = [i for i, item in enumerate(items) if type(item) is not dict or not contract.excludes(item)]
-        items, parents, places = ([values[i] for i in kept] for values in (items, parents, places))
+        items, parents, places = [items[i] for i in kept], [parents[i] for i in kept], [places[i] for i in kept]
     if items:
         sheet = Sheet(
             parent.source, parent.keys + keys, len(items), {}, parent, parents, places, excluded=count - len(items)

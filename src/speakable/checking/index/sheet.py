@@ -15,7 +15,7 @@ from speakable.values.exact import Exact
 
 if TYPE_CHECKING:
     from speakable.contracts import Contract
-    from speakable.tables import Table
+    from speakable.tables.table import Table
 
 __all__ = ["Column", "Label", "Rows", "Sheet", "Source", "Texts"]
 
@@ -179,14 +179,18 @@ class Sheet:
 
 @lru_cache(maxsize=1 << 13)
 def _numbers_in(label: str) -> list[tuple[Exact, tuple[str, str, str]]]:
-    """A noun is put after each word, since the reader takes "three" for a number only before one."""
     words = ["", *key_words(label), ""] if label[:1] != "[" else []
-    return [
-        (mention.value, (words[index - 1], words[index], words[index + 1]))
-        for index in range(1, len(words) - 1)
-        for mention in read(f"{words[index]} items")[:1]
-        if mention.kind == "quantity" and mention.unit is None and mention.text == words[index]
-    ]
+    threes = zip(words, words[1:], words[2:], strict=False)
+    return [(number, three) for three in threes if (number := _number(three[1])) is not None]
+
+
+@lru_cache(maxsize=1 << 13)
+def _number(word: str) -> Exact | None:
+    """A noun is put after the word, since the reader takes "three" for a number only before one."""
+    for mention in read(f"{word} items")[:1]:
+        if mention.kind == "quantity" and mention.unit is None and mention.text == word:
+            return mention.value
+    return None
 
 
 def _is_flag(texts: Texts) -> bool:

@@ -37,8 +37,8 @@ class UnitFields:
 
 
 def _offers(keys: Keys, stored: list[Any]) -> list[Offer]:
-    roles = [describe(key).role for key in keys[-2:]]
-    if "unit" not in roles or str not in map(type, stored):
+    roles = [describe(key).role for key in keys[-2:]] if str in map(type, stored) else []
+    if "unit" not in roles:
         return []
     name = keys[-1]
     if roles[-1] != "unit":

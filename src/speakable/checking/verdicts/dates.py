@@ -6,8 +6,8 @@ from speakable.checking.binding.focus import CARRIED, CLAUSE
 from speakable.checking.binding.moments import is_relative, is_vague, matches, readings, rows_at, same_day
 from speakable.checking.binding.ranking import Option
 from speakable.checking.derived.spans import shifted
-from speakable.checking.index.fields import when_of
-from speakable.checking.index.sheet import Column, Rows, order_of
+from speakable.checking.index.sheet import Column, Rows
+from speakable.checking.index.times import order_of, when_of
 from speakable.checking.text.claims import NEAR
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.values.mention import When

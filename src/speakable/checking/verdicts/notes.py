@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.moments import is_vague, matches, readings
-from speakable.checking.index.fields import when_of
 from speakable.checking.index.prose import moment_in
+from speakable.checking.index.times import when_of
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import tokenize
 from speakable.checking.words import Tags, label_parts, listed

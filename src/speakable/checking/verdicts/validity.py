@@ -5,8 +5,8 @@ from itertools import pairwise
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.moments import is_vague, matches, order_of_now, readings
-from speakable.checking.index.fields import when_of
-from speakable.checking.index.sheet import Column, order_of
+from speakable.checking.index.sheet import Column
+from speakable.checking.index.times import order_of, when_of
 from speakable.checking.text.claims import NEAR, OWN
 from speakable.checking.text.tokens import Token, tokenize
 from speakable.checking.verdicts.notes import distinctive
