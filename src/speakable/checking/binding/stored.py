@@ -3,22 +3,29 @@
 from collections.abc import Iterator
 from functools import partial
 
-from speakable.checking.binding.candidate import Candidate, fits, window
+from speakable.checking.binding.candidate import Candidate, fits, in_unit_of, window
 from speakable.checking.binding.case import Case
 from speakable.checking.index.sheet import Column, Rows
-from speakable.checking.text.claims import Claim
+from speakable.checking.text.claims import OWN, Claim
 from speakable.language.concepts import DEDUCTIONS, EXTRAS
 from speakable.values.mention import BOUNDS, Mention
+from speakable.values.rounding import agrees
 
 
 def sized_like(mention: Mention, column: Column, rows: Rows) -> Iterator[Candidate]:
     """The values of a field, among some rows, that the mention states but perhaps for its sign."""
+    negative, is_bound = mention.value < 0, mention.hedge in BOUNDS
     for row in column.between(rows, partial(window, mention, column)):
-        candidate = Candidate.stored(column, row)
-        if fits(mention, candidate) or (mention.hedge not in BOUNDS and fits(mention, candidate, by_size=True)):
-            yield candidate
-        elif column.is_change and candidate.value < 0 and fits(mention, candidate, by_size=True):
-            yield candidate  # "fell more than 3%"
+        stored = column.at(row)
+        by_size = not is_bound or (stored < 0 and column.is_change)  # "fell more than 3%"
+        for value in in_unit_of(mention, stored, column.unit, column):
+            if agrees(mention, value) or (by_size and (value < 0) != negative and agrees(mention, -value)):
+                yield Candidate(stored, column.unit, column, row)
+                break
+
+
+def is_among(mention: Mention, column: Column, rows: Rows) -> bool:
+    return next(sized_like(mention, column, rows), None) is not None
 
 
 def sign_holds(case: Case, candidate: Candidate) -> bool:
@@ -29,9 +36,8 @@ def sign_holds(case: Case, candidate: Candidate) -> bool:
     true = 1 if candidate.value > 0 else -1
     if column.is_change:
         if claim.direction:
-            return claim.direction == true and (
-                true > 0 or mention.hedge not in BOUNDS or mention.signed or fits(mention, candidate, by_size=True)
-            )
+            bounds_a_fall = true < 0 and case.is_bound and not mention.signed
+            return claim.direction == true and (not bounds_a_fall or fits(mention, candidate, by_size=True))
         return true > 0 or _is_sizeless(claim)
     if (mention.value < 0) == (true < 0) or fits(mention, candidate):
         return True
@@ -44,4 +50,4 @@ def sign_holds(case: Case, candidate: Candidate) -> bool:
 
 def _is_sizeless(claim: Claim) -> bool:
     """Whether the words speak of a gap and leave its direction open: "off 1.5%", "moved 2%"."""
-    return claim.weight("GAP") >= 0.75 and not claim.near("CHANGE")
+    return claim.weight("GAP") >= OWN and not claim.near("CHANGE")

@@ -1,31 +1,30 @@
 """Arithmetic on candidates, with the units kept straight and the working kept for the report."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import reduce
 
-from speakable.checking.binding.candidate import Candidate, plus, times
+from speakable.checking.binding.candidate import Candidate, over, plus, size_of, times
 from speakable.values.exact import Exact
 from speakable.values.units import convert, dimension
 
 _RATES = ("percent", "ratio")
+_FAR_APART = 1000  # times
 
 
 def alike(left: Candidate, right: Candidate) -> Exact | None:
     """The right value in the left one's unit, or None where they can't be compared (two currencies, kg and m)."""
-    if left.unit == right.unit or not (dimension(left.unit) and dimension(right.unit)):
-        if left.kind == right.kind:
-            return right.value
-        # A value of no known kind may be of the other's, unless that is a rate or their sizes are far apart.
-        sizes = sorted((abs(left.value), abs(right.value)))
-        return (
-            right.value
-            if None in (left.kind, right.kind)
-            and "rate" not in (dimension(left.unit), dimension(right.unit))
-            and (sizes[1] < 1000 * sizes[0] or not sizes[0])
-            else None
-        )
-    return convert(right.value, right.unit or "", left.unit or "")
+    if left.unit != right.unit and dimension(left.unit) and dimension(right.unit):
+        return convert(right.value, right.unit or "", left.unit or "")
+    value: Exact = right.value
+    return value if left.kind == right.kind or _may_be_alike(left, right) else None
+
+
+def _may_be_alike(left: Candidate, right: Candidate) -> bool:
+    """A value of no known kind may be of the other's, unless that is a rate or their sizes are far apart."""
+    if (left.kind and right.kind) or left.unit in _RATES or right.unit in _RATES:
+        return False
+    small, large = sorted((abs(left.value), abs(right.value)))
+    return not small or bool(large < _FAR_APART * small)
 
 
 def difference(left: Candidate, right: Candidate, directed: bool) -> Candidate | None:
@@ -43,25 +42,21 @@ def change(left: Candidate, right: Candidate, directed: bool) -> Candidate | Non
     base = alike(left, right)
     if not base:
         return None
-    value = (Fraction(left.value) - Fraction(base)) / abs(Fraction(base))
+    value = over(plus(left.value, -base), size_of(base))
     return Candidate(value, "ratio", None, None, "({0} − {1}) ÷ {1}", (left, right), True, directed)
 
 
 def ratio(part: Candidate, whole: Candidate, unit: str) -> Candidate | None:
     same = part.column is whole.column and part.row is not None and part.row == whole.row and not part.operands
     base = None if same else alike(part, whole)
-    return (
-        Candidate(Fraction(part.value) / Fraction(base), unit, None, None, "{0} ÷ {1}", (part, whole)) if base else None
-    )
+    return Candidate(over(part.value, base), unit, None, None, "{0} ÷ {1}", (part, whole)) if base else None
 
 
 def quotient(top: Candidate, bottom: Candidate) -> Candidate | None:
     """So much per unit of the bottom."""
     if not bottom.value:
         return None
-    return Candidate(
-        Fraction(top.value) / Fraction(bottom.value), top.unit, top.column, None, "{0} ÷ {1}", (top, bottom)
-    )
+    return Candidate(over(top.value, bottom.value), top.unit, top.column, None, "{0} ÷ {1}", (top, bottom))
 
 
 def products(amount: Candidate, factor: Candidate) -> Iterator[Candidate]:
@@ -73,30 +68,32 @@ def products(amount: Candidate, factor: Candidate) -> Iterator[Candidate]:
             times(amount.value, factor.value), amount.unit, amount.column, None, "{0} × {1}", (amount, factor)
         )
         return
-    share = Fraction(factor.value) / (100 if factor.unit == "percent" else 1)
+    share = over(factor.value, 100 if factor.unit == "percent" else 1)
     for rate, formula in ((share, "{0} × {1}"), (1 - share, "{0} less {1}"), (1 + share, "{0} plus {1}")):
-        yield Candidate(Fraction(amount.value) * rate, amount.unit, amount.column, None, formula, (amount, factor))
+        yield Candidate(times(amount.value, rate), amount.unit, amount.column, None, formula, (amount, factor))
 
 
 def total(terms: Sequence[Candidate], signs: Sequence[int] | None = None) -> Candidate | None:
-    signs = signs or [1] * len(terms)
-    values = [alike(terms[0], term) for term in terms]
-    if len(terms) < 2 or None in values:
+    """The terms added up, less those whose sign is negative. At least one sign must be positive."""
+    if len(terms) < 2:
         return None
-    value = reduce(
-        plus, (own if sign > 0 else -own for own, sign in zip(values, signs, strict=True) if own is not None)
-    )
-    formula = "".join(f"{' + ' if sign > 0 else ' − '}{{{index}}}" for index, sign in enumerate(signs)).removeprefix(
-        " + "
-    )
+    values = []
+    added: list[str] = []
+    taken: list[str] = []
+    for index, term in enumerate(terms):
+        value = alike(terms[0], term)
+        if value is None:
+            return None
+        is_added = signs is None or signs[index] > 0
+        values.append(value if is_added else -value)
+        (added if is_added else taken).append(f"{{{index}}}")
+    formula = " − ".join([" + ".join(added), *taken])
     unit = next((term.unit for term in terms if term.unit), None)
-    return Candidate(value, unit, terms[0].column, None, formula, tuple(terms))
+    return Candidate(reduce(plus, values), unit, terms[0].column, None, formula, tuple(terms))
 
 
 def in_unit(candidate: Candidate, unit: str) -> Candidate | None:
     value = convert(candidate.value, candidate.unit, unit) if candidate.unit else None
-    return (
-        None
-        if value is None
-        else Candidate(value, unit, candidate.column, candidate.row, candidate.formula, candidate.operands)
-    )
+    if value is None:
+        return None
+    return Candidate(value, unit, candidate.column, candidate.row, candidate.formula, candidate.operands)

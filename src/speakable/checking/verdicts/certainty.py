@@ -11,54 +11,64 @@ from speakable.checking.verdicts.validity import validity
 from speakable.checking.words import is_hangul, is_ordinary
 
 _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "discount", "target")
+_NAME_REACH = 8  # tokens
 
 
 def is_certain(case: Case, reason: Reason, true: Candidate, meant: list[Candidate]) -> bool:
     """One record and one field are meant, and nothing suggests a calculation or something that the data lacks."""
-    claim, mention, column = case.claim, case.claim.mention, true.column
+    column = true.column
     if column is None or column.in_text or (true.unit is None and reason == "unit"):
         return False
-    if any(
-        token.is_quantity
-        for token in claim.sentence.tokens[max(claim.first - 1, 0) : claim.last + 2]
-        if token is not claim.token
-    ):
-        return False  # "7억 700,000,000 원" may be one garbled amount
     same_digits = reason == "scale" and len({value.row for value in meant}) == 1
-    if len({value.value for value in meant}) > 1 and not same_digits:
-        return False
-    if (
-        claim.link
-        or claim.direction
-        or claim.is_origin
-        or claim.token.against
-        or claim.near("GAP", "PER", "IF", "NOT", "QUOTE")
-    ):
-        return False
-    if mention.hedge not in (None, "about") or (true.unit and mention.text[0].isdigit() and mention.text[-1].isdigit()):
-        return False  # the unit stands elsewhere, as in a table's header, and the display would repeat it
+    return (
+        (same_digits or len({value.value for value in meant}) <= 1)
+        and _is_plainly_stated(case)
+        and _can_stand_in(case, true)
+        and (true.is_computed or _has_own_record(case, column))
+        and not _may_be_another_field(case, column, true)
+        and (same_digits or not _has_unknown_name(case, column))
+        and validity(case, true).verdict == "ok"
+    )
+
+
+def _is_plainly_stated(case: Case) -> bool:
+    """Not bounded, compared, supposed, denied or quoted."""
+    claim = case.claim
+    compared = claim.link or claim.direction or claim.is_origin or claim.token.against
+    return (
+        not compared and claim.mention.hedge in (None, "about") and not claim.near("GAP", "PER", "IF", "NOT", "QUOTE")
+    )
+
+
+def _can_stand_in(case: Case, true: Candidate) -> bool:
+    """Whether the true value's display would read well in the number's place."""
+    if any(token.is_quantity and token is not case.claim.token for token in case.around(1, 1)):
+        return False  # "7억 700,000,000 원" may be one garbled amount
+    text = case.claim.mention.text
+    return not (
+        true.unit and text[0].isdigit() and text[-1].isdigit()
+    )  # else the unit stands elsewhere, as in a header
+
+
+def _has_own_record(case: Case, column: Column) -> bool:
     reach = case.focus.reach(column.sheet)
-    if not (
-        column.sheet.size == 1
-        or true.is_computed
-        or (reach is not None and reach < CARRIED)
-        or claim.sentence.has_pronoun
-    ):
-        return False
-    if measures(claim) - column.tags or (
-        not true.is_computed and any(claim.weight(tag) >= OWN and tag not in column.tags for tag in _CHANGES_THE_FIELD)
-    ):
-        return False
-    return (same_digits or not _has_unknown_name(case, column)) and validity(case, true).verdict == "ok"
+    return column.sheet.size == 1 or (reach is not None and reach < CARRIED) or case.claim.sentence.has_pronoun
+
+
+def _may_be_another_field(case: Case, column: Column, true: Candidate) -> bool:
+    """Whether the words name a measure, or a variant such as "the lowest", that the field's name lacks."""
+    is_variant = any(case.claim.weight(tag) >= OWN and tag not in column.tags for tag in _CHANGES_THE_FIELD)
+    return bool(measures(case.claim) - column.tags) or (is_variant and not true.is_computed)
 
 
 def _has_unknown_name(case: Case, column: Column) -> bool:
     """Whether a word before the number could name another record or another field: "자이 가격은", "the Elm price"."""
     sentence, own = case.claim.sentence, case.claim.token
-    for token in sentence.tokens[max(case.claim.first - 8, 0) : case.claim.first]:
-        named = any(s.start <= token.start < s.token.end for s in sentence.selectors)
+    for token in case.before(_NAME_REACH):
+        if not token.is_word or token.clause != own.clause or is_ordinary(token.tags):
+            continue
         noun = len(token.text) > 1 if is_hangul(token.text) else sentence.text[token.start].isupper()
-        if token.is_word and noun and token.clause == own.clause and not named and not is_ordinary(token.tags):
-            if not any(tag in column.sheet.finder for tag in token.tags):
-                return True
+        named = any(selector.start <= token.start < selector.token.end for selector in sentence.selectors)
+        if noun and not named and column.sheet.finder.keys().isdisjoint(token.tags):
+            return True
     return False

@@ -10,12 +10,13 @@ from speakable.checking.index.prose import moment_in
 from speakable.checking.index.times import when_of
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import tokenize
-from speakable.checking.words import Tags, label_parts, listed
+from speakable.checking.words import Tags, is_hangul, label_parts, listed
 from speakable.language import display, locales, read, table
 from speakable.language.concepts import BASES, GENERIC
 from speakable.values.mention import When
 
-_BASES = frozenset().union(*BASES)
+ANY_BASIS = frozenset().union(*BASES)
+_DENIED_WORDS = 4  # an English "not" and the words after it; a Korean one denies the word before
 
 
 @lru_cache(maxsize=1024)
@@ -24,10 +25,10 @@ def distinctive(note: str) -> tuple[Tags, ...]:
     tokens = [token for token in tokenize(note) if token.is_word]
     denied = set()
     for index, token in enumerate(tokens):
-        if "NOT" in token.tags and token.tags.isdisjoint(_BASES):
-            denied |= {index, index - 1} if token.text >= "가" else set(range(index, index + 4))
+        if "NOT" in token.tags and token.tags.isdisjoint(ANY_BASIS):
+            denied |= {index, index - 1} if is_hangul(token.text) else set(range(index, index + _DENIED_WORDS))
     kept = [token for index, token in enumerate(tokens) if index not in denied] or tokens
-    if bases := frozenset().union(*(token.tags & _BASES for token in kept)):
+    if bases := frozenset().union(*(token.tags & ANY_BASIS for token in kept)):
         return tuple(frozenset({basis}) for basis in sorted(bases))
     parts = [
         part
@@ -35,11 +36,7 @@ def distinctive(note: str) -> tuple[Tags, ...]:
         if "COMMON" not in token.tags and not token.text.startswith(tuple(listed("NOTE_FILLERS")))
         for part in label_parts(token.text)
     ]
-    telling = [
-        part - GENERIC
-        for part in parts
-        if part.isdisjoint(GENERIC) and part.isdisjoint(("#1",)) and not any(tag[0] == "#" for tag in part)
-    ]
+    telling = [part for part in parts if part.isdisjoint(GENERIC) and not any(tag[0] == "#" for tag in part)]
     return tuple(telling or parts)
 
 
@@ -57,7 +54,7 @@ class Notes:
 
     def hear(self, sentence: Sentence, now: datetime | None, wanted: Tags) -> None:
         """Note what a sentence says, as far as it is among the tags that any note is made of."""
-        self._said |= sentence.all_tags & wanted
+        self._said |= wanted & sentence.all_tags
         for token in sentence.tokens:
             when = token.mention and token.mention.when
             if when and (not is_vague(when) or when.days is not None):
@@ -75,9 +72,8 @@ class Notes:
                 if moment := column.sheet.moment_named(column.declared.as_of, row):
                     when = when_of(moment if moment.hour or moment.minute else moment.date())
                     self._moments[when] = display(when._replace(weekday=None), locale=locale, as_of=True)
-            elif (note := column.note("freshness", row)) and not _is_arrival_stamp(note):
-                if when := next((mention.when for mention in read(note) if mention.when), None) or moment_in(note):
-                    self._moments[when] = note
+            elif (note := column.note("freshness", row)) and (noted := _moment_owed(note)):
+                self._moments[noted] = note
 
     def missing(self) -> list[str]:
         words = [note for note in self._words if not self._has_said(note)]
@@ -88,6 +84,12 @@ class Notes:
     def _has_said(self, note: str) -> bool:
         parts = distinctive(note)
         return 2 * sum(not part.isdisjoint(self._said) for part in parts) >= len(parts)
+
+
+def _moment_owed(note: str) -> When | None:
+    if _is_arrival_stamp(note):
+        return None
+    return next((mention.when for mention in read(note) if mention.when), None) or moment_in(note)
 
 
 def _is_arrival_stamp(note: str) -> bool:

@@ -4,17 +4,25 @@ import re
 
 from speakable.checking.binding.candidate import Candidate, fits
 from speakable.checking.binding.case import Case
-from speakable.checking.binding.focus import CARRIED
-from speakable.checking.binding.ranking import is_scaled
+from speakable.checking.binding.focus import ABOVE, CARRIED
+from speakable.checking.binding.ranking import Option, is_scaled
+from speakable.checking.index.sheet import Column
 from speakable.checking.text.claims import NEAR, OWN
 from speakable.checking.words import listed
 from speakable.language.concepts import SPOKEN_SCALES
-from speakable.values.mention import BOUNDS, Mention
+from speakable.values.mention import Mention
 from speakable.values.units import dimension
+
+_SMALLEST_BARE_PRICE = 20
+_MANY_ROWS = 50  # past this, the text of the whole sheet is searched
+_LONG_ID = 1000  # an id from here up is looked for even with no record in focus
+_MOST_IDS = 1000
 
 
 def is_users(case: Case) -> bool:
     """Whether the user said this number, in any spelling."""
+    if not case.scene.asked:
+        return False
     said = case.mention
     plain = Mention(0, 0, said.text, said.value, said.unit, step=said.step, scaled=said.scaled)
     for asked in case.scene.asked:
@@ -31,130 +39,89 @@ def is_users(case: Case) -> bool:
 
 def is_asserted(case: Case) -> bool:
     """Whether the number is said of a record, and not merely repeated: "A is under $2M", not "your $2M budget"."""
+    return not _is_marked_as_repeated(case) and any(_is_said_of(case, option) for option in case.options)
+
+
+def _is_marked_as_repeated(case: Case) -> bool:
+    """Whether it is quoted, supposed, denied, called the user's, or only what something is compared with."""
     claim = case.claim
-    following = claim.sentence.tokens[claim.last + 1 : claim.last + 2]
-    supposed = any("IF" in token.tags for token in following) or (
-        claim.weight("IF") >= OWN and not claim.sentence.grammar.MARKER_FOLLOWS
-    )
-    if (
-        claim.near("QUOTE")
-        or supposed
-        or (claim.token.against and not claim.mention.hedge)
-        or claim.weight("NOT") >= NEAR
-    ):
+    supposed = case.is_followed_by("IF") or (claim.weight("IF") >= OWN and not claim.sentence.grammar.MARKER_FOLLOWS)
+    compared = bool(claim.token.against) and not claim.mention.hedge
+    return supposed or compared or claim.near("QUOTE", "NOT") or any("YOURS" in token.tags for token in case.before(1))
+
+
+def _is_said_of(case: Case, option: Option) -> bool:
+    column, claim, worded = option.column, case.claim, option.worded >= NEAR
+    if _is_too_bare(case, column):
         return False
-    if "YOURS" in claim.sentence.tokens[claim.first - 1].tags and claim.first:
-        return False
-    bound = case.mention.hedge in BOUNDS
-    for option in case.options:
-        column = option.column
-        kind = column.kind
-        if (
-            column.dimension
-            and not dimension(case.mention.unit)
-            and not is_scaled(case.mention)
-            and not claim.sentence.is_row
-        ) or (column.kind == "money" and case.mention.value < 20 and not case.mention.unit):
-            continue
-        choice = next((c for c in case.focus.choices if c.channel == "name" and c.rows(column.sheet) is not None), None)
-        leads = choice is not None and (choice.reach >= 2 or choice.selectors[0].start < claim.token.start)
-        about_one = leads and ((choice is not None and choice.reach < CARRIED) or claim.sentence.has_pronoun)
-        if about_one and (
-            option.worded >= NEAR
-            or (kind is not None and kind == (dimension(case.mention.unit) or kind) and kind != "count")
-        ):
-            return True
-        if option.worded >= NEAR and not bound and (leads or column.sheet.size == 1):
-            return True
-    return False
+    name = next((c for c in case.focus.choices if c.channel == "name" and c.rows(column.sheet) is not None), None)
+    if name is None or (name.reach < ABOVE and name.selectors[0].start >= claim.token.start):  # no name leads up to it
+        return worded and not case.is_bound and column.sheet.size == 1
+    about_one = name.reach < CARRIED or claim.sentence.has_pronoun
+    of_its_kind = column.kind not in (None, "count") and case.kind in (None, column.kind)
+    return (about_one and (worded or of_its_kind)) or (worded and not case.is_bound)
+
+
+def _is_too_bare(case: Case, column: Column) -> bool:
+    """A number with no unit states no measure outside a table, and a small one states no price."""
+    mention = case.mention
+    if column.dimension and not (case.kind or is_scaled(mention) or case.claim.sentence.is_row):
+        return True
+    return column.kind == "money" and mention.value < _SMALLEST_BARE_PRICE and not mention.unit
 
 
 def is_echo(case: Case) -> bool:
     """Whether the number stands with the same neighbour in the data's own text: "Bluetooth 5.3", "23/24"."""
-    claim = case.claim
-    text, tokens = claim.sentence.text, claim.sentence.tokens
-    if dimension(claim.mention.unit) == "money" or claim.mention.in_words:
+    mention = case.claim.mention
+    if dimension(mention.unit) == "money" or mention.in_words:
         return False
-    start, end = tokens[claim.first].start, tokens[claim.last].end
-    before = next(
-        (t for t in tokens[max(claim.first - 1, 0) : claim.first] if t.is_word and "STOP" not in t.tags), None
-    )
-    after = next((t for t in tokens[claim.last + 1 : claim.last + 3] if t.text != "-"), None)
-    phrases = [text[before.start : end]] if before else []
-    phrases += [text[start : after.end]] if after and after.is_word and "STOP" not in after.tags else []
-    phrases += [text[start:end]] if claim.last > claim.first else []
-    if _is_an_id(case):
+    if _is_an_id(case) or _is_in_a_key(case):
         return True
-    if claim.mention.unit and any(
-        claim.mention.text.lower() in key.lower()
-        for sheet in case.scene.sheets
-        for keys in sheet.cells
-        for key in keys[-1:]
-        if key[:1] == text[start]
-    ):
-        return True  # a field is called "3.5mm jack"
+    phrases = _phrases(case)
     for sheet in [sheet for sheet in case.scene.sheets if not sheet.source.secrets] if phrases else ():
         rows = case.focus.rows(sheet)
-        wording = sheet.wording if rows is None or len(rows) > 50 else sheet.words_of(rows)
-        for phrase in phrases:
-            pattern = r"[\s-]*".join(map(re.escape, re.findall(r"[^\s-]+", phrase.lower())))
-            if phrase.lower().split()[0].split("-")[0] in wording and re.search(
-                rf"(?<![\d.]){pattern}(?!\.?\d)", wording
-            ):
-                return True
+        wording = sheet.wording if rows is None or len(rows) > _MANY_ROWS else sheet.words_of(rows)
+        if any(_holds(wording, words) for words in phrases):
+            return True
     return False
+
+
+def _phrases(case: Case) -> list[list[str]]:
+    """The words of the number with the one before it, with the one after it, and with the numbers linked to it."""
+    claim, tokens = case.claim, case.claim.sentence.tokens
+    start, end = tokens[claim.first].start, tokens[claim.last].end
+    neighbours = case.before(1) + [token for token in case.after(2) if token.text != "-"][:1]
+    spans = [(min(t.start, start), max(t.end, end)) for t in neighbours if t.is_word and "STOP" not in t.tags]
+    spans += [(start, end)] if claim.last > claim.first else []
+    return [claim.sentence.text[start:end].lower().replace("-", " ").split() for start, end in spans]
+
+
+def _holds(wording: str, words: list[str]) -> bool:
+    """Whether the words stand together in a text, and not as part of a longer number."""
+    if not all(word in wording for word in words):  # which spares compiling a pattern
+        return False
+    pattern = r"[\s-]*".join(map(re.escape, words))
+    return re.search(rf"(?<![\d.]){pattern}(?!\.?\d)", wording) is not None
+
+
+def _is_in_a_key(case: Case) -> bool:
+    """As where a field is called "3.5mm jack"."""
+    claim = case.claim
+    said, initial = claim.mention.text.lower(), claim.sentence.text[claim.sentence.tokens[claim.first].start]
+    keys = (keys[-1] for sheet in case.scene.sheets for keys in sheet.cells if keys)
+    return bool(claim.mention.unit) and any(key.startswith(initial) and said in key.lower() for key in keys)
 
 
 def _is_an_id(case: Case) -> bool:
     """ "The card ending in 4417", "gate 7번": an id of the record in focus, where the words name no field."""
     mention = case.mention
-    if (
-        case.is_worded
-        or case.claim.counts_a_noun
-        or mention.hedge
-        or (mention.unit and mention.unit not in listed("ID_COUNTERS"))
-    ):
+    is_quantity = mention.hedge or (mention.unit and mention.unit not in listed("ID_COUNTERS"))
+    if is_quantity or case.is_worded or case.claim.counts_a_noun:
         return False
+    said = mention.text.removesuffix(mention.unit or "")
     for sheet in case.scene.sheets:
-        rows = case.focus.rows(sheet) or range(min(sheet.size, 1000) if mention.value > 999 or sheet.size == 1 else 0)
-        if any(
-            str(texts.stored[row]) == mention.text.removesuffix(mention.unit or "")
-            for texts in sheet.texts
-            for row in rows
-        ):
+        anywhere = mention.value >= _LONG_ID or sheet.size == 1
+        rows = case.focus.rows(sheet) or range(min(sheet.size, _MOST_IDS) if anywhere else 0)
+        if any(str(texts.stored[row]) == said for texts in sheet.texts for row in rows):
             return True
     return False
-
-
-def is_manner_of_speech(case: Case) -> bool:
-    """ "Two things to note", "my top 3", "한 명당": numbers about the answer itself, or that make a rate."""
-    claim, mention = case.claim, case.mention
-    if mention.kind == "ordinal":
-        if any(f"#{mention.value}" in sheet.finder for sheet in case.scene.sheets):
-            return True  # "the 95th percentile" names a field
-        return (mention.in_words and not claim.near("RANK", "MAX", "MIN", "EXTREME")) or (
-            claim.sentence.is_row and mention.value == claim.sentence.row_number and not claim.near("RANK")
-        )
-    tokens = claim.sentence.tokens
-    if mention.value == 1 and any(t.tags & {"PER", "EVERY"} for t in tokens[claim.last + 1 : claim.last + 2]):
-        return True
-    if claim.first and tokens[claim.first - 1].text == "per" and not str(mention.value).rstrip("0").strip("1"):
-        return True  # "per 1,000 people"
-    heads_a_table = claim.sentence.is_row and claim.sentence.header is None
-    if (
-        mention.value == 1
-        and mention.unit
-        and dimension(mention.unit) in (None, "duration", "months")
-        and (heads_a_table or any(t.is_quantity for t in tokens[claim.last + 1 : claim.last + 3]))
-    ):
-        return True  # "1박 178,000원"
-    if dimension(mention.unit) or mention.value > 10 or mention.value != int(mention.value):
-        return False
-    beside = tokens[max(claim.first - 2, 0) : claim.last + 3]
-    most = max((sheet.size for sheet in case.scene.sheets), default=0)
-    nouns = frozenset().union(*(token.tags for token in beside[2:] if token.counted))
-    of_records = not nouns or "RECORD" in nouns or any(nouns & sheet.tags for sheet in case.scene.sheets)
-    picked = any("PICK" in token.tags or (of_records and "THOSE" in token.tags) for token in beside)
-    picking = picked and mention.value <= most and not any(o.worded >= OWN for o in case.options)
-    unworded = not any(option.worded >= NEAR for option in case.options)
-    return picking or (claim.weight("TALK") >= 1 and unworded) or (mention.in_words and mention.value == 1 and unworded)

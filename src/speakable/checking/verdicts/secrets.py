@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.ranking import can_be, worded
-from speakable.checking.binding.stored import sized_like
+from speakable.checking.binding.stored import is_among
 from speakable.checking.index.sheet import Column, Source
 from speakable.checking.text.claims import OWN
 from speakable.checking.words import NAMING_CUES
 from speakable.values.exact import exact
 
 _SHORTEST = 4  # a shorter spelling could be anything
+_CLEARER = 0.4  # by how much better the words must fit a hidden field than any other
+_NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 
 def gives_away(case: Case, hidden: list[Column]) -> bool:
@@ -23,12 +25,9 @@ def gives_away(case: Case, hidden: list[Column]) -> bool:
     rough = replace(mention, hedge="about" if mention.hedge else None, scaled=False)
     for column in hidden:
         if column.unit != "moment" and can_be(mention, column):
-            bare = (
-                replace(rough, value=rough.value * column.parse(1), step=rough.step * column.parse(1))
-                if column.scale != 1
-                else rough
-            )
-            if any(next(sized_like(said, column, None), None) for said in (rough, bare)):
+            scale = column.parse(1) if column.scale != 1 else 1
+            as_stored = replace(rough, value=rough.value * scale, step=rough.step * scale)
+            if is_among(rough, column, None) or is_among(as_stored, column, None):
                 return True
     return False
 
@@ -41,12 +40,10 @@ def names_a_secret(case: Case, loosely: bool = False) -> bool:
     if not any(sheet.hidden for sheet in case.scene.sheets):
         return False
     weights = {tag: weight for tag, weight in case.claim.weights.items() if loosely or tag not in NAMING_CUES}
-    best = max((option.worded for option in case.ranked), default=0.0)
+    floor = max(OWN, _CLEARER + max((option.worded for option in case.ranked), default=0.0))
     for sheet in case.scene.sheets:
         scores = worded(sheet, weights) if sheet.hidden else {}
-        if any(
-            scores.get(column, 0.0) >= max(OWN, best + 0.4) and can_be(case.mention, column) for column in sheet.hidden
-        ):
+        if any(scores.get(column, 0.0) >= floor and can_be(case.mention, column) for column in sheet.hidden):
             return True
     return False
 
@@ -75,7 +72,7 @@ class Spellings:
 
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
         for numbers, texts in self._by_source.values():
-            for found in re.finditer(r"\d+(?:,\d{3})*(?:\.\d+)?", text):
+            for found in _NUMBER.finditer(text):
                 if found[0].replace(",", "") in numbers:
                     yield found.span()
             for start in range(len(text)) if texts else ():

@@ -8,6 +8,14 @@ PARTICLES = ""
 COPULAS = ""
 ENDINGS: dict[str, str] = {}
 
+BEFORE_A_WAIT = "in"  # "in three days"
+BEFORE_A_BASE = "per"  # "per 1,000 people"
+NIGHT_COUNTERS = ""
+PARTIAL_TOTALS = "subtotal"
+START_KEYS = "from"
+END_KEYS = "to"
+IMPLIED_CURRENCY: str | None = None
+
 CUES = {
     # Direction
     "UP": "up widen expand expanded recover rebound added adding rise rose risen rising increase gain grew grow grown growth climb jump surge soar rally rallied hike "

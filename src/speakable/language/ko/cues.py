@@ -14,6 +14,14 @@ PARTICLES = (
 PHRASE_ENDS = "은 는 이 로 을 를 도"  # a word with one of these is no part of the phrase after it
 COPULAS = "면 입니 이에 예요 이고 이며 이었 였 인데 인 이다 이라 라 이지 지만 이니 이면 이어 여서"  # whatever follows is inflection
 
+BEFORE_A_WAIT = ""
+BEFORE_A_BASE = ""
+NIGHT_COUNTERS = "박"
+PARTIAL_TOTALS = ""
+START_KEYS = ""
+END_KEYS = ""
+IMPLIED_CURRENCY: str | None = "KRW"  # of an amount that is said with a scale word alone: 19억
+
 # What the end of a word says.
 ENDINGS = {
     "BREAK": "고 며 지만 는데 인데 은데 한데 어서 아서 해서 라서 여서 니까 으니 이니 으나 면서 이라 하면 으면 이면 다면 고요 는데요",
