@@ -169,6 +169,8 @@ class _Batch:
 
     def _test(self, condition: Condition) -> str:
         position, test, values = condition
+        if test == "is on":
+            return f"({sql.one_of(f'CAST({self.scan.readable(position).typed} AS DATE)', values)})"
         if all(isinstance(value, str) for value in values):
             cell = self.scan.column(position).text
         else:

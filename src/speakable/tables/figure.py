@@ -26,7 +26,7 @@ _NAMES = {
 
 class Condition(NamedTuple):
     column: int
-    test: str  # "is" or "is not" one of the values, or a comparison with the one value
+    test: str  # "is" or "is not" one of the values, "is on" one of the days, or a comparison with the one value
     values: tuple[str | Decimal, ...]  # text is compared with a cell's text, anything else with its value
 
 

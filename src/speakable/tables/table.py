@@ -1,6 +1,7 @@
 """A table, ready for questions. The rows stay with the engine; only answers come back."""
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
@@ -74,6 +75,12 @@ class Table:
             self._categories[limit] = {name: values for name, values in found.items() if len(values) <= limit}
         return self._categories[limit]
 
+    def days(self, column: Column, limit: int) -> list[date]:
+        """The latest `limit` distinct days of a column of dates or moments."""
+        days = f"SELECT DISTINCT CAST({column.typed} AS DATE) AS day FROM {self.scan.groups}"
+        query = f"SELECT day FROM ({days}) WHERE day IS NOT NULL ORDER BY day DESC LIMIT {int(limit)}"
+        return sorted(day for (day,) in self.scan.engine.fetch(query))
+
     def texts(self, column: Column, limit: int, test: str = "TRUE") -> list[str]:
         """Up to `limit` distinct cells of a column. `test` is SQL on `cell` that spares fetching the others."""
         if column.values is not None:
@@ -93,7 +100,8 @@ class Table:
     ) -> Decimal | Fraction | None:
         """An exact count, sum, mean, median, min, max or std, or None where the rows give it no value.
 
-        `where` lists the allowed values of columns, and `bound` is such as `("amount", ">", Decimal(200))`.
+        `where` lists the allowed values of columns, or their days in ISO form.
+        `bound` is such as `("amount", ">", Decimal(200))`.
         """
         if op not in _STATISTICS or (bound and bound[1] not in ("<", "<=", ">", ">=")):
             raise SpeakableError(f"a statistic is one of {', '.join(_STATISTICS)}, and a bound one of < <= > >=")
@@ -104,7 +112,8 @@ class Table:
         for name, values in (where or {}).items():
             named = self._column(name)
             allowed = [exact(value) if named.kind == "number" else str(value) for value in values]
-            tests.append(Condition(named.position, "is", tuple(value for value in allowed if value is not None)))
+            test = "is on" if named.kind in ("date", "datetime") else "is"
+            tests.append(Condition(named.position, test, tuple(value for value in allowed if value is not None)))
         if bound:
             if self._column(bound[0]).kind != "number":
                 return None
