@@ -6,7 +6,8 @@ from itertools import tee
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case, Scene
-from speakable.checking.binding.focus import CARRIED, focus_of
+from speakable.checking.binding.focus import CARRIED
+from speakable.checking.binding.focusing import focus_of
 from speakable.checking.binding.scores import as_pair, is_pair
 from speakable.checking.derived.calculations import calculations
 from speakable.checking.text.claims import Claim

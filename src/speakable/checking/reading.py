@@ -3,20 +3,23 @@
 from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from speakable import limits
 from speakable.checking.binding.case import Case, Scene
-from speakable.checking.binding.selectors import from_next_day
+from speakable.checking.binding.periods import from_next_day
 from speakable.checking.binding.strangers import find_strangers
+from speakable.checking.index.names import Hit
 from speakable.checking.index.times import when_of
 from speakable.checking.judging import judge
 from speakable.checking.parsing import parse
 from speakable.checking.report import MASK, Finding
-from speakable.checking.text.claims import Claim, claims_of
+from speakable.checking.text.claims import Claim
+from speakable.checking.text.grouping import claims_of
 from speakable.checking.text.layout import Layout, is_blank
-from speakable.checking.text.sentence import Sentence
-from speakable.checking.text.tokens import tokenize
+from speakable.checking.text.sentence import LABEL_CELL, Sentence
+from speakable.checking.text.tokens import Token, tokenize
 from speakable.checking.verdicts.notes import Notes
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.quotes import is_users
@@ -29,7 +32,9 @@ if TYPE_CHECKING:
     from speakable.checking.evidence import Evidence
 
 _LONGEST_SENTENCE = 2000  # characters; a longer one is cut, which keeps the work on it linear
-_REMEMBERED = 50  # records that the answer has named, and sheets that it has drawn in
+_REMEMBERED = 50  # records that the answer has named
+_RECALLED = 8  # records of one name whose results come back into view
+_LETTERLESS = locale_of("")  # what a text is taken for when nothing in it tells
 
 
 class Reading:
@@ -71,8 +76,10 @@ class Reading:
         """Hangul that is stored in pieces is read whole, and its findings are moved back to where it stands."""
         whole, places = composed(text)
         findings = self._read(whole, offset)
-        for finding in findings if places else ():
-            start, end = (places[place - offset] for place in (finding.start, finding.end))  # type: ignore[index]
+        if places is None:
+            return findings
+        for finding in findings:
+            start, end = places[finding.start - offset], places[finding.end - offset]
             finding.start, finding.end = offset + start, offset + end
             finding.text = MASK if finding.verdict == "hidden" else text[start:end]
         return findings
@@ -84,38 +91,45 @@ class Reading:
         sentence = self._parse(text, offset)
         claims = [claim for claim in claims_of(sentence) if not _is_numbering(claim)]
         findings, moments = self._against_the_clock(sentence, claims)
-        for case, outcome in judge(claims, self._scene, moments).items():
-            if outcome:
-                findings.append(self._finding(case, outcome))
+        if claims:
+            judged = judge(claims, self._scene, moments)
+            findings += [self._finding(case, outcome) for case, outcome in judged.items() if outcome]
         findings += self._unread_secrets(sentence, findings)
         self._notes.hear(sentence, self._scene.now, self._evidence.note_tags)
-        self._scene.named = [*self._scene.named, *(s for s in sentence.selectors if s.channel == "name" and s.rows)][
-            -_REMEMBERED:
-        ]
-        return sorted(findings, key=lambda finding: finding.start)
+        if named := [selector for selector in sentence.selectors if selector.channel == "name" and selector.rows]:
+            self._scene.named = (self._scene.named + named)[-_REMEMBERED:]
+        return sorted(findings, key=attrgetter("start"))
 
     def _parse(self, text: str, offset: int) -> Sentence:
         scene = self._scene
         tokens = tokenize(text)
         hits = self._evidence.names.find(tokens, text)
-        for source in {name.texts.sheet.source: None for hit in hits for name in hit.names[-8:]}:
-            if source.sheets[0] not in scene.sheets:  # an older result comes back into view when it is named
-                scene.sheets = [*source.sheets, *scene.sheets]
-        own = locale_of(text)
-        if own != locale_of("") or self._locale is None:  # a line of digits in a Korean answer is still Korean
-            self._locale = own
-        locale = (
-            own
-            if own != locale_of("") or any(token.is_word and "STOP" in token.tags for token in tokens)
-            else self._locale
-        )
-        sentence = parse(text, offset, locale, tokens, hits, scene)
+        self._recall(hits)
+        sentence = parse(text, offset, self._locale_of(text, tokens), tokens, hits, scene)
         self._layout.place(sentence)
         sentence.named_before = scene.named
-        sentence.selectors += from_next_day(sentence.tokens, [*sentence.carried, *sentence.selectors])
-        sentence.selectors.sort(key=lambda selector: selector.start)
+        if "NEXT" in sentence.all_tags:
+            sentence.selectors += from_next_day(sentence.tokens, sentence.carried + sentence.selectors)
+        sentence.selectors.sort(key=attrgetter("start"))
         sentence.selectors[:0] = find_strangers(sentence, scene.sheets)
         return sentence
+
+    def _recall(self, hits: list[Hit]) -> None:
+        """An older result comes back into view when it is named."""
+        for hit in hits:
+            for name in hit.names[-_RECALLED:]:
+                sheets = name.texts.sheet.source.sheets
+                if sheets[0] not in self._scene.sheets:
+                    self._scene.sheets = [*sheets, *self._scene.sheets]
+
+    def _locale_of(self, text: str, tokens: list[Token]) -> str:
+        """A sentence's language. A line of digits and names in a Korean answer is still Korean."""
+        own = locale_of(text)
+        if own != _LETTERLESS or self._locale in (None, own):
+            self._locale = own
+            return own
+        is_prose = any(token.is_word and "STOP" in token.tags for token in tokens)
+        return own if is_prose else self._locale or own
 
     def _against_the_clock(self, sentence: Sentence, claims: list[Claim]) -> tuple[list[Finding], list[When]]:
         """Take out the claims that the clock and the calendars settle."""
@@ -137,19 +151,24 @@ class Reading:
         for finding in findings:
             finding.start += sentence.offset
             finding.end += sentence.offset
-        moments = session_moments(text, now, locale, schedules) if claims else []
-        return findings, [when_of(moment) for moment in (*moments, *([now.astimezone(UTC)] if "UTC" in text else []))]
+        if not claims:
+            return findings, []
+        moments = [when_of(moment) for moment in session_moments(text, now, locale, schedules)]
+        if str(UTC) in text:
+            moments.append(when_of(now.astimezone(UTC)))
+        return findings, moments
 
     def _finding(self, case: Case, outcome: Outcome) -> Finding:
         finding = outcome.finding(case)
-        if finding.ok or outcome.certain:
-            if outcome.candidate and not case.mention.when:
-                self._notes.owe(outcome.candidate, case.claim.sentence.locale)
-        # A number that the user said is judged as if nothing were hidden, so a right guess looks like a wrong one.
+        if outcome.candidate and not case.mention.when and (finding.ok or outcome.certain):
+            self._notes.owe(outcome.candidate, case.claim.sentence.locale)
         hidden = self._evidence.hidden
-        if hidden and not finding.ok and names_a_secret(case, loosely=True):
+        if not hidden or finding.ok:
+            return finding
+        if names_a_secret(case, loosely=True):
             return Finding(finding.start, finding.end, MASK, "hidden")
-        if hidden and not finding.ok and not is_users(case) and gives_away(case, hidden):
+        # A number that the user said is judged as if nothing were hidden, so a right guess looks like a wrong one.
+        if not is_users(case) and gives_away(case, hidden):
             finding.verdict, finding.reason, finding.text, finding.working = "hidden", None, MASK, None
         return finding
 
@@ -166,15 +185,16 @@ class Reading:
 def _cut(text: str, start: int) -> int:
     """Where to cut an overlong sentence: after a comma and a space if it has one, so that no number is split."""
     window = text[start : start + _LONGEST_SENTENCE]
-    return start + next(
-        (place + len(mark) for mark in (", ", "; ", " ") if (place := window.rfind(mark)) > 0), len(window)
-    )
+    for mark in (", ", "; ", " "):
+        if (place := window.rfind(mark)) > 0:
+            return start + place + len(mark)
+    return start + len(window)
 
 
 def _is_numbering(claim: Claim) -> bool:
     """Whether it is a row's own number, in a table's first column."""
     sentence, mention = claim.sentence, claim.mention
-    if sentence.header is None or claim.token.cell > 1 or mention.value != sentence.row_number:
+    if sentence.header is None or claim.token.cell > LABEL_CELL or mention.value != sentence.row_number:
         return False
     return (
         len(sentence.cells[claim.token.cell]) == 1

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from speakable.checking.binding.candidate import Candidate
+from speakable.checking.binding.elimination import still_open
 from speakable.checking.binding.focus import Focus
 from speakable.checking.binding.moments import can_hold
-from speakable.checking.binding.ranking import Option, can_be, rank, still_open
+from speakable.checking.binding.ranking import Option, can_be, rank
 from speakable.checking.binding.selectors import Selector
 from speakable.checking.index.sheet import Column, Rows, Sheet
 from speakable.checking.lazy import lazy

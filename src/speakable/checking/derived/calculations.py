@@ -5,7 +5,8 @@ from itertools import chain, islice
 
 from speakable.checking.binding.candidate import Candidate, is_of_that_order
 from speakable.checking.binding.case import CUED, NAMED, SPELT, Case
-from speakable.checking.binding.ranking import Option, evidence
+from speakable.checking.binding.ranking import Option
+from speakable.checking.binding.wording import evidence
 from speakable.checking.derived.comparisons import comparisons
 from speakable.checking.derived.counts import counts
 from speakable.checking.derived.operands import Operands

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case
-from speakable.checking.binding.ranking import may_be_in, worded
+from speakable.checking.binding.ranking import may_be_in
+from speakable.checking.binding.wording import worded
 from speakable.checking.index.sheet import Column
 from speakable.checking.lazy import lazy
 from speakable.checking.text.claims import NEAR

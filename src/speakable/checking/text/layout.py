@@ -17,7 +17,11 @@ _HEADING = re.compile(
 _RULE = re.compile(r"[\s|:=-]*$")
 
 # Depths: a heading is outside a title in bold, which is outside a line that introduces a list, and so on.
-_TITLE, _INTRODUCTION, _ITEM = 7, 8, 10
+_PROSE, _TITLE, _INTRODUCTION, _NUMBERED_ITEM, _ITEM = 0, 7, 8, 9, 10
+_DEEPEST = 8  # lines that stay open above a sentence
+_LONGEST_COLUMN = 50  # values that a total may add up
+_LONGEST_NOTE = 40  # characters
+_NOTE_END = re.compile(r"[),|\n]")
 
 
 def is_row(text: str) -> bool:
@@ -38,7 +42,7 @@ class Layout:
     _header: Sentence | None = None
     _unit_note: tuple[str, Exact] | None = None
     _line_start: bool = True
-    _depth: int = 0
+    _depth: int = _PROSE
     _gap: bool = False
 
     def copy(self) -> "Layout":
@@ -50,7 +54,7 @@ class Layout:
         self._line_start = text.endswith("\n") or self._line_start
 
     def place(self, sentence: Sentence) -> None:
-        text, last = sentence.text, self._last
+        last = self._last
         self._gap = self._gap or bool(last and last.text.count("\n") > 1)
         self._unit_note = _unit_note(sentence) or self._unit_note
         if self._line_start:
@@ -62,54 +66,73 @@ class Layout:
             self._header = self._header or sentence
         else:
             self._header = None
+            self._keep_open(sentence)
         if last:
-            sentence.previous, last.previous = last, None  # only one is ever looked at, so the rest can be freed
-            if self._depth >= _ITEM - 1 or sentence.is_row or last.text.endswith("\n"):
-                sentence.listed = dict(last.listed)
-                for cell, value in {
-                    token.cell: value for token, value in last.stated.items() if not isinstance(value.value, When)
-                }.items():
-                    sentence.listed[cell] = (*last.listed.get(cell, ()), value)[-50:]
-            if not sentence.is_row and not last.is_row and (not self._gap or sentence.has_pronoun):
-                self._carry(last, sentence)
-        if self._depth and not sentence.is_row and (self._line_start or sentence.selectors):
-            self._open.append((self._depth, sentence))
-        elif not self._depth and not sentence.is_row and text.endswith("\n"):
-            self._open.append((_INTRODUCTION, sentence))
-        del self._open[:-8]
-        self._last, self._line_start, self._gap = sentence, text.endswith("\n"), False
+            self._follow(last, sentence)
+        self._last, self._line_start, self._gap = sentence, sentence.text.endswith("\n"), False
+
+    @property
+    def _in_list(self) -> bool:
+        return self._depth >= _NUMBERED_ITEM
 
     def _start_line(self, sentence: Sentence) -> None:
         line = sentence.text.rstrip()
         if heading := _HEADING.match(line):
-            self._depth = len(heading[1] or "") or _TITLE
+            self._depth = len(heading[1]) if heading[1] else _TITLE
             self._gap = True
         elif bullet := _BULLET.match(line):
-            self._depth = _ITEM + 2 * len(bullet[1].expandtabs(4)) - bool(bullet[2])
-        elif sentence.is_row or (line[:1].isspace() and self._depth >= _ITEM - 1):
+            self._depth = (_NUMBERED_ITEM if bullet[2] else _ITEM) + 2 * len(bullet[1].expandtabs(4))
+        elif sentence.is_row or (line[:1].isspace() and self._in_list):
             return
         else:
-            self._depth = 0
+            self._depth = _PROSE
         # Prose after a list closes the list, and after a gap the title in bold that the list was under too.
-        closes = self._depth or (_TITLE if self._gap and self._open and self._open[-1][0] > _TITLE else _INTRODUCTION)
+        leaves_title = self._gap and self._open and self._open[-1][0] > _TITLE
+        closes = self._depth or (_TITLE if leaves_title else _INTRODUCTION)
         self._open = [(depth, above) for depth, above in self._open if depth < closes]
 
-    def _carry(self, last: Sentence, sentence: Sentence) -> None:
-        for channel in ("name", "time", "alias"):
-            own = [
-                s
-                for s in last.selectors
-                if s.channel == channel and not s.is_rival and (s.rows or (s.unknown and sentence.has_pronoun))
-            ]
-            sentence.carried += own or [s for s in last.carried if s.channel == channel and not s.unknown]
+    def _keep_open(self, sentence: Sentence) -> None:
+        """A heading or an item stands over what follows, and so may the last sentence of a line of prose."""
+        if self._depth == _PROSE:
+            if sentence.text.endswith("\n"):
+                self._open.append((_INTRODUCTION, sentence))
+        elif self._line_start or sentence.selectors:
+            self._open.append((self._depth, sentence))
+        del self._open[:-_DEEPEST]
+
+    def _follow(self, last: Sentence, sentence: Sentence) -> None:
+        sentence.previous, last.previous = last, None  # only one is ever looked at, so the rest can be freed
+        if self._in_list or sentence.is_row or last.text.endswith("\n"):
+            _carry_values(last, sentence)
+        both_prose = not sentence.is_row and not last.is_row
+        if both_prose and (last.selectors or last.carried) and (not self._gap or sentence.has_pronoun):
+            _carry_subjects(last, sentence)
+
+
+def _carry_values(last: Sentence, sentence: Sentence) -> None:
+    """Each column, or the list, grows by the last number that the line before stated in it."""
+    sentence.listed = dict(last.listed)
+    for token, value in last.stated.items():
+        if not isinstance(value.value, When):
+            sentence.listed[token.cell] = (*last.listed.get(token.cell, ()), value)[-_LONGEST_COLUMN:]
+
+
+def _carry_subjects(last: Sentence, sentence: Sentence) -> None:
+    """A record that the data lacks is carried only to a pronoun, and no further."""
+    subjects = [s for s in last.selectors if not s.is_rival and (s.rows or (s.unknown and sentence.has_pronoun))]
+    for channel in ("name", "time", "alias"):
+        own = [selector for selector in subjects if selector.channel == channel]
+        sentence.carried += own or [s for s in last.carried if s.channel == channel and not s.unknown]
 
 
 def _unit_note(sentence: Sentence) -> tuple[str, Exact] | None:
+    """The unit in "(단위: 억 원)"."""
+    if ":" not in sentence.text:
+        return None
+    cues = listed("UNIT_NOTE")
     for token in sentence.tokens:
-        if token.text in listed("UNIT_NOTE"):
-            rest = re.split(r"[),|\n]", sentence.text[token.end : token.end + 40].lstrip(" :*"))[0].strip(" *.")
-            if (found := unit_named(rest) or unit_in_brackets(f"({rest})")) and sentence.text[token.end :].lstrip(" *")[
-                :1
-            ] == ":":
+        if token.text in cues and (rest := sentence.text[token.end :]).lstrip(" *").startswith(":"):
+            name = _NOTE_END.split(rest[:_LONGEST_NOTE].lstrip(" :*"))[0].strip(" *.")
+            if found := unit_named(name) or unit_in_brackets(f"({name})"):
                 return found
     return None

@@ -1,17 +1,24 @@
 """One sentence or table row: its tokens, the records that it names, and where it stands in the answer."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from functools import cached_property
+from operator import attrgetter
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from speakable.checking.text.tokens import STRONG, Token
+from speakable.checking.lazy import lazy
+from speakable.checking.text.tokens import STRONG, Token, any_tagged, following, preceding, tags_in
 from speakable.checking.words import Tags
 from speakable.values.exact import Exact
 
 if TYPE_CHECKING:
     from speakable.checking.binding.candidate import Candidate
     from speakable.checking.binding.selectors import Selector
+
+LABEL_CELL = 1  # the first cell of a row, which says what the row is
+_FARTHEST = 60  # tokens that are looked at between two places
+_INCLUSIONS = frozenset({"WITH", "WITHOUT"})
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 @dataclass(eq=False)
@@ -35,21 +42,42 @@ class Sentence:
     listed: dict[int, tuple["Candidate", ...]] = field(default_factory=dict)  # by cell, from the rows or bullets above
     stated: dict[Token, "Candidate"] = field(default_factory=dict)  # its numbers that have been settled
 
-    @cached_property
+    @lazy
     def tags(self) -> Tags:
-        return frozenset().union(*(token.tags for token in self.tokens))
+        return tags_in(self.tokens)
 
-    @cached_property
+    @lazy
     def quantities(self) -> list[Token]:
         return [token for token in self.tokens if token.is_quantity]
 
-    @cached_property
+    @lazy
     def cells(self) -> dict[int, list[Token]]:
         cells: dict[int, list[Token]] = {}
         for token in self.tokens:
             if token.text != "|":
                 cells.setdefault(token.cell, []).append(token)
         return cells
+
+    @lazy
+    def by_channel(self) -> dict[str, list["Selector"]]:
+        """Its selectors, to be asked for only once they are final."""
+        found: dict[str, list[Selector]] = {}
+        for selector in self.selectors:
+            found.setdefault(selector.channel, []).append(selector)
+        return found
+
+    def carried_in(self, channel: str) -> list["Selector"]:
+        return [selector for selector in self.carried if selector.channel == channel]
+
+    def between(self, start: int, end: int) -> list[Token]:
+        """The tokens that lie wholly between two places in its text."""
+        first = bisect_left(self.tokens, start, key=_START)
+        return self.tokens[first : min(bisect_right(self.tokens, end, key=_END), first + _FARTHEST)]
+
+    @property
+    def is_titled(self) -> bool:
+        """Whether it opens as a heading or in bold."""
+        return self.text.lstrip().startswith(("#", "*"))
 
     def cell_text(self, cell: int) -> str:
         tokens = self.cells.get(cell)
@@ -59,38 +87,35 @@ class Sentence:
         """The tokens that can bear on one: its sentence, or in a table its cell and that cell's two labels."""
         if self.header is None:
             return self.tokens
-        return [*self.cells.get(token.cell, ()), *self.header.cells.get(token.cell, ()), *self.cells.get(1, ())]
+        return [
+            *self.cells.get(token.cell, ()),
+            *self.header.cells.get(token.cell, ()),
+            *self.cells.get(LABEL_CELL, ()),
+        ]
 
     def words_for(self, token: Token) -> Tags:
-        return self.tags if self.header is None else frozenset().union(*(own.tags for own in self.tokens_for(token)))
+        return self.tags if self.header is None else tags_in(self.tokens_for(token))
 
     def listed_before(self, token: Token) -> tuple["Candidate", ...]:
         """The values above a token in its table's column, or in the lines of a list: what a total there adds up."""
         return self.listed.get(token.cell, ())
 
-    @cached_property
+    @lazy
     def modifiers(self) -> set[Token]:
         """The things that are said to be included or left out: before *credits*, *배송비* 포함."""
-        found = set()
-        for index, token in enumerate(self.tokens):
-            if "WITH" in token.tags or "WITHOUT" in token.tags:
-                beside = (
-                    self.tokens[max(index - 1, 0) : index]
-                    if self.grammar.MARKER_FOLLOWS
-                    else self.tokens[index + 1 : index + 3]
-                )
-                found.update(
-                    [word for word in beside if word.is_word and "STOP" not in word.tags][:1]
-                    if not any(t.mention for t in beside)
-                    else ()
-                )
+        found: set[Token] = set()
+        tokens = self.tokens
+        for index in [index for index, token in enumerate(tokens) if not _INCLUSIONS.isdisjoint(token.tags)]:
+            beside = preceding(tokens, index, 1) if self.grammar.MARKER_FOLLOWS else following(tokens, index, 2)
+            if not any(token.mention for token in beside):
+                found.update([word for word in beside if word.is_content][:1])
         return found
 
-    @cached_property
+    @lazy
     def has_strong_rival(self) -> bool:
         return any(token.against == STRONG for token in self.tokens)
 
-    @cached_property
+    @lazy
     def has_pronoun(self) -> bool:
         """Whether it opens by pointing back at the last subject."""
-        return any("PRONOUN" in token.tags for token in [t for t in self.tokens[:6] if t.is_word][:2])
+        return any_tagged([token for token in self.tokens[:6] if token.is_word][:2], "PRONOUN")

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from speakable.checking.binding.candidate import Candidate, fits
 from speakable.checking.binding.case import NAMED, Case
-from speakable.checking.binding.ranking import evidence
 from speakable.checking.binding.stored import is_among
+from speakable.checking.binding.wording import evidence
 from speakable.checking.index.sheet import Column
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.validity import validity

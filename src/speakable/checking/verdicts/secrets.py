@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from speakable.checking.binding.case import Case
-from speakable.checking.binding.ranking import can_be, worded
+from speakable.checking.binding.ranking import can_be
 from speakable.checking.binding.stored import is_among
+from speakable.checking.binding.wording import worded
 from speakable.checking.index.sheet import Column, Source
 from speakable.checking.text.claims import OWN
 from speakable.checking.words import NAMING_CUES

@@ -16,6 +16,16 @@ START_KEYS = "from"
 END_KEYS = "to"
 IMPLIED_CURRENCY: str | None = None
 
+# Function words that are known by their spelling, even inside a name.
+DEFINITE = "the"
+PARTITIVE = "of"  # "4 of the 6"
+EQUATIVE = "as"  # "twice as long as"
+TOWARDS = "to"  # "from 3 to 5"
+LATEST_KEYS = "last"  # a lone last_price is the price, and no previous one
+PLURAL_ENDS = "s"
+VERB_ENDS = "s ed"
+NOT_NAME_ENDS = "ly ing ed s"
+
 CUES = {
     # Direction
     "UP": "up widen expand expanded recover rebound added adding rise rose risen rising increase gain grew grow grown growth climb jump surge soar rally rallied hike "
