@@ -62,6 +62,8 @@ class Focus:
 
         `grouped` also applies groups that are named by everyday words, as a statistic or a count may.
         """
+        if not self.choices and not self.narrowed:
+            return None
         key = sheet, without, grouped
         if key not in self._rows:
             self._rows[key] = self._select(sheet, without, grouped)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from speakable.checking.words import INFLECTIONS, LETTERS, NO_TAGS, Tags, fold, is_suffix, lexicon, phrase_at, tags_of
@@ -116,15 +116,23 @@ def _word(written: str) -> tuple[str, Tags]:
 
 def _tag_phrases(tokens: list[Token]) -> None:
     """Give each word of a phrase ("out of", "year-over-year") the phrase's tags."""
-    phrases, taken = lexicon().phrases, 0
+    seconds, taken = _second_words(), 0
     for index, token in enumerate(tokens):
-        if token.text in phrases and index >= taken:
+        if token.text not in seconds or index < taken:
+            continue
+        if (second := next_to(tokens, index)) and second.text.startswith(seconds[token.text]):
             words = [word for word in tokens[index : index + _LONGEST_PHRASE] if word.text != "-"]
             size, tags = phrase_at([word.text for word in words], 0)
             taken = index + size - 1 if size > 2 else 0  # "add up to" holds no "up to"
             is_extreme = "MAX" in tags or "MIN" in tags  # "up to" is no rise
             for word in words[:size]:
                 word.tags = (word.tags - DIRECTIONS if is_extreme else word.tags) | tags
+
+
+@cache
+def _second_words() -> dict[str, tuple[str, ...]]:
+    """For each word that opens a phrase, the words that may come next."""
+    return {first: tuple(rest[0] for rest, _ in phrases) for first, phrases in lexicon().phrases.items()}
 
 
 def _make_superlative(most: Token, after: list[Token]) -> None:
