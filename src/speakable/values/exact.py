@@ -10,13 +10,14 @@ from speakable.errors import LimitError
 Exact = int | Decimal | Fraction
 
 _NUMERAL = re.compile(r"[-+]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3}(?!\d))?")
+_FULL_WIDTH = str.maketrans("．，－＋０１２３４５６７８９", ".,-+0123456789")
 _LARGEST = 10**limits.DIGITS
 
 
 def exact(value: object) -> Decimal | None:
     """The number that a stored value holds ("190,000" too), or None. A float means the digits it prints."""
     if isinstance(value, str):
-        text = value.strip()
+        text = value.strip() if value.isascii() else value.strip().translate(_FULL_WIDTH)
         return within_limits(Decimal(text.replace(",", ""))) if _NUMERAL.fullmatch(text) else None
     if isinstance(value, float):
         return Decimal(float.__repr__(value)) if value - value == 0 else None

@@ -35,8 +35,7 @@ def multiplied(case: Case, operands: Operands) -> Iterator[Candidate | None]:
     amounts = _amounts(case, operands, own) if factors or claim.near("yearly") else []
     extras = operands.in_record if factors and case.is_telling and claim.near("SUM", "WITH") else []
     for amount, factor in product(amounts, factors):
-        said_once = amount is factor and amount.token is not None
-        for found in () if said_once or amount.value == 1 else products(amount, factor):
+        for found in () if amount is factor or amount.value == 1 else products(amount, factor):
             yield found
             # three nights and a fee
             yield from (total([found, extra]) for extra in extras if extra.column is not amount.column)
@@ -86,7 +85,7 @@ def _exchanged(case: Case, operands: Operands, said: list[Candidate]) -> Iterato
         if amount.kind != "money" or not amount.unit or may_be_in(case.mention, amount.unit):
             continue
         columns = [o.column for o in case.any_unit[:_MOST_AMOUNTS] if o.column.kind in ("money", "rate", None)]
-        for rate in operands.values_of(columns):
+        for rate in operands.values_of(column for column in columns if column.dimension != "rate"):
             for found in filter(None, (next(products(amount, rate)), quotient(amount, rate)) if rate.value else ()):
                 found.unit = case.mention.unit
                 yield found

@@ -1,5 +1,6 @@
 """The sets of records that a statistic may be over: all of them, or a group that the words select."""
 
+from collections.abc import Collection
 from typing import Any
 
 from speakable.checking.binding.case import Case
@@ -66,6 +67,16 @@ def table_filter(case: Case, sheet: Sheet, rows: Rows) -> dict[str, list[Any]] |
             values = [value for selector in choice.selectors for value in selector.values.get(texts, ())]
             if all(texts.stored[row] in values for row in rows):
                 where.setdefault(texts.keys[0], values)
-        if choice.channel == "time" and choice.rows(sheet) is not None:
-            return None
+        if choice.channel == "time" and (dated := choice.rows(sheet)) is not None and set(rows) <= set(dated):
+            days = _days(sheet, dated)
+            if len(days) != 1:
+                return None  # no whole day is meant, or it is open which field holds it
+            where |= days
     return where or None
+
+
+def _days(sheet: Sheet, rows: Collection[int]) -> dict[str, list[Any]]:
+    """The days that some of a large table's stand-in rows hold, by field."""
+    stand_ins = [row for row in rows if sheet.places[row] == "*"]
+    days = {column.keys[0]: [column.stored[row] for row in column.within(stand_ins)] for column in sheet.moments}
+    return {name: found for name, found in days.items() if found}

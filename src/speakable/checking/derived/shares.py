@@ -63,12 +63,15 @@ def _of_stated(case: Case, operands: Operands, cued: bool) -> _Parts:
     if not stated:
         return
     has_fraction = any(t.mention and t.mention.link in ("of", "slash") for t in claim.sentence.quantities)
-    if cued or claim.token.aside or "SHARE" in claim.sentence.tags or has_fraction:
+    is_loose = not case.options or (claim.sentence.is_row and not case.is_worded)  # it can be no stored rate
+    if cued or claim.token.aside or "SHARE" in claim.sentence.tags or has_fraction or is_loose:
         yield from permutations(stated, 2)
         yield from ((stated[0], whole) for whole in case.users)
     earlier = "PREVIOUS" in claim.rival_weights
     rivals = [c for c in operands.rivals if c in c.sheet.numbers and (earlier or "PREVIOUS" not in c.tags)]
     yield from ((part, whole) for part in stated for whole in operands.values_of(rivals[:3]))
+    if claim.near("AMONG", "THOSE"):  # "of those, 8% passed"
+        yield from ((part, stated[0]) for part in operands.values_of(operands.topics[:2]))
     for part in stated[:2] if cued else ():
         if part.column and part.row is not None and not part.operands:
             yield part, statistic(case, "sum", part.column, None)

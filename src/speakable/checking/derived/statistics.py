@@ -27,6 +27,8 @@ def statistic(case: Case, op: str, column: Column, rows: Rows) -> Candidate | No
             return None
         formula = f"{op} of {_label(column)} in the table"
         return Candidate(times(value, column.scale), column.unit, column, formula=formula, statistic=op)
+    if several(rows) and column.unread and (rows is None or not column.unread.isdisjoint(rows)):
+        return None
     if rows is not None:
         return _over_rows(op, column, column.within(rows))
     known: dict[object, Candidate | None] = column.sheet.statistics

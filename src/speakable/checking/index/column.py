@@ -64,6 +64,13 @@ class Column:
     def filled(self) -> list[int]:
         return [row for row, value in enumerate(self.values) if value is not None]
 
+    @lazy
+    def unread(self) -> set[int]:
+        """The rows whose cell has digits and is no number. A statistic can't skip them, as it skips a blank."""
+        cells = () if self.from_text or self.in_text else zip(self.stored, self.values, strict=True)
+        texts = ((row, cell) for row, (cell, value) in enumerate(cells) if value is None and type(cell) is str)
+        return {row for row, text in texts if any(map(str.isdigit, text))}
+
     def within(self, rows: Rows) -> list[int]:
         """Those of the rows that have a value."""
         return self.filled if rows is None else [row for row in sorted(rows) if self.at(row) is not None]

@@ -18,6 +18,7 @@ ITEM = "[item]"  # the field that holds the items of a list of scalars
 CENTS = "USD cent"  # of dollars, unless another field names the currency
 
 _TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep"})
+_LENGTHS = frozenset({"height", "width", "depth", "length", "screen", "rain", "snow"})
 _CODE_LENGTH = 3  # of a currency
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,30})[)\]]")
 
@@ -82,7 +83,7 @@ def _split_unit(key: str) -> tuple[str, str | None, Exact]:
 
 def _unit_at_end(words: Keys, size: int) -> tuple[str, Exact] | None:
     tail = words[-size:]
-    if size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not _is_span(words):
+    if size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not _is_unit_here(words):
         return None
     spellings = ["".join(tail), " ".join(tail), "/".join(tail)] if size > 1 else [tail[0]]
     if size == 1 and len(tail[0]) == _CODE_LENGTH:
@@ -103,11 +104,12 @@ def _unit_inside(words: Keys) -> tuple[str, Exact] | None:
     return None
 
 
-def _is_span(words: Keys) -> bool:
-    """walk_min is in minutes and temp_min is a minimum; 잔여_일 is in days."""
-    if words[-1] not in listed("SPAN_KEY_UNITS"):
-        return False
-    return len(words) > 1 if is_hangul(words[-1]) else not _TIMED.isdisjoint(label_tags(" ".join(words[:-1])))
+def _is_unit_here(words: Keys) -> bool:
+    """walk_min is in minutes and temp_min is a minimum; depth_in is in inches and check_in isn't; 잔여_일 is in days."""
+    tags = label_tags(" ".join(words[:-1]))
+    if words[-1] in listed("SPAN_KEY_UNITS"):
+        return len(words) > 1 if is_hangul(words[-1]) else not _TIMED.isdisjoint(tags)
+    return words[-1] in listed("LENGTH_KEY_UNITS") and not _LENGTHS.isdisjoint(tags)
 
 
 def _role(key: str) -> Role:

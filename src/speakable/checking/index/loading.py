@@ -47,7 +47,7 @@ def _lay_out_table(source: Source, data: object, answer: str) -> None:
         keys = _keys_with_units(source, table)
         lay_out(source, [{keys[name]: value for name, value in row.items()} for _, row in rows])
     else:
-        lay_out(source, [*(row for _, row in rows), *_stand_ins(table)])
+        lay_out(source, plain_data([*(row for _, row in rows), *_stand_ins(table)]))
     for sheet in source.sheets[1:2]:
         sheet.table = None if whole else table
         sheet.places = [
@@ -66,9 +66,11 @@ def _keys_with_units(source: Source, table: "Table") -> dict[str, str]:
 
 
 def _stand_ins(table: "Table") -> Iterator[dict[str, Any]]:
-    """Records that give every field and group of a large table a place in the index."""
+    """Records that give every field, group and day of a large table a place in the index."""
     for name, values in table.categories(_MOST_GROUPS).items():
         yield from ({name: value} for value in values)
+    for column in [column for column in table.columns if column.kind in ("date", "datetime")]:
+        yield from ({column.name: day} for day in table.days(column, _WHOLE_TABLE))
     for name in [column.name for column in table.columns if column.kind == "number"]:
         ends = [Fraction(end) for op in ("min", "max") if (end := table.statistic(op, name)) is not None]
         yield from ({name: WIDE.divide(end.numerator, end.denominator)} for end in ends)

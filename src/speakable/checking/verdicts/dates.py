@@ -74,8 +74,17 @@ def _unstored(case: Case, others: list[When], is_meant: bool, is_worded: bool) -
     if not is_meant or claim.near("PAST", "updated"):
         sources = [sheet.source for sheet in case.scene.sheets]
         moments += [when_of(source.at.astimezone(source.zone)) for source in sources if source.at]
-    shifts = [found for found in shifted(case) if not is_worded or found.operands[0].column]
+    shifts = [found for found in shifted(case) if not is_worded or _moves_a_field(case, found)]
     return shifts + [Candidate(moment, None) for moment in moments]
+
+
+def _moves_a_field(case: Case, shift: Candidate) -> bool:
+    """A start plus its stored length is an end, and so is no start."""
+    start, length = shift.operands
+    if start.column is None:
+        return False
+    is_named = any(option.column is start.column and option.worded >= NEAR for option in case.options)
+    return not (is_named and length.column and "start" in start.column.tags and not case.claim.near("end"))
 
 
 def _is_users(case: Case, whens: list[When]) -> bool:

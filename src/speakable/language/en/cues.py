@@ -38,7 +38,7 @@ CUES = {
     "GAP": "free unused sooner quicker difference differ diff gap change chg delta spread apart margin swing save savings saving off over under "
     "faster slower better worse older newer younger improve improvement lead edge leave left remain remaining minus "
     "versus vs compared discount markdown markup move variance variation yoy mom qoq wow year_over_year return "
-    "away separate victory win_by rest outstanding need to_go spare headroom upgrade defeat profit loss pnl net",
+    "away separate victory win_by rest outstanding need to_go spare headroom overdue due_in from_now upgrade defeat profit loss pnl net",
     "CHANGE": "change chg delta diff difference growth return gain ytd yoy mom qoq pnl variance surprise",
     # Statistics
     "SUM": "added add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
@@ -59,7 +59,7 @@ CUES = {
     "RANGE": "range ranging between vary varies varied varying fluctuate span anywhere",
     "SHARE": "share of_the of_total of_your of_all of_them of_those of_its of_which portion proportion account_for "
     "accounting_for accounted_for accounts_for make_up makes_up made_up represent percentage rate ratio fraction "
-    "out_of utilization margin of_a of_our of_their used complete",
+    "out_of utilization attainment margin of_a of_our of_their used complete",
     "PER": "per each apiece a_piece",
     "PRODUCT": "times worth equal equals equivalent convert works_out work_out would get cost multiply or for",
     "RANK": "rank ranked ranking place position",

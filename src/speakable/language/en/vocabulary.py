@@ -186,7 +186,7 @@ PAGING_KEYS = "paging pagination pageinfo resultsperpage page pageno pagesize pe
 PAIR_KEYS = "name key label category group attribute property metric field type spec"
 VALUE_KEYS = "value val"
 UNIT_KEYS = "unit units uom currency currencycode ccy"
-UNIT_STEMS = "unit"  # a field that gives units and lacks this gives currencies
+UNIT_STEMS = "unit uom"  # a field that gives units and lacks this gives currencies
 AMOUNT_KEYS = "value amount quantity qty"  # what a bare `unit` field is the unit of
 BEARING_KEYS = "deg direction"
 CENT_KEYS = "cents"
@@ -205,6 +205,7 @@ NO = "no n false"
 DATE_PARTS = {"year": "year", "month": "month", "day": "day"}
 UNIT_NOTE = "unit units in"  # "Unit: thousands of USD" over a table
 # Unit words that field names use for something else: temp_min, amount_in, day_2.
+LENGTH_KEY_UNITS = "in"  # and after a word for a length: depth_in
 NOT_KEY_UNITS = (
     "min in s t d h w b v l no second year month day week point points pound times x all top try mo won bar deg"
 )

@@ -193,6 +193,7 @@ NO = "아니오 아니요 무 x"
 DATE_PARTS = {"년": "year", "연도": "year", "년도": "year", "월": "month", "일": "day"}
 UNIT_NOTE = "단위"  # "(단위: 억 원)" over a table
 SPAN_KEY_UNITS = "일"  # a unit all the same where it stands apart: 잔여_일
+LENGTH_KEY_UNITS = ""
 NOT_KEY_UNITS = "년 월 일 주 시 분기 층"
 # What the last syllable of a field's name says: 배송비, 반품률, 방수.
 KEY_LAST_SYLLABLES = {"rate": "율 률", "count": "수 량", "amount": "액 금 료 비 가", "date": "일"}
