@@ -152,7 +152,7 @@ def _last_word(case: Case, stored: Outcome | None, moments: list[When]) -> Outco
     outcome = as_calculated(case, candidates)
     if not (outcome and outcome.passes):
         outcome = _under_other_reading(case, moments) or outcome
-    if stored and _overrules(stored, outcome):
+    if stored and _overrules(case, stored, outcome):
         outcome = stored
     if outcome and outcome.passes:
         return outcome
@@ -167,7 +167,8 @@ def _last_word(case: Case, stored: Outcome | None, moments: list[When]) -> Outco
 
 def _under_other_reading(case: Case, moments: list[When]) -> Outcome | None:
     other = case.mention.other
-    if not other and case.mention.hedge in ("under", "over") and case.is_telling:  # "3.75달러 못 미칩니다" is a gap
+    is_precise = case.mention.step < 1 or len(case.digits.strip("0")) > 2
+    if not other and case.mention.hedge in ("under", "over") and is_precise:  # "3.75달러 못 미칩니다" is a gap
         other = replace(case.mention, hedge=None)
     if other is None:
         return None
@@ -176,10 +177,11 @@ def _under_other_reading(case: Case, moments: list[When]) -> Outcome | None:
     return outcome if outcome and outcome.passes else None
 
 
-def _overrules(stored: Outcome, calculated: Outcome | None) -> bool:
+def _overrules(case: Case, stored: Outcome, calculated: Outcome | None) -> bool:
     """A stored value that is wrongly said is not saved by a calculation, though an old one may be a gap by chance."""
     if stored.reason == "direction":
-        return True
+        column = stored.candidate.column if stored.candidate else None
+        return column is None or column.is_change or case.is_worded or not (calculated and calculated.passes)
     is_gap = calculated is not None and calculated.candidate is not None and calculated.candidate.is_gap
     return (stored.reason == "basis" or stored.verdict == "stale") and not is_gap
 

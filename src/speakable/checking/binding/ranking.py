@@ -55,14 +55,14 @@ def may_be_in(mention: Mention, unit: str | None) -> bool:
         return True
     kind = dimension(unit)
     if mention.unit is None:
-        return kind in (None, "money") or not is_scaled(mention)
+        return kind in (None, "money", "distance") or not is_scaled(mention)
     if kind == "money":
         return factor(unit, mention.unit) is not None
     return dimension(mention.unit) == kind or (mention.unit, unit) in _ALSO
 
 
 def is_scaled(mention: Mention) -> bool:
-    """15억 and 1.9M have no unit, but they are money or a count, and never an area."""
+    """15억 and 1.9M have no unit, but they are money, a count or a mileage, and never an area."""
     if mention.unit or mention.kind != "quantity" or mention.in_words:
         return False
     return mention.text[-1].isalpha() and not mention.text[-3:].islower()

@@ -71,10 +71,10 @@ def _is_in_play(case: Case, value: Candidate, places: Tags) -> bool:
 
 def _are_neighbours(left: Candidate, right: Candidate, sheet: Sheet) -> bool:
     """Fields of a record that are said together are stored together: wins and losses, made and attempted."""
-    if sheet.parent is None or left.row != right.row or left.is_computed or right.is_computed:
+    if left.row != right.row or left.is_computed or right.is_computed or left.column is None or right.column is None:
         return False
-    if left.column is None or right.column is None:
-        return False
+    if sheet.parent is None and left.column.labels[0][:1] != right.column.labels[0][:1]:
+        return False  # outside a list, only those of one family: sets_won and sets_lost
     return abs(sheet.numbers.index(left.column) - sheet.numbers.index(right.column)) <= _NEIGHBOURLY
 
 

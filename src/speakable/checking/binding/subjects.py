@@ -3,7 +3,7 @@
 from speakable.checking.binding.focus import CARRIED, CLAUSE, SENTENCE, Choice
 from speakable.checking.binding.selectors import Selector
 from speakable.checking.text.claims import Claim
-from speakable.checking.text.grammar import DEFINITE
+from speakable.checking.text.grammar import DEFINITE, RELATIVES
 from speakable.checking.text.tokens import STRONG, any_quantity, any_tagged
 from speakable.checking.words import modifies_noun
 
@@ -21,6 +21,8 @@ def in_sentence(claim: Claim, own: list[Selector]) -> Choice | None:
         return Choice(own + carried if channel in ("name", "alias") else own, SENTENCE)
     if claim.listed and (paired := _respective(claim, own, *claim.listed)):
         return Choice(paired, CLAUSE)
+    if described := [s for s in own if s.is_rival and _is_described(claim, s)]:
+        return Choice(described[-1:] + carried, SENTENCE)
     own = [s for s in own if not s.is_rival or token.against == STRONG or _is_in_brackets_after(claim, s)]
     before = [s for s in own if s.token.end <= token.start]
     if not token.aside:  # a name in another number's brackets speaks only where none stands outside
@@ -98,6 +100,13 @@ def _is_in_clause(claim: Claim, after: Selector) -> bool:
 
 def _is_past_comma(claim: Claim, after: Selector) -> bool:
     return "," in claim.sentence.text[claim.sentence.tokens[claim.last].end : after.start]
+
+
+def _is_described(claim: Claim, selector: Selector) -> bool:
+    """As in "than Harbor View, which is $5"."""
+    between = claim.sentence.between(selector.token.end, claim.token.start)
+    words = [token for token in between if token.is_word]
+    return bool(words) and words[0].text in RELATIVES and words[0].clause == claim.token.clause
 
 
 def _is_in_brackets_after(claim: Claim, selector: Selector) -> bool:

@@ -7,7 +7,7 @@ from speakable.checking.binding.candidate import Candidate, is_of_that_order
 from speakable.checking.binding.case import CUED, NAMED, SPELT, Case
 from speakable.checking.binding.ranking import Option
 from speakable.checking.binding.wording import evidence
-from speakable.checking.derived.comparisons import comparisons
+from speakable.checking.derived.comparisons import comparisons, continues_a_gap
 from speakable.checking.derived.counts import counts
 from speakable.checking.derived.operands import Operands
 from speakable.checking.derived.products import is_given, multiplied
@@ -57,7 +57,7 @@ def _is_of_its_kind(case: Case, candidate: Candidate) -> bool:
 def _is_plain(case: Case, operands: Operands) -> bool:
     """Whether the words name one record's field and no operation, so that no arithmetic can be meant."""
     claim = case.claim
-    if not case.options or claim.listed or claim.mention.signed:
+    if not case.options or claim.listed or claim.mention.signed or continues_a_gap(case):
         return False
     best = case.options[0]
     naming, cues = _naming_and_cues(claim, best.column)

@@ -9,6 +9,7 @@ from speakable.checking.derived.operations import change, difference, ratio
 from speakable.checking.derived.order import Pair
 from speakable.checking.derived.pairs import pairs
 from speakable.checking.text.claims import SENTENCE
+from speakable.checking.text.tokens import any_tagged
 from speakable.language.concepts import NOT_ADDITIVE
 from speakable.values.mention import BOUNDS
 
@@ -21,9 +22,19 @@ def is_comparison(case: Case) -> bool:
         return True  # read again without its bound: 예산을 5만 원 넘어요
     if claim.listed and not claim.sentence.tags.isdisjoint(("UP", "DOWN", "GAP")):
         return True
+    if continues_a_gap(case):
+        return True
     if claim.token.aside and case.mention.unit == "percent":  # "a cut of $37,000 (5.7%)"
         return any(value.is_gap or (value.column and value.column.is_change) for value in case.stated()[:1])
     return False
+
+
+def continues_a_gap(case: Case) -> bool:
+    """As the 12 does in "a drop of 19 systolic and 12 diastolic"."""
+    if not any_tagged(case.before(1), "AND"):
+        return False
+    earlier = [value for value in case.stated() if value.token and value.token.start < case.claim.token.start]
+    return bool(earlier) and earlier[0].is_gap and not earlier[0].is_span
 
 
 def comparisons(case: Case, operands: Operands) -> Iterator[Candidate | None]:

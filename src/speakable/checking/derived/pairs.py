@@ -12,6 +12,7 @@ from speakable.checking.derived.order import Pair, in_order, in_said_order
 from speakable.checking.derived.scopes import scopes
 from speakable.checking.derived.statistics import statistic
 from speakable.checking.index.sheet import Column, Sheet
+from speakable.checking.text.claims import NEAR
 from speakable.checking.text.tokens import STRONG
 from speakable.language.concepts import GENERIC
 
@@ -92,10 +93,20 @@ def _stated_pairs(case: Case, operands: Operands) -> Iterator[Pair]:
     for own in stated[:2]:
         for other in outside:
             yield (other, own, True) if own.token and own.token.against else in_order(own, other)
+    for rival in _named_rivals(case, operands) if stated else ():
+        yield stated[0], rival, True
     for left, right in combinations(outside[:3], 2) if len(stated) < 2 else ():
         yield in_order(left, right)
     for other in [value for value in stated if value.column is None] + case.users:  # "$350K over budget"
         yield from ((subject, other, False) for subject in operands.values_of(operands.topics))
+
+
+def _named_rivals(case: Case, operands: Operands) -> Iterator[Candidate]:
+    """A value that is named by both its record and its field: "than April's purchase price"."""
+    for selector in [selector for selector in case.claim.sentence.selectors if selector.is_rival][:2]:
+        for column in [column for column, score in operands.rivals.items() if score >= NEAR]:
+            rows = selector.rows.get(column.sheet, ()) if column in column.sheet.numbers else ()
+            yield from (Candidate.stored(column, row) for row in column.within(rows) if len(rows) == 1)
 
 
 def _of_series(case: Case, column: Column, records: OtherRecords) -> Iterator[Pair]:

@@ -125,14 +125,23 @@ class _Phrase:
         if not self.is_single and not all("STOP" in tags_of(word) for word in self.words):
             return True
         opening = self.run.said[0]
+        if not self.whole and self._names_a_field():
+            return False
         return not ordinary and (is_hangul(opening) or len(opening) > _LONGEST_CODE or self.written[0].isupper())
 
+    def _names_a_field(self) -> bool:
+        """A word of a field's name that also stands in a record's is the field: "Tax", beside "Tax Advice"."""
+        return any(f"={self.run.said[0]}" in name.texts.sheet.finder for name in self._partly_named()[:_NEWEST])
+
     def as_part(self) -> Hit | None:
-        """An everyday word that only one name has."""
-        is_telling = self.words and len(self.run.said[0]) > 1 and self.token.tags.isdisjoint(("STOP", "COMMON"))
-        if not is_telling or len(self.run.left or ()) != 1:
+        """An everyday word that only one name has. A particle can mark it as a subject or a rival."""
+        tags = self.token.tags
+        if not self.words or len(self.run.said[0]) < 2 or "STOP" in tags or len(self.run.left or ()) != 1:
             return None
-        return self._hit(self._partly_named(), ordinary=True, partial=True)
+        is_marked = "THAN" in tags or ("TOPIC" in tags and self.run.first == 0 and len(self.run.said[0]) > 2)
+        if is_marked and not self._names_a_field():
+            return self._hit(self._partly_named(), ordinary=False)
+        return None if "COMMON" in tags else self._hit(self._partly_named(), ordinary=True, partial=True)
 
     def _partly_named(self) -> list[Name]:
         left = self.run.left

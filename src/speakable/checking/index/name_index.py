@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from speakable.checking.index.column import Texts
 from speakable.checking.index.sheet import Source
 from speakable.checking.text.tokens import NUMERAL
-from speakable.checking.words import LETTERS, fold, is_hangul, is_yes, key_words, tags_of
+from speakable.checking.words import LETTERS, fold, is_hangul, is_yes, key_words, stems, tags_of
 
 Word = str | tuple[str, str]  # a number stands with its neighbour
 
@@ -104,7 +104,7 @@ def _words(parts: list[str], spelling: str, texts: Texts) -> list[Word]:
     for part in parts:
         is_number = part[0].isdigit()
         if not is_number or len(parts) == 1:
-            words.append(part)
+            words += stems(part) if part[-1] == "s" and len(parts) == 1 else (part,)  # "agency" for Agencies
         if before and (is_number or after_number):
             words.append((before, part))
         before, after_number = part, is_number

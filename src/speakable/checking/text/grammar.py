@@ -3,6 +3,7 @@
 from speakable.checking.words import listed
 
 DEFINITE = listed("DEFINITE", "cues")
+RELATIVES = listed("RELATIVES", "cues")
 PARTITIVE = listed("PARTITIVE", "cues")
 EQUATIVE = listed("EQUATIVE", "cues")
 TOWARDS = listed("TOWARDS", "cues")

@@ -22,6 +22,8 @@ def as_calculated(case: Case, candidates: Iterable[Candidate]) -> Outcome | None
         if mix_up and not any(operand.is_users for operand in candidate.operands):
             continue
         direction = 1 if candidate.is_span else case.claim.direction  # a span is signed by "ago" or "in" already
+        if candidate.column and "rank" in candidate.column.tags:
+            direction = -direction  # a rank rises as its number falls
         if not direction:
             undirected = undirected or candidate
             break  # spans come first, so nothing that follows has a direction either
@@ -41,6 +43,8 @@ def _is_a_mix_up(case: Case) -> bool:
     if not case.options or case.claim.direction or case.mention.hedge:
         return False
     best = case.options[0].column
+    if case.kind == "rate" != best.kind and case.claim.near("SHARE"):
+        return False
     if not case.is_of_one(best) or evidence(case.claim, best) < NAMED or _is_a_small_gap(case, best):
         return False
     ruled_out = [option.column for option in case.ranked if option not in case.options]

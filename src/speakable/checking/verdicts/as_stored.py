@@ -13,6 +13,7 @@ from speakable.checking.derived.order import earlier_rows
 from speakable.checking.derived.statistics import operations, statistic, statistics_of
 from speakable.checking.index.sheet import Column
 from speakable.checking.text.claims import NEAR, OWN
+from speakable.checking.text.tokens import any_tagged
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.validity import validity
 from speakable.language.concepts import NOT_ADDITIVE
@@ -75,7 +76,8 @@ def _of_all_records(case: Case) -> Iterator[Candidate]:
         column = option.column
         adds_up = column.sheet.size > 1 and column.kind != "rate" and column.kind not in NOT_ADDITIVE
         is_meant = adds_up and (option.worded >= NEAR or mention.unit or case.is_telling)
-        if is_meant and (not case.is_of_one(column) or case.focus.reach(column.sheet, "name") == CARRIED):
+        of_all = not case.is_of_one(column) or any_tagged(case.before(1), "ALL")
+        if is_meant and (of_all or case.focus.reach(column.sheet, "name") == CARRIED):
             yield from _fitting(case, mention, column, ["sum"])
 
 

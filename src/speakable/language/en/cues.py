@@ -18,6 +18,7 @@ IMPLIED_CURRENCY: str | None = None
 
 # Function words that are known by their spelling, even inside a name.
 DEFINITE = "the"
+RELATIVES = "which who whose"
 PARTITIVE = "of"  # "4 of the 6"
 EQUATIVE = "as"  # "twice as long as"
 TOWARDS = "to"  # "from 3 to 5"
@@ -43,7 +44,7 @@ CUES = {
     # Statistics
     "SUM": "added add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
     "accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to including include included all_told "
-    "with_tax bring brings collectively",
+    "with_tax bring brings collectively doing_both for_both both_would",
     "MEAN": "average avg mean typical typically",
     "MEDIAN": "median",
     "SPREAD": "standard_deviation std stdev stddev",

@@ -44,7 +44,7 @@ ENDINGS = {
 NOT_ENDINGS = "최고 재고 광고 잔고 참고 창고 입고 출고 공고 신고 사고 보고 금고 냉장고 결과 초과 효과 성과 부과 사과 학과 해당 식당 분당 수당 배당 할인 확인 개인 성인 법인 포인 라인 디자인 회의 문의"
 
 # Korean does the work of these function words with its endings.
-DEFINITE = PARTITIVE = EQUATIVE = TOWARDS = LATEST_KEYS = PLURAL_ENDS = VERB_ENDS = NOT_NAME_ENDS = ""
+DEFINITE = RELATIVES = PARTITIVE = EQUATIVE = TOWARDS = LATEST_KEYS = PLURAL_ENDS = VERB_ENDS = NOT_NAME_ENDS = ""
 
 CUES = {
     # Direction

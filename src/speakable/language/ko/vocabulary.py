@@ -185,6 +185,7 @@ PAGING_KEYS = "페이지 페이지번호"
 PAIR_KEYS = "항목 이름 구분 속성"
 VALUE_KEYS = "값 내용"
 UNIT_KEYS = "단위 통화"
+UNIT_STEMS = "단위"
 AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
 NOT_MODIFIERS = "은 는 만"  # they end in ㄴ, and describe no noun
@@ -193,7 +194,6 @@ NO = "아니오 아니요 무 x"
 DATE_PARTS = {"년": "year", "연도": "year", "년도": "year", "월": "month", "일": "day"}
 UNIT_NOTE = "단위"  # "(단위: 억 원)" over a table
 SPAN_KEY_UNITS = "일"  # a unit all the same where it stands apart: 잔여_일
-LENGTH_KEY_UNITS = ""
 NOT_KEY_UNITS = "년 월 일 주 시 분기 층"
 # What the last syllable of a field's name says: 배송비, 반품률, 방수.
 KEY_LAST_SYLLABLES = {"rate": "율 률", "count": "수 량", "amount": "액 금 료 비 가", "date": "일"}
