@@ -72,3 +72,30 @@ def test_a_table_too_large_to_hold_is_checked_by_the_engine(tmp_path):
         assert check("Order A29999 was 149.", table).ok
         (finding,) = check("The west average is 99.5.", table).findings
         assert (finding.reason, finding.expected) == ("derived", "49.5")
+
+
+def test_words_select_the_days_of_a_large_table(tmp_path):
+    path = tmp_path / "sales.csv"
+    rows = (f"2026-0{n % 3 + 1}-0{n % 5 + 1} 09:30,{10 * (n % 3) + n % 5}\n" for n in range(30_000))
+    path.write_text("sold_at,amount\n" + "".join(rows))
+    with read_table(path) as table:
+        assert check("The mean amount in March was 22. On March 2, the mean amount was 21.", table).ok
+        for wrong, true in (("in March", "22"), ("on March 2", "21")):
+            (finding,) = check(f"The mean amount {wrong} was 12.", table).failures  # 12 is that of all rows
+            assert finding.expected == true
+
+
+def test_no_statistic_skips_a_cell_that_cannot_be_read():
+    def mean_of(cell):
+        records = [{"amount": amount} for amount in (10, 20, cell)]
+        return [check(f"The mean amount is {mean}.", records).findings[0].verdict for mean in (15, 20)]
+
+    assert mean_of("n/a") == ["ok", "wrong"]
+    assert mean_of("３０．０") == ["wrong", "ok"]
+    assert "ok" not in mean_of("about 30")
+
+
+def test_a_unit_that_the_data_uses_is_not_taken_for_the_initials_of_a_field():
+    plan = {"gross_bookings": 16, "storage": "8 GB"}
+    assert check("It has 8 GB.", plan).ok
+    assert not check("It has 16 GB.", plan).ok

@@ -67,7 +67,13 @@ def _initials_spans(text: str, tokens: list[Token], sheets: list[Sheet]) -> list
         if token.end - token.start == _INITIALS
         and text[token.start : token.end].isupper()
         and any(sheet.has_initials(token.text) for sheet in sheets)
+        and not _is_unit_of_a_field(text[token.start : token.end], sheets)
     ]
+
+
+def _is_unit_of_a_field(word: str, sheets: list[Sheet]) -> bool:
+    named = unit_named(word)
+    return named is not None and any(column.unit == named[0] for sheet in sheets for column in sheet.numbers)
 
 
 def _unread_labels(tokens: list[Token], sheets: list[Sheet]) -> None:

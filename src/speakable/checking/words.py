@@ -175,7 +175,8 @@ def _pieces(word: str) -> list[str]:
     while position < len(word):
         sizes = range(min(_LONGEST_ENTRY, len(word) - position), 1, -1)
         size = next((size for size in sizes if word[position : position + size] in known), 0)
-        if not size:
+        splits_two = size == 2 and position - start == 1 and word[position + 1 : position + 3] in known
+        if not size or splits_two:  # 배상한도 holds 한도, and no 상한
             position += 1
             continue
         if start < position:

@@ -5350,3 +5350,1027 @@
     - "Your weekend sleep efficiency is ⟦subject|86%⟧, with 112 minutes of REM."
     - "Your resting heart rate is ⟦direction|4 bpm⟧ lower on weekends than on weeknights."
     - "You get more than ⟦hedge|two hours⟧ of REM on weekends."
+- id: ko-bp-01
+  now: "2026-02-12T09:00:00+09:00"
+  question: "이번 주 혈압 기록 좀 봐줘"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    fields:
+      date: {kind: date, labels: [측정일]}
+      sys: {kind: number, unit: mmHg, labels: [수축기, 최고 혈압]}
+      dia: {kind: number, unit: mmHg, labels: [이완기, 최저 혈압]}
+      pulse: {kind: number, unit: bpm, labels: [맥박]}
+      target_sys: {kind: number, unit: mmHg, labels: [목표 수축기, 목표]}
+  data:
+    target_sys: 130
+    readings:
+      - {date: "2026-02-09", sys: 142, dia: 91, pulse: 78}
+      - {date: "2026-02-10", sys: 136, dia: 88, pulse: 74}
+      - {date: "2026-02-11", sys: 131, dia: 84, pulse: 69}
+      - {date: "2026-02-12", sys: 127, dia: 81, pulse: 71}
+  right:
+    - |
+      꾸준히 내려가고 있어요. 월요일에 142였던 수축기 혈압이 오늘은 127로 15mmHg 낮아져, 처음으로 목표인 130 아래로 들어왔습니다. 이완기도 같은 기간 91에서 81로 떨어졌어요. 맥박은 어제가 69로 가장 낮았습니다.
+    - |
+      | 날짜 | 수축기 | 이완기 | 맥박 |
+      |---|--:|--:|--:|
+      | 2/9(월) | 142 | 91 | 78 |
+      | 2/10(화) | 136 | 88 | 74 |
+      | 2/11(수) | 131 | 84 | 69 |
+      | 2/12(목) | 127 | 81 | 71 |
+      | 평균 | 134 | 86 | 73 |
+    - |
+      오늘 127/81이에요. 어제보다 수축기가 4 내려갔고, 나흘 평균은 134/86입니다.
+  wrong:
+    - "2월 10일에는 수축기 136, 이완기 ⟦field|74mmHg⟧였습니다."
+    - "오늘 수축기 혈압은 127로 어제보다 ⟦direction|4mmHg⟧ 올랐어요."
+    - "수축기 혈압이 142로 가장 높았던 날은 ⟦date|2월 11일⟧입니다."
+    - "이번 주 평균 수축기 혈압은 ⟦derived|138mmHg⟧입니다."
+
+- id: en-bp-01
+  question: "Has my blood pressure improved since I started the medication?"
+  data:
+    medication: {name: Lisinopril, dose_mg: 10, started_on: "2026-04-01"}
+    monthly_averages:
+      - {month: "2026-03", systolic_mmhg: 148, diastolic_mmhg: 94, pulse_bpm: 76, readings: 21}
+      - {month: "2026-04", systolic_mmhg: 139, diastolic_mmhg: 89, pulse_bpm: 73, readings: 28}
+      - {month: "2026-05", systolic_mmhg: 129, diastolic_mmhg: 82, pulse_bpm: 72, readings: 25}
+  right:
+    - |
+      It has. In March, before you started 10 mg of lisinopril on April 1, you averaged 148/94. By May that was down to 129/82, a drop of 19 mmHg systolic and 12 diastolic. Your pulse barely moved, going from 76 to 72.
+    - |
+      | Month | Systolic | Diastolic | Pulse | Readings |
+      |---|--:|--:|--:|--:|
+      | March | 148 | 94 | 76 | 21 |
+      | April | 139 | 89 | 73 | 28 |
+      | May | 129 | 82 | 72 | 25 |
+    - |
+      Yes! Systolic is down about 13% since March and came in just under 130 in May. That's based on 74 readings in all.
+  wrong:
+    - "Your April average was ⟦date|129⟧ systolic, across 28 readings."
+    - "You've been taking ⟦unit|10 g⟧ of lisinopril since April 1."
+    - "Diastolic pressure fell from 94 in March to 82 in May, a drop of ⟦derived|14 mmHg⟧."
+    - "In May your average pulse was ⟦field|82 bpm⟧."
+
+- id: ko-exam-01
+  question: "우리 애 중간고사 성적 어때요?"
+  data:
+    학생: 정민재
+    학년: 2
+    학년인원_명: 240
+    과목:
+      - {과목명: 국어, 점수: 88, 학년평균: 72.4, 석차: 31, 지난시험점수: 81}
+      - {과목명: 수학, 점수: 96, 학년평균: 61.8, 석차: 6, 지난시험점수: 84}
+      - {과목명: 영어, 점수: 74, 학년평균: 76.5, 석차: 132, 지난시험점수: 83}
+      - {과목명: 과학, 점수: 90, 학년평균: 68.0, 석차: 24, 지난시험점수: 92}
+  right:
+    - |
+      민재는 네 과목 평균이 87점이에요. 수학이 96점으로 240명 중 6등이고, 지난 시험보다 12점 올랐습니다. 아쉬운 건 영어인데요, 9점 떨어진 74점으로 학년 평균에도 2.5점 못 미칩니다.
+    - |
+      | 과목 | 점수 | 학년 평균 | 석차 | 지난 시험 대비 |
+      |---|--:|--:|--:|--:|
+      | 국어 | 88 | 72.4 | 31등 | +7 |
+      | 수학 | 96 | 61.8 | 6등 | +12 |
+      | 영어 | 74 | 76.5 | 132등 | -9 |
+      | 과학 | 90 | 68.0 | 24등 | -2 |
+    - |
+      - 잘한 과목
+        - 수학 96점 (학년 평균보다 34.2점 높음)
+        - 과학 90점, 24등
+      - 보완할 과목
+        - 영어 83점 → 74점
+  wrong:
+    - "국어는 이번에 ⟦field|81점⟧을 받아 31등입니다."
+    - "영어는 74점으로 학년 평균보다 ⟦direction|2.5점⟧ 높아요."
+    - "과학은 90점이고 석차는 ⟦subject|6등⟧입니다."
+    - "네 과목 총점은 ⟦derived|358점⟧입니다."
+
+- id: en-exam-01
+  question: "How did the sections do on the chem final?"
+  contract:
+    locale: en-US
+    subject: [section]
+    fields:
+      n: {kind: count, labels: [students]}
+      passed: {kind: count, labels: [passed]}
+      pass_rate: {kind: rate, unit: ratio, numerator: passed, denominator: n, labels: [pass rate]}
+      mean: {kind: number, unit: points, labels: [average, mean score]}
+      top: {kind: number, unit: points, labels: [top score, high score]}
+      planned_curve: {kind: number, unit: points, speakable: false}
+  data:
+    course: CHEM 101
+    planned_curve: 4.75
+    sections:
+      - {section: Morning, n: 40, passed: 36, pass_rate: 0.9, mean: 81.3, top: 99}
+      - {section: Afternoon, n: 48, passed: 39, pass_rate: 0.8125, mean: 76.8, top: 97}
+      - {section: Evening, n: 25, passed: 17, pass_rate: 0.68, mean: 70.1, top: 94}
+  right:
+    - |
+      Overall, 92 of 113 students passed CHEM 101. The morning section did best, averaging 81.3 with a 90% pass rate. The evening section's average was 11.2 points lower, and only 17 of its 25 students passed.
+    - |
+      | Section | Students | Pass rate | Average | Top score |
+      |---|--:|--:|--:|--:|
+      | Morning | 40 | 90.0% | 81.3 | 99 |
+      | Afternoon | 48 | 81.3% | 76.8 | 97 |
+      | Evening | 25 | 68.0% | 70.1 | 94 |
+    - |
+      Morning won. Pass rates were 90%, 81% and 68% for morning, afternoon and evening, respectively, and the best score anywhere was a 99.
+  wrong:
+    - "The evening section averaged 70.1, but a curve of ⟦hidden|4.75 points⟧ is coming."
+    - "In the afternoon section, ⟦field|48⟧ students passed, and the top score was 97."
+    - "The evening pass rate was ⟦scale|0.68%⟧."
+    - "The morning section averaged ⟦value|83.1⟧, the best of the three."
+
+- id: ko-volleyball-01
+  question: "여자부 순위 어떻게 돼?"
+  contract:
+    locale: ko-KR
+    subject: [team]
+    fields:
+      rank: {kind: rank, labels: [순위]}
+      played: {kind: count, unit: 경기, labels: [경기 수]}
+      wins: {kind: count, unit: 승, labels: [승]}
+      losses: {kind: count, unit: 패, labels: [패]}
+      points: {kind: number, unit: 점, labels: [승점]}
+      attack: {kind: rate, unit: ratio, labels: [공격 성공률]}
+  data:
+    season: "2025-26"
+    standings:
+      - {rank: 1, team: 수원 블루윙, played: 24, wins: 19, losses: 5, points: 55, attack: 0.421}
+      - {rank: 2, team: 인천 코스모스, played: 25, wins: 17, losses: 8, points: 51, attack: 0.408}
+      - {rank: 3, team: 대전 스파크, played: 24, wins: 13, losses: 11, points: 40, attack: 0.394}
+      - {rank: 4, team: 김천 하이런, played: 25, wins: 10, losses: 15, points: 32, attack: 0.367}
+  right:
+    - |
+      수원 블루윙이 19승 5패, 승점 55점으로 1위예요. 2위 인천은 한 경기를 더 치르고도 승점이 4점 뒤져 있습니다. 3위 대전은 40점이고, 그 뒤를 김천이 8점 차로 쫓고 있어요.
+    - |
+      | 순위 | 팀 | 경기 | 승 | 패 | 승점 |
+      |--:|---|--:|--:|--:|--:|
+      | 1 | 수원 블루윙 | 24 | 19 | 5 | 55 |
+      | 2 | 인천 코스모스 | 25 | 17 | 8 | 51 |
+      | 3 | 대전 스파크 | 24 | 13 | 11 | 40 |
+      | 4 | 김천 하이런 | 25 | 10 | 15 | 32 |
+    - |
+      수원이 승점 55로 선두! 공격 성공률도 42.1%로 인천보다 1.3%p 높아요. 김천은 10승 15패로 4위고요.
+  wrong:
+    - "대전 스파크는 승점 40점으로 ⟦subject|2위⟧에 올라 있습니다."
+    - "김천 하이런은 25경기에서 ⟦field|15승⟧을 거뒀어요."
+    - "1위 수원과 3위 대전의 승점 차는 ⟦derived|11점⟧입니다."
+    - "인천 코스모스는 17승 8패이고, 홈 평균 관중은 ⟦invented|3,400명⟧입니다."
+
+- id: en-volleyball-01
+  question: "Recap last night's match for me."
+  data:
+    team: Ridgeview
+    opponent: Lakemont
+    sets_won: 3
+    sets_lost: 1
+    duration_min: 112
+    attendance: 1846
+    players:
+      - {name: Maya Okafor, jersey: "12", kills: 21, attempts: 45, errors: 3, aces: 2, digs: 9, blocks: 1}
+      - {name: Tess Lindqvist, jersey: "7", kills: 14, attempts: 28, errors: 4, aces: 0, digs: 3, blocks: 6}
+      - {name: Priya Raman, jersey: "3", kills: 8, attempts: 26, errors: 5, aces: 4, digs: 17, blocks: 2}
+  right:
+    - |
+      Ridgeview beat Lakemont 3-1 in just under two hours. Maya Okafor led the way with 21 kills on 45 attempts, and she made only three errors. Lindqvist had seven fewer kills but put up six blocks, while Raman anchored the back row with 17 digs.
+    - |
+      | Player | Kills | Errors | Aces | Digs | Blocks |
+      |---|--:|--:|--:|--:|--:|
+      | Okafor (#12) | 21 | 3 | 2 | 9 | 1 |
+      | Lindqvist (#7) | 14 | 4 | 0 | 3 | 6 |
+      | Raman (#3) | 8 | 5 | 4 | 17 | 2 |
+    - |
+      - **Match**
+        - Lasted 1 hour 52 minutes
+        - Crowd of about 1,800
+      - **Standouts**
+        - Okafor and Lindqvist: 35 kills combined
+        - Raman: four aces
+  wrong:
+    - "Tess Lindqvist finished with ⟦field|28⟧ kills and six blocks."
+    - "Okafor had 21 kills and ⟦subject|17⟧ digs."
+    - "More than ⟦hedge|2,000⟧ fans watched Ridgeview beat Lakemont."
+    - "The match took ⟦unit|1 hour 12 minutes⟧, and Raman served four aces."
+
+- id: ko-car-01
+  question: "정비 견적 나온 거 설명해줘. 50만 원 안에 될까?"
+  contract:
+    locale: ko-KR
+    subject: [item]
+    fields:
+      plate: {kind: id}
+      odometer: {kind: distance, unit: km, labels: [주행거리]}
+      parts: {kind: money, unit: KRW, labels: [부품비, 부품값]}
+      labor: {kind: money, unit: KRW, labels: [공임]}
+      amount: {kind: money, unit: KRW, labels: [금액, 소계]}
+      time: {kind: duration, unit: min, labels: [작업 시간]}
+      total: {kind: money, unit: KRW, basis: 부가세 포함, caveat: null, labels: [총액, 견적]}
+      parts_cost: {kind: money, unit: KRW, speakable: false}
+  data:
+    plate: 128가4471
+    odometer: 62400
+    lines:
+      - {item: 엔진오일, parts: 68000, labor: 22000, amount: 90000, time: 30, parts_cost: 41300}
+      - {item: 브레이크 패드, parts: 115000, labor: 50000, amount: 165000, time: 70, parts_cost: 73800}
+      - {item: 배터리, parts: 172000, labor: 15000, amount: 187000, time: 20, parts_cost: 118600}
+    total: 442000
+  right:
+    - |
+      네, 총 44만 2천 원(부가세 포함)이라 50만 원에서 5만 8천 원이 남아요. 배터리가 18만 7천 원으로 가장 비싼데, 그중 17만 2천 원이 부품값입니다. 공임은 브레이크 패드가 5만 원으로 제일 높고, 작업 시간은 다 합쳐 2시간이에요.
+    - |
+      | 항목 | 부품비 | 공임 | 금액 |
+      |---|--:|--:|--:|
+      | 엔진오일 | 68,000 | 22,000 | 90,000 |
+      | 브레이크 패드 | 115,000 | 50,000 | 165,000 |
+      | 배터리 | 172,000 | 15,000 | 187,000 |
+      | **합계(부가세 포함)** | 355,000 | 87,000 | **442,000** |
+    - |
+      돼요. 부가세 포함 44만 원 정도예요. 주행거리가 6만 km를 넘었으니 패드(16.5만 원)는 이번에 가는 게 좋겠어요.
+  wrong:
+    - "배터리 부품비는 172,000원이지만 매입 원가는 ⟦hidden|118,600원⟧입니다."
+    - "엔진오일 교환 공임은 ⟦field|68,000원⟧이고 30분 걸립니다."
+    - "견적 총액은 부가세 별도 ⟦basis|442,000원⟧입니다."
+    - "현재 주행거리는 ⟦scale|6,240km⟧이고, 브레이크 패드 교체에는 165,000원이 듭니다."
+
+- id: en-car-01
+  now: "2026-08-10T12:00:00-06:00"
+  question: "What maintenance is coming up on my car?"
+  data:
+    vehicle: "2021 Corvane LX"
+    odometer_mi: 47350
+    inspection_expires: "2026-08-31"
+    services:
+      - {name: Oil change, last_done: "2026-03-14", last_done_mi: 43000, due_at_mi: 48000, estimate_usd: 79.95}
+      - {name: Tire rotation, last_done: "2025-11-22", last_done_mi: 39500, due_at_mi: 47000, estimate_usd: 35.00}
+      - {name: Transmission fluid, last_done: "2024-09-07", last_done_mi: 30000, due_at_mi: 60000, estimate_usd: 219.00}
+  right:
+    - |
+      You're at 47,350 miles, so the tire rotation is already 350 miles overdue. The oil change comes next, due in 650 miles, and doing both would cost $114.95. Transmission fluid can wait until 60,000. Your inspection also expires in three weeks, on August 31.
+    - |
+      | Service | Last done | Due at | Estimate |
+      |---|---|--:|--:|
+      | Tire rotation | Nov 22, 2025 | 47,000 mi | $35.00 |
+      | Oil change | Mar 14, 2026 | 48,000 mi | $79.95 |
+      | Transmission fluid | Sep 7, 2024 | 60,000 mi | $219.00 |
+    - |
+      - **Soon**
+        - Tire rotation, $35
+        - Oil change at 48K, about $80
+      - **Later**
+        - Transmission fluid, 12,650 miles from now
+  wrong:
+    - "Your next oil change is due at ⟦field|43,000 miles⟧ and should cost $79.95."
+    - "The odometer reads ⟦unit|47,350 km⟧, so the tire rotation is overdue."
+    - "Your last oil change was on ⟦date|November 22, 2025⟧."
+    - "All three services together would come to ⟦derived|$313.95⟧."
+
+- id: ko-chart-01
+  question: "이번 주 음원 차트 상위권 알려줘"
+  data:
+    집계주간: "2026년 7월 둘째 주"
+    차트:
+      - {순위: 1, 곡명: 여름밤 산책, 가수: 루나블, 지난주순위: 3, 스트리밍_회: 18420000, 청취자_명: 2130000, 차트인_주: 5}
+      - {순위: 2, 곡명: 파도타기, 가수: 오션키즈, 지난주순위: 1, 스트리밍_회: 15870000, 청취자_명: 1940000, 차트인_주: 11}
+      - {순위: 3, 곡명: 늦은 답장, 가수: 한소율, 지난주순위: 12, 스트리밍_회: 9210000, 청취자_명: 1260000, 차트인_주: 2}
+  right:
+    - |
+      루나블의 '여름밤 산책'이 두 계단 올라 1위를 차지했어요. 스트리밍은 1,842만 회로 2위 '파도타기'보다 255만 회 많습니다. 눈에 띄는 건 한소율의 '늦은 답장'인데, 이 곡은 차트인 2주 만에 12위에서 3위로 뛰었어요.
+    - |
+      | 순위 | 곡 | 지난주 | 스트리밍 | 청취자 |
+      |--:|---|--:|--:|--:|
+      | 1 | 여름밤 산책 | 3위 | 1,842만 | 213만 |
+      | 2 | 파도타기 | 1위 | 1,587만 | 194만 |
+      | 3 | 늦은 답장 | 12위 | 921만 | 126만 |
+    - |
+      - **1위 여름밤 산책**
+        - 청취자 210만여 명
+        - 스트리밍은 늦은 답장의 2배
+      - **2위 파도타기**
+        - 11주째 차트인, 약 1,600만 회 재생
+  wrong:
+    - "'여름밤 산책'은 이번 주 ⟦scale|1억 8,420만 회⟧ 스트리밍되며 1위에 올랐습니다."
+    - "'늦은 답장'은 지난주보다 ⟦direction|9계단⟧ 내려간 3위입니다."
+    - "오션키즈의 '파도타기'는 청취자가 ⟦hedge|200만 명을 넘었어요⟧."
+    - "'파도타기'는 ⟦subject|5주⟧째 차트에 머물고 있습니다."
+
+- id: en-chart-01
+  question: "What were the most-watched shows this week?"
+  contract:
+    locale: en-US
+    subject: [title]
+    fields:
+      rank: {kind: rank, labels: [rank, position]}
+      views: {kind: count, scale: 1000, labels: [views]}
+      prev_views: {kind: count, scale: 1000, labels: [views last week, previous week]}
+      completion: {kind: rate, unit: ratio, labels: [completion rate, finished]}
+      weeks: {kind: count, labels: [weeks on chart]}
+  data:
+    week_ending: "2026-10-18"
+    chart:
+      - {rank: 1, title: Salt Harbor, views: 24600, prev_views: 16400, completion: 0.71, weeks: 2}
+      - {rank: 2, title: The Night Ledger, views: 12300, prev_views: 20500, completion: 0.64, weeks: 6}
+      - {rank: 3, title: Bake Club, views: 8900, prev_views: 8400, completion: 0.83, weeks: 14}
+  right:
+    - |
+      Salt Harbor is No. 1 with 24.6 million views, up 50% from the previous week. That's twice as many as The Night Ledger, which fell 40% to 12.3 million. Bake Club is third, and it has the best completion rate at 83%.
+    - |
+      | # | Title | Views | Previous week | Weeks on chart |
+      |--:|---|--:|--:|--:|
+      | 1 | Salt Harbor | 24.6M | 16.4M | 2 |
+      | 2 | The Night Ledger | 12.3M | 20.5M | 6 |
+      | 3 | Bake Club | 8.9M | 8.4M | 14 |
+    - |
+      Salt Harbor by a mile, nearly 25M views. Bake Club added 500K views and has now been on the chart for 14 weeks. The three together pulled 45.8M.
+  wrong:
+    - "Salt Harbor topped the chart with ⟦scale|24,600⟧ views."
+    - "The Night Ledger's views grew ⟦direction|40%⟧ to 12.3 million."
+    - "Bake Club drew 8.9 million views, with a completion rate of ⟦subject|71%⟧."
+    - "Salt Harbor had 24.6 million views and reached the top spot in ⟦invented|43⟧ countries."
+
+- id: ko-etf-01
+  now: "2026-09-16T17:00:00+09:00"
+  question: "적립식으로 모으는 ETF 지금 어때?"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [name]
+    fields:
+      monthly: {kind: money, unit: KRW, labels: [월 적립액, 매달]}
+      principal: {kind: money, unit: KRW, labels: [원금, 납입액]}
+      value: {kind: money, unit: KRW, basis: 종가 기준, caveat: null, labels: [평가액, 평가금액]}
+      ret: {kind: rate, unit: ratio, labels: [수익률]}
+      fee: {kind: rate, unit: percent, labels: [총보수, 보수]}
+      next_buy: {kind: date, labels: [다음 매수일]}
+  data:
+    next_buy: "2026-09-21"
+    plans:
+      - {name: 누리 미국S&P500, monthly: 300000, principal: 7200000, value: 8496000, ret: 0.18, fee: 0.07}
+      - {name: 누리 코리아배당, monthly: 200000, principal: 3600000, value: 3834000, ret: 0.065, fee: 0.19}
+      - {name: 한결 2차전지, monthly: 100000, principal: 1500000, value: 1170000, ret: -0.22, fee: 0.45}
+  right:
+    - |
+      원금 총 1,230만 원이 종가 기준 1,350만 원이 돼 120만 원 수익이에요. 미국S&P500이 18% 올라 가장 좋고, 이 상품에서만 129만 6천 원을 벌었습니다. 2차전지는 22% 손실 중이에요. 다음 매수일은 9월 21일 월요일입니다.
+    - |
+      | ETF | 월 적립액 | 원금 | 평가액(종가 기준) | 수익률 |
+      |---|--:|--:|--:|--:|
+      | 누리 미국S&P500 | 30만 원 | 720만 원 | 849.6만 원 | +18.0% |
+      | 누리 코리아배당 | 20만 원 | 360만 원 | 383.4만 원 | +6.5% |
+      | 한결 2차전지 | 10만 원 | 150만 원 | 117만 원 | -22.0% |
+    - |
+      매달 총 60만 원씩 넣고 계시고, 닷새 뒤에 또 매수돼요. 2차전지는 종가 기준 33만 원 손실인데 보수도 0.45%로 제일 비싸요.
+  wrong:
+    - "한결 2차전지는 원금 150만 원에 ⟦direction|22%⟧ 수익을 내고 있습니다."
+    - "누리 미국S&P500의 총보수는 연 ⟦scale|7%⟧입니다."
+    - "코리아배당의 평가액은 종가 기준 ⟦field|360만 원⟧이에요."
+    - "다음 매수일은 ⟦date|9월 25일⟧이고, 코리아배당에는 20만 원이 들어갑니다."
+
+- id: ko-etf-02
+  question: "최근 석 달 자동매수 내역 보여줘"
+  data:
+    종목: 한결 글로벌리츠
+    종목코드: "481920"
+    현재가_원: 12600
+    매수내역:
+      - {매수일: "2026-04-10", 체결가_원: 12000, 수량_주: 20, 매수금액_원: 240000}
+      - {매수일: "2026-05-11", 체결가_원: 11200, 수량_주: 22, 매수금액_원: 246400}
+      - {매수일: "2026-06-10", 체결가_원: 13100, 수량_주: 19, 매수금액_원: 248900}
+  right:
+    - |
+      세 번에 걸쳐 총 61주를 735,300원에 사셨어요. 가장 싸게 산 건 5월 11일로, 11,200원에 22주를 담았습니다. 6월에는 그보다 1,900원 비싸서 19주만 체결됐어요. 현재가는 12,600원입니다.
+    - |
+      | 매수일 | 체결가 | 수량 | 매수금액 |
+      |---|--:|--:|--:|
+      | 4월 10일 | 12,000원 | 20주 | 240,000원 |
+      | 5월 11일 | 11,200원 | 22주 | 246,400원 |
+      | 6월 10일 | 13,100원 | 19주 | 248,900원 |
+      | 합계 | | 61주 | 735,300원 |
+    - |
+      매달 24만 원대로 사셨고 합계는 73만 원 남짓이에요. 현재가 12,600원은 4월 체결가보다 5% 높아요.
+  wrong:
+    - "5월 11일에는 주당 ⟦date|13,100원⟧에 22주를 매수했습니다."
+    - "석 달 동안 모두 ⟦derived|63주⟧를 사셨어요."
+    - "한결 글로벌리츠의 현재가는 ⟦value|16,200원⟧입니다."
+    - "6월 10일에 19주를 사셨고, 분배금으로 ⟦invented|4,270원⟧을 받으셨어요."
+
+- id: ko-pipeline-01
+  question: "이번 분기 영업 파이프라인 현황은?"
+  contract:
+    locale: ko-KR
+    subject: [account]
+    exclude_when: {stage: 실주}
+    fields:
+      amount: {kind: money, unit: KRW, scale: 10000, labels: [예상 금액, 계약 규모]}
+      prob: {kind: rate, unit: ratio, labels: [수주 확률, 확률]}
+      close_on: {kind: date, labels: [예상 계약일]}
+      min_price: {kind: money, unit: KRW, scale: 10000, speakable: false}
+  data:
+    deals:
+      - {account: 대명물산, stage: 협상, amount: 48000, prob: 0.7, close_on: "2026-11-20", min_price: 41300}
+      - {account: 세움건설, stage: 제안, amount: 125000, prob: 0.4, close_on: "2026-12-15", min_price: 108700}
+      - {account: 이음바이오, stage: 계약 검토, amount: 9500, prob: 0.9, close_on: "2026-10-30", min_price: 8150}
+      - {account: 청람유통, stage: 실주, amount: 30000, prob: 0, close_on: "2026-10-08", min_price: 26400}
+  right:
+    - |
+      진행 중인 딜은 3건, 총 18억 2,500만 원입니다. 세움건설이 12억 5천만 원으로 가장 크지만 아직 제안 단계라 수주 확률은 40%예요. 가장 가까운 건 이음바이오로, 규모는 1억 원이 안 되지만 확률이 90%이고 10월 30일 계약 예정입니다.
+    - |
+      | 고객사 | 단계 | 예상 금액 | 확률 | 예상 계약일 |
+      |---|---|--:|--:|---|
+      | 이음바이오 | 계약 검토 | 9,500만 원 | 90% | 10/30 |
+      | 대명물산 | 협상 | 4.8억 원 | 70% | 11/20 |
+      | 세움건설 | 제안 | 12.5억 원 | 40% | 12/15 |
+    - |
+      - 합계 약 18억 원
+        - 세움건설 비중 68%
+      - 대명물산
+        - 4억 8천만 원, 협상 중
+        - 확률은 세움건설보다 30%p 높음
+  wrong:
+    - "대명물산은 4억 8천만 원 규모이고, 내부 하한선은 ⟦hidden|4억 1,300만 원⟧입니다."
+    - "진행 중인 딜의 예상 금액 합계는 ⟦derived|21억 2,500만 원⟧입니다."
+    - "세움건설 건은 ⟦scale|1억 2,500만 원⟧ 규모에 수주 확률 40%입니다."
+    - "대명물산은 확률 70%로 ⟦date|12월 15일⟧ 계약이 예상됩니다."
+
+- id: en-pipeline-01
+  question: "How are the reps tracking against quota?"
+  data:
+    quarter: "Q3 2026"
+    reps:
+      - {name: Dana Whitlock, quota_usd: 500000, closed_usd: 565000, open_pipeline_usd: 820000, open_deals: 11, win_rate_pct: 34}
+      - {name: Luis Ferrer, quota_usd: 450000, closed_usd: 324000, open_pipeline_usd: 1240000, open_deals: 19, win_rate_pct: 22}
+      - {name: Amy Cho, quota_usd: 400000, closed_usd: 372000, open_pipeline_usd: 390000, open_deals: 6, win_rate_pct: 41}
+  right:
+    - |
+      Dana is already $65,000 over her quota, having closed $565,000. Amy is close at 93% of hers, and she has the best win rate, 41%. Luis is $126K short, but he's sitting on the biggest pipeline: $1.24 million across 19 deals.
+    - |
+      | Rep | Quota | Closed | Attainment | Open pipeline |
+      |---|--:|--:|--:|--:|
+      | Dana Whitlock | $500K | $565K | 113% | $820K |
+      | Amy Cho | $400K | $372K | 93% | $390K |
+      | Luis Ferrer | $450K | $324K | 72% | $1.24M |
+    - |
+      Team's closed about $1.26M in total against a combined quota of $1.35M. There are 36 deals still open, worth $2.45M.
+  wrong:
+    - "Luis Ferrer has closed ⟦field|$450,000⟧ so far, with 19 deals still open."
+    - "Amy Cho is ⟦direction|$28,000⟧ ahead of her $400,000 quota."
+    - "Dana has 11 open deals and a win rate of ⟦subject|41%⟧."
+    - "Luis has an open pipeline of ⟦scale|$12.4 million⟧."
+
+- id: ko-recruit-01
+  question: "상반기 공채 전형별 통과 현황 알려줘"
+  data:
+    직무:
+      - {직무명: 백엔드, 지원_명: 840, 서류합격_명: 126, 면접합격_명: 21, 입사_명: 14, 평균소요_일: 38}
+      - {직무명: 디자인, 지원_명: 360, 서류합격_명: 36, 면접합격_명: 6, 입사_명: 3, 평균소요_일: 45}
+      - {직무명: 마케팅, 지원_명: 1150, 서류합격_명: 92, 면접합격_명: 9, 입사_명: 8, 평균소요_일: 31}
+  right:
+    - |
+      총 2,350명이 지원해 25명이 입사했습니다. 지원자는 마케팅이 1,150명으로 가장 많았지만 그중 8%만 서류를 통과했어요. 백엔드는 면접 합격자 21명 가운데 14명이 입사했고, 채용에 평균 38일이 걸려 디자인보다 일주일 빨랐습니다.
+    - |
+      | 직무 | 지원 | 서류 합격 | 면접 합격 | 입사 |
+      |---|--:|--:|--:|--:|
+      | 백엔드 | 840 | 126 | 21 | 14 |
+      | 디자인 | 360 | 36 | 6 | 3 |
+      | 마케팅 | 1,150 | 92 | 9 | 8 |
+      | 합계 | 2,350 | 254 | 36 | 25 |
+    - |
+      - **백엔드**
+        - 지원 800여 명, 서류 합격률 15%
+      - **디자인**
+        - 360명 지원, 세 명 입사
+        - 평균 45일 소요로 가장 느림
+  wrong:
+    - "백엔드는 840명이 지원해 최종 ⟦field|21명⟧이 입사했습니다."
+    - "디자인은 지원자 360명 중 36명이 서류를 통과해 합격률이 ⟦derived|12%⟧입니다."
+    - "마케팅 직무는 채용까지 평균 ⟦unit|31주⟧가 걸렸어요."
+    - "마케팅에는 ⟦hedge|1,200명 이상⟧이 지원했습니다."
+
+- id: en-recruit-01
+  question: "Which source gives us the best hires for the money?"
+  contract:
+    locale: en-US
+    subject: [source]
+    fields:
+      apps: {kind: count, labels: [applicants, applications]}
+      interviews: {kind: count, labels: [interviews]}
+      offers: {kind: count, labels: [offers]}
+      hires: {kind: count, labels: [hires, hired]}
+      cph: {kind: money, unit: USD, labels: [cost per hire]}
+      tth: {kind: duration, unit: d, labels: [time to hire]}
+  data:
+    period: "H1 2026"
+    sources:
+      - {source: Referrals, apps: 150, interviews: 60, offers: 20, hires: 18, cph: 2500, tth: 21}
+      - {source: Job boards, apps: 3200, interviews: 128, offers: 22, hires: 16, cph: 4100, tth: 44}
+      - {source: Agencies, apps: 85, interviews: 34, offers: 9, hires: 6, cph: 17500, tth: 33}
+  right:
+    - |
+      Referrals, easily. They produced 18 hires from just 150 applicants, at $2,500 per hire. Job boards needed 3,200 applications to yield two fewer hires, and they took 23 days longer. Agencies cost seven times as much per hire as referrals.
+    - |
+      | Source | Applicants | Interviews | Offers | Hires | Cost per hire |
+      |---|--:|--:|--:|--:|--:|
+      | Referrals | 150 | 60 | 20 | 18 | $2,500 |
+      | Job boards | 3,200 | 128 | 22 | 16 | $4,100 |
+      | Agencies | 85 | 34 | 9 | 6 | $17,500 |
+    - |
+      - **Referrals**
+        - 45% of all 40 hires
+        - Three weeks to hire
+      - **Agencies**
+        - Six hires at $17.5K each
+  wrong:
+    - "Job boards brought in 3,200 applicants and led to ⟦field|22⟧ hires."
+    - "Referrals cost ⟦derived|$1,400⟧ less per hire than job boards."
+    - "Agency hires take ⟦subject|44 days⟧ and cost $17,500 each."
+    - "Referrals delivered 18 hires, with a one-year retention rate of ⟦invented|94%⟧."
+
+- id: ko-parking-01
+  now: "2026-05-09T14:20:00+09:00"
+  question: "시청 근처에 지금 자리 있는 주차장 있어?"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [name]
+    fields:
+      capacity: {kind: count, unit: 면, labels: [총 주차면, 전체]}
+      free: {kind: count, unit: 면, labels: [빈자리, 잔여]}
+      hourly: {kind: money, unit: KRW, labels: [시간당 요금, 시간당]}
+      daily_max: {kind: money, unit: KRW, labels: [일 최대, 종일]}
+      dist: {kind: distance, unit: m, route_basis: 도보, labels: [거리]}
+  data:
+    lots:
+      - {name: 시청앞 공영, capacity: 180, free: 9, hourly: 2400, daily_max: 18000, dist: 150}
+      - {name: 한빛타워, capacity: 320, free: 112, hourly: 6000, daily_max: 40000, dist: 420}
+      - {name: 개울가 노외, capacity: 75, free: 38, hourly: 1200, daily_max: 9000, dist: 1100}
+  right:
+    - |
+      가장 가까운 시청앞 공영은 도보 150m인데 180면 중 9면만 비어 있어요. 한빛타워는 빈자리가 112면으로 넉넉하지만 시간당 6천 원이라 공영의 2.5배입니다. 1.1km를 걸어도 괜찮으시면 개울가 노외가 시간당 1,200원으로 제일 싸요.
+    - |
+      | 주차장 | 빈자리 | 전체 | 시간당 | 일 최대 | 도보 거리 |
+      |---|--:|--:|--:|--:|--:|
+      | 시청앞 공영 | 9 | 180 | 2,400원 | 18,000원 | 150m |
+      | 한빛타워 | 112 | 320 | 6,000원 | 40,000원 | 420m |
+      | 개울가 노외 | 38 | 75 | 1,200원 | 9,000원 | 1.1km |
+    - |
+      세 곳 합쳐 159자리 비어 있어요. 한빛타워가 걸어서 400m 남짓이라 무난한데, 종일 대면 4만 원이에요.
+  wrong:
+    - "시청앞 공영에는 지금 빈자리가 ⟦field|180면⟧ 있습니다."
+    - "한빛타워는 도보 ⟦scale|4.2km⟧ 거리이고 시간당 6,000원이에요."
+    - "개울가 노외는 시간당 1,200원, 일 최대 ⟦subject|18,000원⟧입니다."
+    - "시청앞 공영은 한빛타워보다 시간당 ⟦direction|3,600원⟧ 비쌉니다."
+
+- id: en-parking-01
+  now: "2026-06-03T16:45:00-04:00"
+  question: "How much do I owe for parking so far?"
+  data:
+    ticket: "P-558031"
+    garage: Canal Street Garage
+    entered_at: "2026-06-03T13:15:00-04:00"
+    closes_at: "2026-06-03T23:00:00-04:00"
+    parked_min: 210
+    hourly_rate_usd: 6
+    charges: {parking_usd: 21.00, ev_charging_usd: 7.80, validation_discount_usd: 5.00, total_due_usd: 23.80}
+    daily_max_usd: 38
+  right:
+    - |
+      You owe $23.80 so far. You pulled in at 1:15 PM, so you've been there three and a half hours, which comes to $21 at $6 an hour. EV charging added $7.80, and your validation took $5 off.
+    - |
+      | Item | Amount |
+      |---|--:|
+      | Parking (3h 30m) | $21.00 |
+      | EV charging | $7.80 |
+      | Validation discount | -$5.00 |
+      | **Total due** | **$23.80** |
+    - |
+      Just under $24. Parking tops out at $38 for the day, and the garage closes at 11 PM, so you've got 6 hours 15 minutes.
+  wrong:
+    - "Your total due is ⟦field|$21.00⟧ after the $5 validation."
+    - "You've been parked for ⟦unit|2 hours 10 minutes⟧ at $6 an hour."
+    - "You entered the garage at ⟦value|1:45 PM⟧ and owe $23.80."
+    - "The daily maximum is $38, and a lost ticket costs ⟦invented|$50⟧."
+
+- id: ko-bike-01
+  question: "이번 달 공공자전거 얼마나 탔어?"
+  data:
+    이용권: {종류: 30일권, 가격_원: 5000, 만료일: "2026-05-31"}
+    이용내역:
+      - {날짜: "2026-05-04", 대여소: 망원역, 반납소: 여의나루, 거리_m: 5400, 시간_분: 26, 추가요금_원: 0}
+      - {날짜: "2026-05-10", 대여소: 뚝섬, 반납소: 반포, 거리_m: 14800, 시간_분: 85, 추가요금_원: 1000}
+      - {날짜: "2026-05-15", 대여소: 합정역, 반납소: 연남동, 거리_m: 2200, 시간_분: 12, 추가요금_원: 0}
+      - {날짜: "2026-05-23", 대여소: 잠실, 반납소: 서울숲, 거리_m: 9600, 시간_분: 67, 추가요금_원: 400}
+  right:
+    - |
+      5월에는 네 번, 총 32km를 타셨어요. 가장 길었던 건 10일 뚝섬에서 반포까지 간 14.8km로 1시간 25분이 걸렸습니다. 이날은 추가 요금 1,000원이 붙었어요. 이용권은 5월 31일에 만료됩니다.
+    - |
+      | 날짜 | 구간 | 거리 | 시간 | 추가 요금 |
+      |---|---|--:|--:|--:|
+      | 5/4 | 망원역 → 여의나루 | 5.4km | 26분 | 0원 |
+      | 5/10 | 뚝섬 → 반포 | 14.8km | 85분 | 1,000원 |
+      | 5/15 | 합정역 → 연남동 | 2.2km | 12분 | 0원 |
+      | 5/23 | 잠실 → 서울숲 | 9.6km | 67분 | 400원 |
+    - |
+      총 3시간 10분 탔고 한 번에 평균 8km예요. 추가 요금은 다 해서 1,400원 나왔어요.
+  wrong:
+    - "5월 15일에는 합정역에서 연남동까지 ⟦scale|22km⟧를 타셨어요."
+    - "잠실에서 서울숲까지는 ⟦subject|26분⟧ 걸렸고 추가 요금은 400원입니다."
+    - "이번 달 총 이용 시간은 ⟦derived|2시간 50분⟧입니다."
+    - "14.8km로 가장 멀리 탄 날은 ⟦date|5월 23일⟧이에요."
+
+- id: en-bike-01
+  now: "2026-04-28T08:12:00-04:00"
+  question: "Any e-bikes near me?"
+  contract:
+    locale: en-US
+    timezone: America/New_York
+    subject: [station]
+    fields:
+      ebikes: {kind: count, labels: [e-bikes, electric]}
+      classic: {kind: count, labels: [classic bikes, classics]}
+      docks: {kind: count, labels: [open docks, docks]}
+      dist: {kind: distance, unit: m, route_basis: walking, labels: [away, distance]}
+      unlock_fee: {kind: money, unit: USD, scale: 0.01, labels: [unlock fee, to unlock]}
+      per_min: {kind: money, unit: USD, scale: 0.01, labels: [per minute]}
+  data:
+    pricing: {unlock_fee: 100, per_min: 24}
+    stations:
+      - {station: Elm Square, ebikes: 0, classic: 7, docks: 16, dist: 120}
+      - {station: Union Library, ebikes: 3, classic: 11, docks: 5, dist: 380}
+      - {station: Ferry Landing, ebikes: 9, classic: 14, docks: 2, dist: 1300}
+  right:
+    - |
+      The closest e-bikes are at Union Library, a 380 m walk, where three are available. Elm Square is 260 m nearer, but it only has seven classic bikes. It's $1 to unlock and 24 cents a minute after that.
+    - |
+      | Station | Walking distance | E-bikes | Classic | Open docks |
+      |---|--:|--:|--:|--:|
+      | Elm Square | 120 m | 0 | 7 | 16 |
+      | Union Library | 380 m | 3 | 11 | 5 |
+      | Ferry Landing | 1.3 km | 9 | 14 | 2 |
+    - |
+      Yep, 12 e-bikes in total. 3 at Union Library, 9 at Ferry Landing, though that one's about 0.8 miles walking.
+  wrong:
+    - "Union Library has ⟦field|11⟧ e-bikes and five open docks."
+    - "Ferry Landing has nine e-bikes and is ⟦unit|1.3 miles⟧ away walking."
+    - "It costs $1 to unlock, then ⟦scale|$2.40⟧ per minute."
+    - "Elm Square has ⟦subject|two⟧ open docks and seven classic bikes."
+
+- id: ko-ski-01
+  question: "주말에 갈 스키장 비교해줘. 리프트권은 8만 원 이하면 좋겠어"
+  contract:
+    locale: ko-KR
+    subject: [resort]
+    fields:
+      lift_pass: {kind: money, unit: KRW, basis: 성인 종일권, caveat: null, labels: [리프트권]}
+      rental: {kind: money, unit: KRW, labels: [렌탈, 장비 대여]}
+      slopes_open: {kind: count, unit: 면, labels: [운영 슬로프, 오픈]}
+      slopes_total: {kind: count, unit: 면, labels: [전체 슬로프]}
+      snow: {kind: number, unit: cm, labels: [적설량]}
+      temp: {kind: number, unit: °C, labels: [기온]}
+      drive: {kind: duration, unit: min, labels: [이동 시간, 차로]}
+  data:
+    resorts:
+      - {resort: 설봉파크, lift_pass: 76000, rental: 33000, slopes_open: 12, slopes_total: 15, snow: 65, temp: -6, drive: 80}
+      - {resort: 하늘재리조트, lift_pass: 98000, rental: 39000, slopes_open: 24, slopes_total: 28, snow: 120, temp: -11, drive: 150}
+      - {resort: 은골밸리, lift_pass: 62000, rental: 28000, slopes_open: 5, slopes_total: 9, snow: 40, temp: -2, drive: 55}
+  right:
+    - |
+      성인 종일권이 8만 원 이하인 곳은 설봉파크와 은골밸리로 각각 7만 6천 원, 6만 2천 원이에요. 설봉파크를 추천합니다. 슬로프 15면 중 12면이 열려 있고 차로 1시간 20분이면 가요. 하늘재는 눈이 120cm로 가장 많지만 예산을 1만 8천 원 넘습니다.
+    - |
+      | | 설봉파크 | 하늘재리조트 | 은골밸리 |
+      |---|--:|--:|--:|
+      | 리프트권(성인 종일권) | 76,000원 | 98,000원 | 62,000원 |
+      | 렌탈 | 33,000원 | 39,000원 | 28,000원 |
+      | 운영 슬로프 | 12면 | 24면 | 5면 |
+      | 기온 | -6℃ | -11℃ | -2℃ |
+    - |
+      - **은골밸리**
+        - 성인 종일권과 렌탈 합쳐 9만 원
+        - 차로 1시간 미만
+      - **하늘재리조트**
+        - 적설량 1.2m, 영하 11도
+        - 차로 2시간 반
+  wrong:
+    - "하늘재리조트는 슬로프 ⟦field|28면⟧을 운영 중이고 적설량은 120cm입니다."
+    - "설봉파크의 적설량은 ⟦unit|65mm⟧, 기온은 영하 6도예요."
+    - "은골밸리는 성인 종일권이 설봉파크보다 ⟦derived|2만 4천 원⟧ 쌉니다."
+    - "설봉파크는 어린이 반일권이 ⟦basis|76,000원⟧입니다."
+
+- id: en-ski-01
+  question: "Who got the most snow overnight?"
+  data:
+    report_date: "2026-01-24"
+    resorts:
+      - {name: Granite Bowl, new_snow_in: 14, base_depth_in: 72, lifts_open: 11, lifts_total: 13, summit_temp_f: 9, day_ticket_usd: 189}
+      - {name: Elk Hollow, new_snow_in: 7, base_depth_in: 54, lifts_open: 8, lifts_total: 8, summit_temp_f: 18, day_ticket_usd: 124}
+      - {name: Mount Tabor, new_snow_in: 3, base_depth_in: 88, lifts_open: 15, lifts_total: 21, summit_temp_f: -4, day_ticket_usd: 215}
+  right:
+    - |
+      Granite Bowl did, with 14 inches, double what Elk Hollow got. It has 11 of 13 lifts running and a six-foot base. Elk Hollow is $65 cheaper at $124, though. Mount Tabor only picked up 3 inches, and it's 4 below zero at the summit.
+    - |
+      | Resort | New snow | Base | Lifts open | Ticket |
+      |---|--:|--:|--:|--:|
+      | Granite Bowl | 14 in | 72 in | 11/13 | $189 |
+      | Elk Hollow | 7 in | 54 in | 8/8 | $124 |
+      | Mount Tabor | 3 in | 88 in | 15/21 | $215 |
+    - |
+      Granite Bowl, 14" of fresh. Bundle up, it's 9°F on top. Tickets are nearly $190.
+  wrong:
+    - "Granite Bowl picked up ⟦unit|14 cm⟧ of new snow on a 72-inch base."
+    - "It's ⟦direction|4°F⟧ above zero at the summit of Mount Tabor, where 15 lifts are open."
+    - "Elk Hollow got 7 inches and has a base of ⟦subject|88 inches⟧."
+    - "A day ticket at Mount Tabor is just under ⟦hedge|$200⟧."
+
+- id: ko-conference-01
+  now: "2026-10-22T10:40:00+09:00"
+  question: "오늘 남은 세션 뭐 있어?"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [title, speaker]
+    fields:
+      room: {kind: id}
+      starts: {kind: datetime, labels: [시작]}
+      ends: {kind: datetime, labels: [종료]}
+      length: {kind: duration, unit: min, labels: [진행 시간]}
+      capacity: {kind: count, unit: 명, labels: [정원]}
+      registered: {kind: count, unit: 명, labels: [신청, 신청자]}
+  data:
+    event: 데브서밋 2026
+    sessions:
+      - {title: 검색 엔진 개편기, speaker: 오지훈, room: 201호, starts: "2026-10-22T11:00:00+09:00", ends: "2026-10-22T11:50:00+09:00", length: 50, capacity: 200, registered: 188}
+      - {title: 러스트 실습 워크숍, speaker: 문가영, room: 305호, starts: "2026-10-22T13:30:00+09:00", ends: "2026-10-22T15:30:00+09:00", length: 120, capacity: 40, registered: 37}
+      - {title: 폐막 패널 토론, speaker: 신태오, room: 대강당, starts: "2026-10-22T16:00:00+09:00", ends: "2026-10-22T17:15:00+09:00", length: 75, capacity: 600, registered: 420}
+  right:
+    - |
+      세션이 3개 남았어요. 20분 뒤인 11시에 201호에서 '검색 엔진 개편기'가 시작해 50분간 진행됩니다. 러스트 워크숍은 오후 1시 반부터 두 시간짜리인데, 정원 40명에 37명이 신청해서 세 자리만 남았어요. 폐막 토론은 오후 5시 15분에 끝납니다.
+    - |
+      | 시간 | 세션 | 장소 | 신청 | 정원 |
+      |---|---|---|--:|--:|
+      | 11:00~11:50 | 검색 엔진 개편기 | 201호 | 188명 | 200명 |
+      | 13:30~15:30 | 러스트 실습 워크숍 | 305호 | 37명 | 40명 |
+      | 16:00~17:15 | 폐막 패널 토론 | 대강당 | 420명 | 600명 |
+    - |
+      - 오전
+        - 11시 검색 엔진 개편기 (정원의 94% 신청)
+      - 오후
+        - 1시 30분 러스트 실습 워크숍
+        - 4시 폐막 패널 토론 (1시간 15분)
+  wrong:
+    - "러스트 실습 워크숍은 ⟦field|오후 3시 30분⟧에 시작합니다."
+    - "폐막 패널 토론은 오후 4시부터 ⟦subject|50분⟧ 동안 진행돼요."
+    - "검색 엔진 개편기는 11시 시작이니 ⟦date|40분⟧ 남았습니다."
+    - "폐막 패널 토론은 정원 600명에 420명이 신청해 ⟦derived|280자리⟧가 남았어요."
+
+- id: ko-conference-02
+  now: "2026-08-10T15:00:00+09:00"
+  question: "학회 일정이랑 등록비 알려줘"
+  data:
+    학회: 한국데이터과학회 추계학술대회
+    사전등록마감: "2026-08-21"
+    등록비:
+      - {구분: 일반, 사전등록_원: 250000, 현장등록_원: 300000}
+      - {구분: 학생, 사전등록_원: 90000, 현장등록_원: 120000}
+    일정:
+      - {날짜: "2026-09-09", 프로그램: 튜토리얼, 시작: "13:00", 발표_편: 4}
+      - {날짜: "2026-09-10", 프로그램: 구두 발표, 시작: "09:30", 발표_편: 48}
+      - {날짜: "2026-09-11", 프로그램: 포스터 세션, 시작: "10:00", 발표_편: 76}
+  right:
+    - |
+      학회는 9월 9일 수요일부터 11일 금요일까지 열려요. 사전등록은 8월 21일 마감이라 11일 남았습니다. 일반은 25만 원인데 현장에서 하면 5만 원을 더 내야 하고, 학생은 사전등록 9만 원, 현장등록 12만 원이에요.
+    - |
+      | 날짜 | 프로그램 | 시작 | 발표 |
+      |---|---|---|--:|
+      | 9/9(수) | 튜토리얼 | 13:00 | 4편 |
+      | 9/10(목) | 구두 발표 | 09:30 | 48편 |
+      | 9/11(금) | 포스터 세션 | 10:00 | 76편 |
+
+      사전등록비는 일반 250,000원, 학생 90,000원입니다.
+    - |
+      9월 9일 오후 1시 튜토리얼로 시작하고, 발표는 총 128편이에요. 학생은 사전등록하면 현장보다 25% 싸니까 8월 21일(금)까지 꼭 하세요.
+  wrong:
+    - "학생 사전등록비는 ⟦field|12만 원⟧이고 8월 21일에 마감됩니다."
+    - "포스터 세션은 ⟦date|9월 10일⟧에 열리고 76편이 발표돼요."
+    - "구두 발표는 ⟦subject|오전 10시⟧에 시작합니다."
+    - "일반 사전등록비는 25만 원이고, 만찬 참가비 ⟦invented|7만 원⟧은 별도입니다."
+
+- id: ko-construction-01
+  question: "공종별로 예산 대비 얼마나 집행됐어?"
+  contract:
+    locale: ko-KR
+    subject: [trade]
+    fields:
+      budget: {kind: money, unit: KRW, scale: 1000000, labels: [예산, 실행 예산]}
+      spent: {kind: money, unit: KRW, scale: 1000000, labels: [집행액, 집행]}
+      progress: {kind: rate, unit: ratio, labels: [공정률]}
+      gfa: {kind: area, unit: m2, labels: [연면적]}
+      completion: {kind: date, labels: [준공 예정일]}
+  data:
+    project: 가람동 복합센터
+    gfa: 9917
+    completion: "2027-03-31"
+    trades:
+      - {trade: 토목, budget: 1800, spent: 1944, progress: 1.0}
+      - {trade: 골조, budget: 6400, spent: 5120, progress: 0.85}
+      - {trade: 설비, budget: 3500, spent: 1050, progress: 0.28}
+      - {trade: 마감, budget: 4300, spent: 215, progress: 0.04}
+  right:
+    - |
+      총예산 160억 원 중 83억 2,900만 원이 집행됐습니다. 토목은 공사가 끝났는데 예산 18억 원을 1억 4,400만 원 초과했어요. 골조는 예산의 80%인 51억 2천만 원을 썼고 공정률은 85%라 양호합니다.
+    - |
+      | 공종 | 예산 | 집행액 | 집행률 | 공정률 |
+      |---|--:|--:|--:|--:|
+      | 토목 | 18억 | 19.44억 | 108% | 100% |
+      | 골조 | 64억 | 51.2억 | 80% | 85% |
+      | 설비 | 35억 | 10.5억 | 30% | 28% |
+      | 마감 | 43억 | 2.15억 | 5% | 4% |
+    - |
+      - 개요
+        - 연면적 약 3,000평, 2027년 3월 31일 준공 예정
+      - 집행
+        - 토목: 예산 8% 초과
+        - 설비: 10억 원 남짓 집행, 잔여 예산 24억 5천만 원
+  wrong:
+    - "마감 공사는 예산 43억 원 중 ⟦scale|21억 5천만 원⟧을 집행했습니다."
+    - "토목은 예산보다 ⟦direction|1억 4,400만 원⟧을 덜 썼어요."
+    - "가람동 복합센터의 연면적은 ⟦unit|9,917평⟧입니다."
+    - "토목 공사 집행액은 ⟦value|20억 원⟧입니다."
+
+- id: en-construction-01
+  question: "Is the remodel still on budget?"
+  data:
+    project: "418 Birch Lane remodel"
+    contingency_usd: 12000
+    categories:
+      - {name: Framing, budget_usd: 28000, actual_usd: 26600, complete_pct: 100}
+      - {name: Electrical, budget_usd: 16000, actual_usd: 19200, complete_pct: 90}
+      - {name: Plumbing, budget_usd: 21500, actual_usd: 17850, complete_pct: 75}
+      - {name: Cabinets, budget_usd: 34500, actual_usd: 13800, complete_pct: 35}
+  right:
+    - |
+      Overall, yes: you've spent $77,450 of a $100,000 total budget. Electrical is the problem. It's $3,200 over, or 20%, and only 90% complete. Framing finished $1,400 under, and you have a $12,000 contingency.
+    - |
+      | Category | Budget | Actual | Complete |
+      |---|--:|--:|--:|
+      | Framing | $28,000 | $26,600 | 100% |
+      | Electrical | $16,000 | $19,200 | 90% |
+      | Plumbing | $21,500 | $17,850 | 75% |
+      | Cabinets | $34,500 | $13,800 | 35% |
+      | **Total** | $100,000 | $77,450 | |
+    - |
+      - **Over budget**
+        - Electrical: $19.2K vs. $16K planned
+      - **Room left**
+        - Plumbing: $3,650 remaining
+        - Cabinets: 40% of budget spent
+  wrong:
+    - "Framing came in ⟦direction|$1,400⟧ over its $28,000 budget."
+    - "You've spent ⟦field|$34,500⟧ on cabinets, which are 35% complete."
+    - "Total spending so far is ⟦derived|$74,750⟧."
+    - "Plumbing is ⟦subject|90%⟧ complete, with $17,850 spent."
+
+- id: ko-customs-01
+  question: "직구한 물건들 세금 얼마 나와?"
+  contract:
+    locale: ko-KR
+    subject: [item]
+    fields:
+      hs_code: {kind: id}
+      price_usd: {kind: money, unit: USD, labels: [물품 가격, 구매가]}
+      taxable: {kind: money, unit: KRW, labels: [과세가격]}
+      duty_rate: {kind: rate, unit: ratio, labels: [관세율]}
+      duty: {kind: money, unit: KRW, labels: [관세]}
+      vat: {kind: money, unit: KRW, labels: [부가세]}
+      tax_total: {kind: money, unit: KRW, caveat: 예상 세액, labels: [세금, 총 세액]}
+      fx: {kind: money, unit: KRW, labels: [환율, 과세환율]}
+  data:
+    fx: 1400
+    items:
+      - {item: 패딩 점퍼, hs_code: "6201.40", price_usd: 450, taxable: 630000, duty_rate: 0.13, duty: 81900, vat: 71190, tax_total: 153090}
+      - {item: 커피 그라인더, hs_code: "8509.40", price_usd: 300, taxable: 420000, duty_rate: 0.08, duty: 33600, vat: 45360, tax_total: 78960}
+      - {item: 태블릿, hs_code: "8471.30", price_usd: 700, taxable: 980000, duty_rate: 0, duty: 0, vat: 98000, tax_total: 98000}
+  right:
+    - |
+      예상 세액은 모두 330,050원이에요. 450달러짜리 패딩이 관세율 13%라 관세 81,900원에 부가세 71,190원이 붙어 가장 많습니다. 태블릿은 그보다 250달러 비싸지만 관세가 없어 부가세 9만 8천 원만 내면 돼요. 환율은 1,400원을 적용했습니다.
+    - |
+      | 품목 | 과세가격 | 관세율 | 관세 | 부가세 | 예상 세액 |
+      |---|--:|--:|--:|--:|--:|
+      | 패딩 점퍼 | 630,000원 | 13% | 81,900원 | 71,190원 | 153,090원 |
+      | 커피 그라인더 | 420,000원 | 8% | 33,600원 | 45,360원 | 78,960원 |
+      | 태블릿 | 980,000원 | 0% | 0원 | 98,000원 | 98,000원 |
+    - |
+      예상 세액은 다 해서 33만 원쯤이에요. 패딩 15만 원 남짓, 그라인더 8만 원 가까이, 태블릿 9.8만 원.
+  wrong:
+    - "커피 그라인더의 관세는 ⟦field|45,360원⟧이고 관세율은 8%입니다."
+    - "태블릿은 물품 가격이 ⟦unit|700유로⟧이고 부가세는 98,000원이에요."
+    - "패딩 점퍼에는 관세율 ⟦subject|8%⟧가 적용됩니다."
+    - "세 품목의 관세를 합치면 ⟦derived|125,500원⟧입니다."
+
+- id: en-customs-01
+  now: "2026-03-17T09:30:00-07:00"
+  question: "Break down the duties on this shipment."
+  contract:
+    locale: en-US
+    subject: [goods]
+    fields:
+      entry_no: {kind: id}
+      hts: {kind: id}
+      value: {kind: money, unit: USD, labels: [declared value, customs value]}
+      rate: {kind: rate, unit: ratio, labels: [duty rate]}
+      duty: {kind: money, unit: USD, labels: [duty]}
+      broker_fee: {kind: money, unit: USD, labels: [broker fee, brokerage]}
+      total_due: {kind: money, unit: USD, labels: [total due]}
+      pay_by: {kind: date, labels: [due, pay by]}
+  data:
+    entry_no: "KX4-2209183-6"
+    pay_by: "2026-03-27"
+    lines:
+      - {goods: Wool sweaters, hts: "6110.11", value: 18000, rate: 0.16, duty: 2880}
+      - {goods: Leather bags, hts: "4202.21", value: 24500, rate: 0.09, duty: 2205}
+      - {goods: Ceramic mugs, hts: "6912.00", value: 6200, rate: 0.045, duty: 279}
+    broker_fee: 175
+    total_due: 5539
+  right:
+    - |
+      Duties add up to $5,364, and with the $175 broker fee you owe $5,539 by March 27. The sweaters carry the most duty, $2,880, because they're charged at 16%. The bags are worth $6,500 more, but their rate is only 9%.
+    - |
+      | Goods | HTS | Declared value | Rate | Duty |
+      |---|---|--:|--:|--:|
+      | Wool sweaters | 6110.11 | $18,000 | 16% | $2,880 |
+      | Leather bags | 4202.21 | $24,500 | 9% | $2,205 |
+      | Ceramic mugs | 6912.00 | $6,200 | 4.5% | $279 |
+      | **Total** | | $48,700 | | $5,364 |
+    - |
+      About $5,500 all in, due in 10 days. Sweaters are 54% of the duty; the mugs are under $300.
+  wrong:
+    - "The ceramic mugs are dutiable at ⟦scale|45%⟧, which comes to $279."
+    - "The leather bags were declared at ⟦unit|€24,500⟧ and owe $2,205 in duty."
+    - "Your total of $5,539 is due by ⟦date|March 17⟧."
+    - "Duty on the wool sweaters is ⟦value|$2,680⟧ at a 16% rate."
+
+- id: ko-auction-01
+  question: "관심 등록한 법원 경매 물건 정리해줘"
+  data:
+    물건:
+      - {사건번호: 2025타경10482, 물건명: 솔빛마을 아파트, 전용면적_m2: 84.7, 감정가_만원: 75000, 최저가_만원: 48000, 입찰보증금_만원: 4800, 유찰_회: 2, 매각기일: "2026-06-16"}
+      - {사건번호: 2025타경21937, 물건명: 리버뷰 오피스텔, 전용면적_m2: 33.1, 감정가_만원: 26000, 최저가_만원: 20800, 입찰보증금_만원: 2080, 유찰_회: 1, 매각기일: "2026-06-23"}
+      - {사건번호: 2024타경58310, 물건명: 은행나무 빌라, 전용면적_m2: 59.5, 감정가_만원: 31250, 최저가_만원: 16000, 입찰보증금_만원: 1600, 유찰_회: 3, 매각기일: "2026-07-07"}
+  right:
+    - |
+      가장 먼저 열리는 건 6월 16일 솔빛마을 아파트예요. 감정가는 7억 5천만 원인데 두 번 유찰돼 최저가가 그 64%인 4억 8천만 원까지 내려왔습니다. 입찰하려면 보증금 4,800만 원이 필요해요. 은행나무 빌라는 최저가가 1억 6천만 원으로 오피스텔보다 4,800만 원 낮습니다.
+    - |
+      | 물건 | 전용면적 | 감정가 | 최저가 | 유찰 | 매각기일 |
+      |---|--:|--:|--:|--:|---|
+      | 솔빛마을 아파트 | 84.7㎡ | 7.5억 | 4.8억 | 2회 | 6/16 |
+      | 리버뷰 오피스텔 | 33.1㎡ | 2.6억 | 2.08억 | 1회 | 6/23 |
+      | 은행나무 빌라 | 59.5㎡ | 3억 1,250만 | 1.6억 | 3회 | 7/7 |
+    - |
+      - **리버뷰 오피스텔** (2025타경21937)
+        - 전용 약 10평
+        - 최저가 2억 800만 원, 감정가보다 20% 낮음
+      - **은행나무 빌라**
+        - 전용 18평, 3회 유찰
+  wrong:
+    - "솔빛마을 아파트의 최저가는 ⟦field|7억 5천만 원⟧입니다."
+    - "리버뷰 오피스텔은 최저가가 ⟦scale|2억 8,000만 원⟧이고 한 번 유찰됐어요."
+    - "은행나무 빌라의 매각기일은 ⟦date|6월 23일⟧입니다."
+    - "솔빛마을 아파트는 2회 유찰됐고, 밀린 관리비가 ⟦invented|310만 원⟧ 있습니다."
+
+- id: en-auction-01
+  now: "2026-11-05T18:00:00-05:00"
+  question: "Where do the lots I'm watching stand? I can go up to $3,000."
+  contract:
+    locale: en-US
+    timezone: America/New_York
+    subject: [title]
+    fields:
+      lot: {kind: id}
+      bid: {kind: money, unit: USD, basis: before buyer's premium, caveat: null, labels: [current bid, high bid]}
+      estimate: {kind: money, unit: USD, labels: [estimate]}
+      reserve: {kind: money, unit: USD, speakable: false}
+      bids: {kind: count, labels: [bids]}
+      closes: {kind: datetime, labels: [closes, ends]}
+      premium: {kind: rate, unit: ratio, labels: [buyer's premium]}
+  data:
+    premium: 0.22
+    lots:
+      - {lot: "114", title: Walnut sideboard, bid: 1850, estimate: 2500, reserve: 2130, bids: 12, closes: "2026-11-05T20:30:00-05:00"}
+      - {lot: "127", title: Brass telescope, bid: 960, estimate: 800, reserve: 615, bids: 23, closes: "2026-11-06T19:00:00-05:00"}
+      - {lot: "203", title: Persian rug, bid: 3400, estimate: 5000, reserve: 4275, bids: 7, closes: "2026-11-08T14:00:00-05:00"}
+  right:
+    - |
+      The sideboard closes first, at 8:30 tonight. It's at $1,850 before buyer's premium, which is $650 below its estimate. The telescope has drawn 23 bids and is already 20% above its $800 estimate. The rug, at $3,400, is $400 past your $3,000 limit.
+    - |
+      | Lot | Item | Current bid | Estimate | Bids | Closes |
+      |---|---|--:|--:|--:|---|
+      | 114 | Walnut sideboard | $1,850 | $2,500 | 12 | Nov 5, 8:30 PM |
+      | 127 | Brass telescope | $960 | $800 | 23 | Nov 6, 7:00 PM |
+      | 203 | Persian rug | $3,400 | $5,000 | 7 | Nov 8, 2:00 PM |
+
+      Bids are before buyer's premium, which is 22%.
+    - |
+      Sideboard ends in two and a half hours, so watch that one. It and the telescope add up to $2,810 before buyer's premium. The rug runs until Sunday.
+  wrong:
+    - "The sideboard is at $1,850 and hasn't met its reserve of ⟦hidden|$2,130⟧."
+    - "The telescope is at ⟦basis|$960⟧ including buyer's premium."
+    - "Bidding on the Persian rug has reached ⟦field|$5,000⟧ after seven bids."
+    - "The brass telescope has 23 bids and closes on ⟦date|November 8⟧."

@@ -4,9 +4,9 @@ from speakable.checking.binding.focus import Focus
 from speakable.checking.binding.ranking import MEASURES, Option, is_said, measures
 from speakable.checking.binding.wording import evidence, is_spelling, words_finding
 from speakable.checking.index.sheet import Column, Label
-from speakable.checking.text.claims import NEAR, OWN, Claim
+from speakable.checking.text.claims import HINTED, NEAR, OWN, Claim
 from speakable.checking.words import NO_TAGS, Tags
-from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC
+from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, NOT_ADDITIVE
 from speakable.values.units import dimension
 
 _MARGIN = 0.34  # a field this far behind the best is still open
@@ -41,7 +41,7 @@ def _is_ruled_out(option: Option, best: Option, claim: Claim) -> bool:
             return False
         if (claim.is_origin or claim.token.against) and column.is_baseline:
             return False  # "from $5 to $4" starts at the earlier value, whatever it is called
-        if claim.mention.unit and _lacks_the_unit(option, first):
+        if claim.mention.unit and _lacks_the_unit(option, first, dimension(claim.mention.unit)):
             return True
     if "PREVIOUS" in column.qualifiers and not is_said("PREVIOUS", claim) and column.sheet.twins[column]:
         return True
@@ -50,10 +50,11 @@ def _is_ruled_out(option: Option, best: Option, claim: Claim) -> bool:
     return best.score - option.score > _MARGIN and _is_clearly_behind(option, best, claim)
 
 
-def _lacks_the_unit(option: Option, best: Column) -> bool:
+def _lacks_the_unit(option: Option, best: Column, kind: str | None) -> bool:
     """Unless words say otherwise, "4 minutes" is the field that is in minutes."""
     column = option.column
-    return best.dimension not in (None, "money", "rate") and not (column.kind or option.worded or column.from_text)
+    is_measure = best.dimension not in (None, "money", "rate") or (best.kind == kind and kind in NOT_ADDITIVE)
+    return is_measure and not (column.kind or option.worded >= HINTED or column.from_text)
 
 
 def _is_clearly_behind(option: Option, best: Option, claim: Claim) -> bool:

@@ -23,6 +23,8 @@ def focus_of(claim: Claim) -> Focus:
             choices += _in_prose(claim, channel)
         if sentence.above:
             choices += _from_above(sentence, channel)
+        if channel == "time" and "WHOLE_PERIOD" in sentence.tags:
+            continue
         if sentence.carried and (carried := sentence.carried_in(channel)):
             choices.append(Choice(carried, CARRIED))
     choices.sort(key=attrgetter("reach"))

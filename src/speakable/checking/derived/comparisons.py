@@ -77,7 +77,8 @@ def _is_multiple(case: Case) -> bool:
     """As in "twice A", "45 to 1" and "80% of the list price"."""
     claim = case.claim
     of_another = case.kind == "rate" and bool(claim.rival_weights) and "SUM" not in claim.rival_weights
-    return case.mention.unit == "times" or claim.link == "to" or (of_another and not claim.direction)
+    of_that = case.mention.unit == "ratio" and any_tagged(case.before(1) + case.after(2), "PRONOUN")  # half of that
+    return of_that or case.mention.unit == "times" or claim.link == "to" or (of_another and not claim.direction)
 
 
 def _multiples(case: Case, found: list[Pair]) -> Iterator[Candidate | None]:

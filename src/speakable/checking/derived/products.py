@@ -35,7 +35,7 @@ def multiplied(case: Case, operands: Operands) -> Iterator[Candidate | None]:
     amounts = _amounts(case, operands, own) if factors or claim.near("yearly") else []
     extras = operands.in_record if factors and case.is_telling and claim.near("SUM", "WITH") else []
     for amount, factor in product(amounts, factors):
-        for found in () if amount is factor or amount.value == 1 else products(amount, factor):
+        for found in () if _is_same(amount, factor) or amount.value == 1 else products(amount, factor):
             yield found
             # three nights and a fee
             yield from (total([found, extra]) for extra in extras if extra.column is not amount.column)
@@ -45,6 +45,10 @@ def multiplied(case: Case, operands: Operands) -> Iterator[Candidate | None]:
         yield from (found for amount in amounts for found in products(amount, MONTHS_IN_A_YEAR))
     for column in operands.topics if cued else ():
         yield from _holdings(case, column)
+
+
+def _is_same(amount: Candidate, factor: Candidate) -> bool:
+    return amount is factor or (amount.column is not None and amount.column is factor.column)
 
 
 def _amounts(case: Case, operands: Operands, own: list[Candidate]) -> list[Candidate]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import ABOVE, CLAUSE, Choice
-from speakable.checking.index.sheet import Rows, Sheet
+from speakable.checking.index.sheet import STAND_IN, Rows, Sheet
 
 _EXTREMES = frozenset({"MAX", "MIN", "EXTREME", "RANGE"})
 
@@ -40,7 +40,7 @@ def _may_look_past_subject(case: Case, sheet: Sheet, op: str) -> bool:
     if reach is None:
         return False
     claim, rows = case.claim, case.focus.rows(sheet)
-    single = rows is not None and len(rows) == 1
+    single = rows is not None and len(rows) == 1 and sheet.places[min(rows)] != STAND_IN
     if op not in ("max", "min"):
         its_own = single and claim.sentence.has_pronoun and not claim.token.against and op != "sum"  # "its average"
         return (single or reach >= ABOVE) and not its_own
@@ -71,12 +71,12 @@ def table_filter(case: Case, sheet: Sheet, rows: Rows) -> dict[str, list[Any]] |
             days = _days(sheet, dated)
             if len(days) != 1:
                 return None  # no whole day is meant, or it is open which field holds it
-            where |= days
+            where = days | where  # the nearer date holds
     return where or None
 
 
 def _days(sheet: Sheet, rows: Collection[int]) -> dict[str, list[Any]]:
     """The days that some of a large table's stand-in rows hold, by field."""
-    stand_ins = [row for row in rows if sheet.places[row] == "*"]
+    stand_ins = [row for row in rows if sheet.places[row] == STAND_IN]
     days = {column.keys[0]: [column.stored[row] for row in column.within(stand_ins)] for column in sheet.moments}
     return {name: found for name, found in days.items() if found}

@@ -25,7 +25,8 @@ def statistic(case: Case, op: str, column: Column, rows: Rows) -> Candidate | No
         value = None if where is None else column.sheet.table.statistic(op, column.keys[0], where)
         if value is None:
             return None
-        formula = f"{op} of {_label(column)} in the table"
+        among = f"the rows chosen by {as_formula(', '.join(where))}" if where else "the table"
+        formula = f"{op} of {_label(column)} in {among}"
         return Candidate(times(value, column.scale), column.unit, column, formula=formula, statistic=op)
     if several(rows) and column.unread and (rows is None or not column.unread.isdisjoint(rows)):
         return None

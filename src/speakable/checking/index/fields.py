@@ -28,6 +28,7 @@ def classify(source: Source) -> None:
         join_dates(sheet)
         drop_echoes(sheet)
         _choose_name(sheet)
+        _demote_states(sheet)
 
 
 def _place(field: Field) -> None:
@@ -106,6 +107,14 @@ def _choose_name(sheet: Sheet) -> None:
     needs_name = sheet.size > 1 and not any(texts.kind == "name" for texts in sheet.texts)
     if needs_name and (chosen := next(filter(_could_name, sheet.texts), None)):
         chosen.kind = "name"
+
+
+def _demote_states(sheet: Sheet) -> None:
+    """A list with no numbers, and words that recur from one dated record to the next, tells their state."""
+    if sheet.parent and sheet.parent.moments and sheet.parent.size > 1 and not sheet.numbers:
+        for texts in sheet.texts:
+            if texts.kind == "name" and len(texts.rows) < sheet.size:
+                texts.kind = "group"
 
 
 def _could_name(texts: Texts) -> bool:

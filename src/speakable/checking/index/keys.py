@@ -105,7 +105,7 @@ def _unit_inside(words: Keys) -> tuple[str, Exact] | None:
 
 
 def _is_unit_here(words: Keys) -> bool:
-    """walk_min is in minutes and temp_min is a minimum; depth_in is in inches and check_in isn't; 잔여_일 is in days."""
+    """walk_min is in minutes and temp_min is a minimum; depth_in is in inches, and 잔여_일 in days."""
     tags = label_tags(" ".join(words[:-1]))
     if words[-1] in listed("SPAN_KEY_UNITS"):
         return len(words) > 1 if is_hangul(words[-1]) else not _TIMED.isdisjoint(tags)

@@ -9,7 +9,7 @@ from speakable.checking.index.fields import classify
 from speakable.checking.index.keys import describe
 from speakable.checking.index.prose import lay_out_text
 from speakable.checking.index.shapes import lay_out
-from speakable.checking.index.sheet import Source
+from speakable.checking.index.sheet import STAND_IN, Source
 from speakable.errors import SpeakableError
 from speakable.files import json_in, load_data, plain_data
 from speakable.tables import is_table, read_table
@@ -51,7 +51,7 @@ def _lay_out_table(source: Source, data: object, answer: str) -> None:
     for sheet in source.sheets[1:2]:
         sheet.table = None if whole else table
         sheet.places = [
-            rows[place][0] if isinstance(place, int) and place < len(rows) else "*" for place in sheet.places
+            rows[place][0] if isinstance(place, int) and place < len(rows) else STAND_IN for place in sheet.places
         ]
 
 

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from speakable.contracts import Contract
     from speakable.tables.table import Table
 
-__all__ = ["Column", "Label", "Rows", "Sheet", "Source", "Texts"]
+__all__ = ["STAND_IN", "Column", "Label", "Rows", "Sheet", "Source", "Texts"]
+
+STAND_IN = "*"  # the place of a row that stands for many rows of a large table
 
 _MOST_TWINS = 20
 _MOST_FLAG_SPELLINGS = 3

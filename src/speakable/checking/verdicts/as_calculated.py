@@ -7,6 +7,7 @@ from speakable.checking.binding.case import NAMED, Case
 from speakable.checking.binding.stored import is_among
 from speakable.checking.binding.wording import evidence
 from speakable.checking.index.sheet import Column
+from speakable.checking.text.claims import OWN
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.validity import validity
 
@@ -43,7 +44,8 @@ def _is_a_mix_up(case: Case) -> bool:
     if not case.options or case.claim.direction or case.mention.hedge:
         return False
     best = case.options[0].column
-    if case.kind == "rate" != best.kind and case.claim.near("SHARE"):
+    is_share = case.kind == "rate" != best.kind and case.claim.near("SHARE")
+    if is_share or (case.claim.weight("PER") >= OWN and "PER" not in best.tags):
         return False
     if not case.is_of_one(best) or evidence(case.claim, best) < NAMED or _is_a_small_gap(case, best):
         return False

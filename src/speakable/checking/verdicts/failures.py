@@ -72,6 +72,8 @@ def _with_nothing_meant(case: Case) -> Outcome:
             if fits(replace(case.mention, unit=None), candidate):
                 return Outcome("wrong", "unit", candidate)
     for best in case.options[:1]:
+        if best.worded >= NEAR and best.column.unread:
+            return Outcome("unsupported", why=f"{best.column.path(min(best.column.unread))} can't be read as a number")
         if best.worded >= NEAR and best.column.within(case.rows(best.column)):
             return Outcome("wrong", "value", None, f"no record in focus has this value in {best.column.path(None)}")
     return unsupported()

@@ -113,7 +113,7 @@ def _is_in_a_key(case: Case) -> bool:
 
 
 def _is_an_id(case: Case) -> bool:
-    """ "The card ending in 4417", "gate 7번": an id of the record in focus, where the words name no field."""
+    """ "The card ending in 4417", "gate 7번": an id or timestamp of the record in focus, with no field named."""
     mention = case.mention
     is_quantity = mention.hedge or (mention.unit and mention.unit not in listed("ID_COUNTERS"))
     if is_quantity or case.is_worded or case.claim.counts_a_noun:
@@ -122,6 +122,7 @@ def _is_an_id(case: Case) -> bool:
     for sheet in case.scene.sheets:
         anywhere = mention.value >= _LONG_ID or sheet.size == 1
         rows = case.focus.rows(sheet) or range(min(sheet.size, _MOST_IDS) if anywhere else 0)
-        if any(str(texts.stored[row]) == said for texts in sheet.texts for row in rows):
+        fields = [texts.stored for texts in sheet.texts] + [column.stored for column in sheet.moments]
+        if any(str(cells[row]) == said for cells in fields for row in rows):
             return True
     return False

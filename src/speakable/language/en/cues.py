@@ -29,29 +29,33 @@ NOT_NAME_ENDS = "ly ing ed s"
 
 CUES = {
     # Direction
-    "UP": "up widen expand expanded recover rebound added adding rise rose risen rising increase gain grew grow grown growth climb jump surge soar rally rallied hike "
-    "raise higher more larger bigger longer heavier pricier more_expensive costlier greater above ahead outpace exceed "
-    "extra additional warmer hotter farther further taller wider later outscore beat overshoot surplus appreciate "
-    "spike uptick advance busier exceeded",
-    "DOWN": "down narrow narrowed contracted compress fall fell fallen drop decrease decline slip slid slide dip sank shrank shrink plunge tumble cut reduce "
-    "reduction lower less fewer smaller shorter lighter cheaper less_expensive below behind shy short cooler colder "
-    "closer nearer earlier lose lost trail deficit shortfall depreciate ease shed narrower",
-    "GAP": "free unused sooner quicker difference differ diff gap change chg delta spread apart margin swing save savings saving off over under "
-    "faster slower better worse older newer younger improve improvement lead edge leave left remain remaining minus "
-    "versus vs compared discount markdown markup move variance variation yoy mom qoq wow year_over_year return "
-    "away separate victory win_by rest outstanding need to_go spare headroom overdue due_in from_now upgrade defeat profit loss pnl net",
+    "UP": "up widen expand expanded recover rebound added adding rise rose risen rising increase gain grew grow grown "
+    "growth climb jump surge soar rally rallied hike raise higher more larger bigger longer heavier pricier "
+    "more_expensive costlier greater above ahead outpace exceed extra additional warmer hotter farther further taller "
+    "wider later outscore beat overshoot surplus appreciate spike uptick advance busier exceeded",
+    "DOWN": "down narrow narrowed contracted compress fall fell fallen drop decrease decline slip slid slide dip sank "
+    "shrank shrink plunge tumble cut reduce reduction lower less fewer smaller shorter lighter cheaper less_expensive "
+    "below behind shy short cooler colder closer nearer earlier lose lost trail deficit shortfall depreciate ease "
+    "shed narrower",
+    "GAP": "free unused sooner quicker difference differ diff gap change chg delta spread apart margin swing save "
+    "savings saving off over under faster slower better worse older newer younger improve improvement lead edge leave "
+    "left remain remaining minus versus vs compared discount markdown markup move variance variation yoy mom qoq wow "
+    "year_over_year return away separate victory win_by rest outstanding need to_go spare headroom leave_you_with "
+    "leaves_you_with left_with overdue due_in from_now upgrade defeat profit loss pnl net",
     "CHANGE": "change chg delta diff difference growth return gain ytd yoy mom qoq pnl variance surprise",
     # Statistics
-    "SUM": "added add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall in_all all_in cumulative "
-    "accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to including include included all_told "
-    "with_tax bring brings collectively doing_both for_both both_would",
+    "SUM": "added add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall "
+    "in_all all_in cumulative accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to "
+    "including include included all_told with_tax bring brings collectively doing_both for_both both_would",
     "MEAN": "average avg mean typical typically",
     "MEDIAN": "median",
     "SPREAD": "standard_deviation std stdev stddev",
     "MAX": "max maximum highest high peak largest biggest longest heaviest priciest greatest busiest warmest hottest "
-    "farthest furthest tallest strongest top up_to as_high_as as_much_as widest ceiling tops_out",
-    "MIN": "floor_price price_floor seller_floor reserve_price min minimum lowest low smallest shortest lightest cheapest fewest coldest coolest closest nearest bottom "
-    "trough weakest as_low_as as_little_as starting_at start_at starting_from quietest",
+    "farthest furthest tallest strongest top up_to as_high_as as_much_as widest ceiling tops_out upper_limit "
+    "upper_bound",
+    "MIN": "floor_price price_floor seller_floor reserve_price min minimum lowest low smallest shortest lightest "
+    "cheapest fewest coldest coolest closest nearest bottom trough weakest as_low_as as_little_as starting_at "
+    "start_at starting_from quietest lower_limit lower_bound",
     "EXTREME": "best worst fastest slowest oldest newest earliest",
     "MOST": "most",
     "LEAST": "least",
@@ -76,6 +80,8 @@ CUES = {
     "#7": "seventh",
     "RESPECTIVELY": "respectively",
     "ALL": "all every both none throughout always stay remain",
+    "WHOLE_PERIOD": "the_period this_period whole_period entire_period all_week throughout_the_week"
+    " throughout_the_month throughout_the_year",
     "PREVIOUS": "previous prev prior last_year last_month last_week last_quarter year_ago a_year_earlier before "
     "original originally formerly former old earlier preceding yesterday regular regularly last_time used_to ly",
     "YEAR_AGO": "year_over_year yoy year_ago last_year a_year_earlier year_on_year",
@@ -117,10 +123,10 @@ CUES = {
     "THOSE": "these those first last next other remaining here",
     "TALK": "thing reason way tip step point_to note question caveat factor takeaway idea suggestion word sentence "
     "moment more_thing catch downside",
-    "STOP": "a an the of in on at to for by from with and or but is are was were be been being am has have had do does "
-    "did will would can could may might should must shall it its this that these those there here i you your yours we "
-    "our us they their them he his him she her my me as than so if then which who whose what when where while also just "
-    "only still about around roughly approximately nearly almost very quite not no yes into onto through per s t ll re "
-    "ve d m it's that's there's here's you're you'll you've i'm i'd i'll we've they've they're vs versus each both "
-    "whereas although though however because after during since until",
+    "STOP": "a an the of in on at to for by from with and or but is are was were be been being am has have had do "
+    "does did will would can could may might should must shall it its this that these those there here i you your "
+    "yours we our us they their them he his him she her my me as than so if then which who whose what when where "
+    "while also just only still about around roughly approximately nearly almost very quite not no yes into onto "
+    "through per s t ll re ve d m it's that's there's here's you're you'll you've i'm i'd i'll we've they've they're "
+    "vs versus each both whereas although though however because after during since until",
 }

@@ -181,8 +181,14 @@ CONCEPTS = {
 
 # Field names, or their last word, that say what a field is for.
 NAME_KEYS = "name title nm label ticker symbol product item city model"
-ID_KEYS = "id ids uuid guid no code cd seq sku zip zipcode postcode phone tel isbn ref key token version revision icon url img"
-PAGING_KEYS = "paging pagination pageinfo resultsperpage page pageno pagesize perpage numofrows offset cursor pagenumber totalpages cod statuscode resultcode"
+ID_KEYS = (
+    "id ids uuid guid no code cd seq sku zip zipcode postcode phone tel isbn ref key token version revision icon url "
+    "img"
+)
+PAGING_KEYS = (
+    "paging pagination pageinfo resultsperpage page pageno pagesize perpage numofrows offset cursor pagenumber "
+    "totalpages cod statuscode resultcode"
+)
 PAIR_KEYS = "name key label category group attribute property metric field type spec"
 VALUE_KEYS = "value val"
 UNIT_KEYS = "unit units uom currency currencycode ccy"
