@@ -16,7 +16,8 @@ BEFORE = {
     "just_over": _each(_A_LITTLE, _ABOVE, " "),
     "nearly": "nearly|almost|not quite|approaching|" + _each(_A_LITTLE, _BELOW, " "),
     "at_least": "at least|at or above|upwards of|upward of|a minimum of|at a minimum|≥|>=|" + _each(_NOT, _BELOW[:4]),
-    "over": "in excess of|exceed|exceeds|exceeded|exceeding|surpassed|has passed|have passed|now passed|crossed|topped|surpassing|>|" + "|".join(_ABOVE),
+    "over": "in excess of|exceed|exceeds|exceeded|exceeding|surpassed|"
+    "has passed|have passed|now passed|crossed|topped|surpassing|>|" + "|".join(_ABOVE),
     "at_most": "at most|up to|within|at or below|at or under|≤|<=|" + _each(_NOT, (*_ABOVE, "exceed", "exceeding")),
     "under": "sub-|<|" + "|".join(_BELOW[:5]),
     None: "how about|what about|turned over|turned it over|spread over|split over|->|=>|"
