@@ -240,6 +240,8 @@ def label_parts(label: str) -> tuple[Tags, ...]:
             reach = index + size
         if word.isdigit():
             parts.append(frozenset({f"#{word.lstrip('0')}"}))
+        elif is_hangul(word) and index and "AMONG" in tags_of(word):
+            continue  # the 중 of 사용 중
         elif is_hangul(word):
             parts += [part | _naming(phrase) for part in _korean_parts(word, known)]
         elif phrase and index > reach - size and parts and _naming(phrase):  # a phrase is one part: on_hand

@@ -63,8 +63,7 @@ def quantity_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found |
         _scale_last(text, mention, words)
     if numeral.spoken:
         _restore_myriad(mention, numeral.spoken)
-    while mention.unit in _FINISHED_BY and _finish(plain, found, words):
-        pass
+    add_smaller_units(plain, found, words)
     if sign:
         for reading in (mention, mention.other):
             if reading is not None:
@@ -255,6 +254,11 @@ def _restore_myriad(mention: Mention, spoken: Numeral) -> None:
         mention.value, mention.step, mention.scaled = spoken.value, spoken.step, True
     elif mention.step > 1:
         mention.other = twin(mention, value=spoken.value, step=spoken.step, scaled=True)
+
+
+def add_smaller_units(plain: Plain, found: Found, words: Lexicon) -> None:
+    while found.mention.unit in _FINISHED_BY and _finish(plain, found, words):
+        pass
 
 
 def _finish(plain: Plain, found: Found, words: Lexicon) -> bool:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from speakable.language.lexicon import Lexicon
 from speakable.language.numerals import MYRIAD
 from speakable.language.plain import Plain
-from speakable.language.quantities import Found, add_unit, quantity_at
+from speakable.language.quantities import Found, add_smaller_units, add_unit, quantity_at
 from speakable.values.mention import Mention
 
 _LEAD = 24  # characters before a word that can prove it a number
@@ -59,6 +59,8 @@ def _said(plain: Plain, start: int, end: int, meaning: tuple[str, str | None, st
     found = Found(Mention(start, end, "", Decimal(value), unit, step=Decimal(step), in_words=True))
     if unit is None:
         add_unit(plain, found, words)
+    else:
+        add_smaller_units(plain, found, words)  # an hour and 8 minutes
     return found
 
 

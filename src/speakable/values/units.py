@@ -39,6 +39,8 @@ _SIZES: dict[str, dict[str, str]] = {
     "fuel use": {"L/100km": "1"},
     "electric range": {"km/kWh": "1"},
     "torque": {"lb-ft": "1"},
+    "molarity": {"mmol/L": "1", "µmol/L": "0.001"},
+    "loudness": {"dB": "1"},
     "pulse": {"bpm": "1"},
     "frequency": {"Hz": "1", "kHz": "1e3", "MHz": "1e6", "GHz": "1e9"},
     "power": {"W": "1", "kW": "1e3", "MW": "1e6", "GW": "1e9", "hp": "745.69987"},

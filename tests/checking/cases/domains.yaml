@@ -6374,3 +6374,1019 @@
     - "The telescope is at ⟦basis|$960⟧ including buyer's premium."
     - "Bidding on the Persian rug has reached ⟦field|$5,000⟧ after seven bids."
     - "The brass telescope has 23 bids and closes on ⟦date|November 8⟧."
+- id: ko-tide-01
+  now: "2026-06-15T08:00:00+09:00"
+  question: "오늘 갯벌 체험 가려는데 물때 어때?"
+  data:
+    관측소: 무창포
+    날짜: "2026-06-15"
+    수온_c: 19.5
+    일몰: "19:54"
+    조석:
+      - {구분: 새벽 만조, 시각: "03:20", 조위_cm: 712}
+      - {구분: 오전 간조, 시각: "10:10", 조위_cm: 134}
+      - {구분: 오후 만조, 시각: "15:35", 조위_cm: 628}
+      - {구분: 밤 간조, 시각: "22:15", 조위_cm: 47}
+  right:
+    - |
+      오전 10시 10분 간조에 맞춰 가세요. 지금부터 2시간 10분 뒤이고, 그때 조위가 134cm까지 내려갑니다. 오후 3시 35분 만조에는 628cm까지 차오르니 그 전에 나오셔야 해요. 밤 간조는 47cm로 더 낮지만 해가 진 뒤입니다.
+    - |
+      | 구분 | 시각 | 조위 |
+      |---|---|--:|
+      | 새벽 만조 | 03:20 | 712cm |
+      | 오전 간조 | 10:10 | 134cm |
+      | 오후 만조 | 15:35 | 628cm |
+      | 밤 간조 | 22:15 | 47cm |
+    - |
+      오전 간조가 10시 10분이에요. 오후 만조 때는 그보다 물이 5m 가까이 높아지니 조심하세요. 수온은 19.5도, 일몰은 저녁 7시 54분이고요.
+  wrong:
+    - "오전 간조는 10시 10분이고 조위는 ⟦subject|47cm⟧입니다."
+    - "오후 만조 때 조위는 ⟦scale|62.8m⟧까지 올라갑니다."
+    - "밤 간조는 ⟦value|밤 11시 15분⟧이에요."
+    - "오늘 수온은 19.5도이고 파고는 ⟦invented|0.8m⟧입니다."
+
+- id: en-surf-01
+  now: "2026-09-24T18:30:00-07:00"
+  question: "Best day to surf in the next few days?"
+  contract:
+    locale: en-US
+    timezone: America/Los_Angeles
+    fields:
+      date: {kind: date}
+      wave: {kind: number, unit: ft, labels: [wave height, waves, surf]}
+      period: {kind: duration, unit: s, labels: [period, swell period]}
+      wind: {kind: number, unit: mph, labels: [wind]}
+      low_tide: {kind: datetime, labels: [low tide]}
+      water_temp: {kind: number, unit: °F, labels: [water]}
+  data:
+    spot: Pelican Point
+    water_temp: 64
+    forecast:
+      - {date: "2026-09-25", wave: 2.5, period: 9, wind: 12, low_tide: "2026-09-25T06:05:00-07:00"}
+      - {date: "2026-09-26", wave: 5.0, period: 15, wind: 4, low_tide: "2026-09-26T06:50:00-07:00"}
+      - {date: "2026-09-27", wave: 6.5, period: 13, wind: 19, low_tide: "2026-09-27T07:35:00-07:00"}
+  right:
+    - |
+      Saturday's the one. You'll get 5-foot waves at 15 seconds with only 4 mph of wind, and low tide is at 6:50 AM. Sunday is 1.5 feet bigger, but it'll be blown out by 19 mph winds. Tomorrow is small at 2.5 feet.
+    - |
+      | Day | Waves | Period | Wind | Low tide |
+      |---|--:|--:|--:|---|
+      | Fri 9/25 | 2.5 ft | 9 s | 12 mph | 6:05 AM |
+      | **Sat 9/26** | 5 ft | 15 s | 4 mph | 6:50 AM |
+      | Sun 9/27 | 6.5 ft | 13 s | 19 mph | 7:35 AM |
+    - |
+      Go on the 26th: waves twice the size of Friday's and wind under 5 mph. Water's 64°F, so bring a wetsuit.
+  wrong:
+    - "Saturday brings ⟦unit|5-meter⟧ waves with a 15-second period."
+    - "Low tide tomorrow is at ⟦date|7:35 AM⟧, with 2.5 ft surf."
+    - "Sunday has 6.5 ft waves and winds of ⟦field|13 mph⟧."
+    - "The wind drops by ⟦direction|15 mph⟧ from Saturday to Sunday."
+
+- id: ko-beds-01
+  now: "2026-01-20T22:10:00+09:00"
+  question: "지금 병동별로 빈 병상 얼마나 있어요?"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [ward]
+    fields:
+      total: {kind: count, unit: 병상, labels: [전체 병상]}
+      used: {kind: count, unit: 병상, labels: [사용 중]}
+      free: {kind: count, unit: 병상, labels: [빈 병상, 가용 병상]}
+      occ: {kind: rate, unit: ratio, numerator: used, denominator: total, labels: [가동률]}
+      waiting: {kind: count, unit: 명, labels: [입원 대기, 대기]}
+  data:
+    wards:
+      - {ward: 중환자실, total: 40, used: 38, free: 2, occ: 0.95, waiting: 5}
+      - {ward: 내과 병동, total: 150, used: 132, free: 18, occ: 0.88, waiting: 11}
+      - {ward: 외과 병동, total: 120, used: 93, free: 27, occ: 0.775, waiting: 4}
+      - {ward: 소아 병동, total: 50, used: 31, free: 19, occ: 0.62, waiting: 0}
+  right:
+    - |
+      전체 360병상 중 66개가 비어 있습니다. 문제는 중환자실이에요. 가동률이 95%로 빈 병상이 두 개뿐인데 대기 환자는 다섯 명입니다. 외과는 27병상이 남아 내과보다 9개 더 여유가 있어요.
+    - |
+      | 병동 | 전체 | 사용 중 | 빈 병상 | 가동률 |
+      |---|--:|--:|--:|--:|
+      | 중환자실 | 40 | 38 | 2 | 95.0% |
+      | 내과 | 150 | 132 | 18 | 88.0% |
+      | 외과 | 120 | 93 | 27 | 77.5% |
+      | 소아 | 50 | 31 | 19 | 62.0% |
+    - |
+      - 여유 있음
+        - 소아 병동 19병상 (가동률 60%대)
+        - 외과 병동 27병상
+      - 입원 대기 총 20명
+        - 그중 내과가 11명
+  wrong:
+    - "내과 병동에는 빈 병상이 ⟦field|11개⟧ 있습니다."
+    - "소아 병동의 가동률은 ⟦subject|88%⟧이고 19병상이 비어 있어요."
+    - "병원 전체의 빈 병상은 ⟦derived|56개⟧입니다."
+    - "외과 병동은 가동률이 ⟦hedge|80% 이상⟧입니다."
+
+- id: en-beds-01
+  question: "Which hospital in the region can take transfers?"
+  data:
+    region: North Valley
+    hospitals:
+      - {name: St. Brendan, staffed_beds: 420, occupied_beds: 399, icu_beds_open: 1, er_wait_min: 135, distance_mi: 4.2}
+      - {name: Fairhaven General, staffed_beds: 250, occupied_beds: 205, icu_beds_open: 6, er_wait_min: 48, distance_mi: 11.5}
+      - {name: Cedar Ridge, staffed_beds: 90, occupied_beds: 63, icu_beds_open: 3, er_wait_min: 22, distance_mi: 27.8}
+  right:
+    - |
+      Fairhaven General is your best bet. It has 205 of its 250 beds occupied, leaving 45 free, and six ICU beds are open. St. Brendan is 7.3 miles closer, but it's 95% full and its ER wait is over two hours.
+    - |
+      | Hospital | Staffed | Occupied | Open ICU beds | ER wait |
+      |---|--:|--:|--:|--:|
+      | St. Brendan | 420 | 399 | 1 | 2h 15m |
+      | Fairhaven General | 250 | 205 | 6 | 48 min |
+      | Cedar Ridge | 90 | 63 | 3 | 22 min |
+    - |
+      Ten ICU beds are open in total, six of them at Fairhaven. Cedar Ridge is only 70% occupied, but it's nearly 28 miles out.
+  wrong:
+    - "St. Brendan has ⟦subject|three⟧ ICU beds open and is 4.2 miles away."
+    - "The ER wait at St. Brendan is ⟦unit|1 hour 35 minutes⟧."
+    - "Fairhaven has 205 of 250 beds occupied, so it's ⟦derived|88%⟧ full."
+    - "Cedar Ridge has 90 staffed beds and ⟦invented|14⟧ ventilators."
+
+- id: ko-tuition-01
+  now: "2026-08-18T11:00:00+09:00"
+  question: "이번 학기 등록금 장학금 빼면 얼마 내야 돼?"
+  data:
+    학번: "2024113087"
+    학기: "2026년 2학기"
+    등록금_원: 4380000
+    장학금:
+      - {이름: 국가장학금, 금액_원: 1750000}
+      - {이름: 성적우수장학금, 금액_원: 1314000}
+      - {이름: 동문회장학금, 금액_원: 500000}
+    실납부액_원: 816000
+    납부기간: {시작: "2026-08-24", 마감: "2026-08-28"}
+    직전학기평점: 4.12
+  right:
+    - |
+      실제로 내실 돈은 81만 6천 원이에요. 등록금 438만 원에서 장학금 세 건, 총 356만 4천 원이 빠집니다. 그중 국가장학금이 175만 원으로 가장 커요. 납부는 8월 24일 월요일부터 28일까지입니다.
+    - |
+      | 항목 | 금액 |
+      |---|--:|
+      | 등록금 | 4,380,000원 |
+      | 국가장학금 | -1,750,000원 |
+      | 성적우수장학금 | -1,314,000원 |
+      | 동문회장학금 | -500,000원 |
+      | **실납부액** | **816,000원** |
+    - |
+      80만 원 남짓만 내면 돼요. 직전 학기 평점이 4.12였고, 성적우수장학금이 등록금의 30%예요. 마감은 열흘 뒤!
+  wrong:
+    - "장학금을 뺀 실납부액은 ⟦scale|816만 원⟧입니다."
+    - "성적우수장학금으로 ⟦subject|175만 원⟧을 받으셨어요."
+    - "납부 마감일은 ⟦field|8월 24일⟧이고 금액은 816,000원입니다."
+    - "장학금은 모두 합쳐 ⟦derived|306만 4천 원⟧입니다."
+
+- id: en-tuition-01
+  question: "Compare my aid offers. We can afford $25,000 a year."
+  contract:
+    locale: en-US
+    subject: [school]
+    fields:
+      tuition: {kind: money, unit: USD, labels: [tuition]}
+      housing: {kind: money, unit: USD, labels: [housing, room and board]}
+      scholarship: {kind: money, unit: USD, labels: [scholarship, aid]}
+      net: {kind: money, unit: USD, basis: before loans, caveat: null, labels: [net cost]}
+      min_gpa: {kind: number, labels: [GPA]}
+      reply_by: {kind: date, labels: [reply by, deadline]}
+  data:
+    offers:
+      - {school: Whitcombe College, tuition: 56000, housing: 15400, scholarship: 42000, net: 29400, min_gpa: 3.3, reply_by: "2026-05-01"}
+      - {school: Lakeland State, tuition: 13800, housing: 12200, scholarship: 6500, net: 19500, min_gpa: 2.8, reply_by: "2026-05-15"}
+      - {school: Orrin Tech, tuition: 38500, housing: 13900, scholarship: 28000, net: 24400, min_gpa: 3.0, reply_by: "2026-06-01"}
+  right:
+    - |
+      Lakeland State and Orrin Tech both fit your $25,000 budget, with net costs before loans of $19,500 and $24,400, respectively. Whitcombe gives the biggest scholarship, $42,000, which covers 75% of its tuition. Even so, it ends up $4,400 over what you can afford.
+    - |
+      | School | Tuition | Housing | Scholarship | Net cost before loans |
+      |---|--:|--:|--:|--:|
+      | Lakeland State | $13,800 | $12,200 | $6,500 | $19,500 |
+      | Orrin Tech | $38,500 | $13,900 | $28,000 | $24,400 |
+      | Whitcombe College | $56,000 | $15,400 | $42,000 | $29,400 |
+    - |
+      - **Cheapest: Lakeland State**
+        - Under $20K before loans, $4,900 less than Orrin
+        - Reply by May 15
+      - **Most aid: Whitcombe**
+        - $42K, if you keep a 3.3 GPA
+  wrong:
+    - "Orrin Tech's net cost is ⟦field|$28,000⟧ before loans."
+    - "Lakeland State comes to ⟦basis|$19,500⟧ after loans."
+    - "You need to reply to Whitcombe by ⟦date|June 1⟧ to keep the $42,000 scholarship."
+    - "Whitcombe's net cost is ⟦direction|$5,000⟧ lower than Orrin Tech's, before loans."
+
+- id: ko-taxi-01
+  now: "2026-03-20T23:20:00+09:00"
+  question: "강남역에서 판교까지 택시비 얼마 나와?"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [type]
+    fields:
+      distance: {kind: distance, unit: m, route_basis: 차량, labels: [거리]}
+      ride_time: {kind: duration, unit: s, labels: [소요 시간]}
+      toll: {kind: money, unit: KRW, labels: [통행료]}
+      fare: {kind: money, unit: KRW, basis: 통행료 별도, caveat: null, labels: [예상 요금, 요금]}
+      call_fee: {kind: money, unit: KRW, labels: [호출료]}
+      wait: {kind: duration, unit: min, labels: [배차 대기, 대기]}
+  data:
+    route: {distance: 15300, ride_time: 1500, toll: 1000}
+    options:
+      - {type: 일반, fare: 22400, call_fee: 0, wait: 14}
+      - {type: 블루, fare: 23600, call_fee: 3000, wait: 6}
+      - {type: 모범, fare: 33600, call_fee: 2000, wait: 3}
+  right:
+    - |
+      차량으로 15.3km, 25분쯤 걸리고 일반 택시는 22,400원이 예상돼요(통행료 별도). 다만 배차까지 14분을 기다려야 합니다. 모범은 3분이면 오지만 요금이 일반의 1.5배인 33,600원이에요.
+    - |
+      | 종류 | 예상 요금(통행료 별도) | 호출료 | 대기 |
+      |---|--:|--:|--:|
+      | 일반 | 22,400원 | 0원 | 14분 |
+      | 블루 | 23,600원 | 3,000원 | 6분 |
+      | 모범 | 33,600원 | 2,000원 | 3분 |
+
+      통행료는 1,000원입니다.
+    - |
+      일반은 2만 2천 원 정도예요. 블루는 호출료까지 합쳐 26,600원인데 8분 빨리 와요. 통행료 천 원은 별도고요.
+  wrong:
+    - "일반 택시는 통행료 포함 ⟦basis|22,400원⟧입니다."
+    - "판교까지 소요 시간은 ⟦unit|15분⟧이고 통행료는 1,000원이에요."
+    - "블루는 호출료가 ⟦subject|2,000원⟧이고 6분 뒤에 배차됩니다."
+    - "모범은 일반보다 요금이 ⟦derived|12,200원⟧ 비쌉니다."
+
+- id: en-taxi-01
+  question: "Why was my cab from the airport so expensive?"
+  data:
+    trip_id: "T-9920417"
+    picked_up_at: "2026-07-13T17:42:00-04:00"
+    distance_mi: 16.4
+    duration_min: 68
+    fare: {base_usd: 3.50, distance_charge_usd: 45.10, waiting_usd: 12.60, airport_fee_usd: 5.00, tolls_usd: 8.80, subtotal_usd: 75.00, tip_usd: 15.00, total_usd: 90.00}
+  right:
+    - |
+      Mostly distance and traffic. The 16.4-mile trip took an hour and 8 minutes, so on top of the $45.10 distance charge you paid $12.60 for waiting. Tolls and the airport fee added another $13.80. That made the subtotal $75, and your 20% tip brought it to $90.
+    - |
+      | Item | Amount |
+      |---|--:|
+      | Base fare | $3.50 |
+      | Distance (16.4 mi) | $45.10 |
+      | Waiting | $12.60 |
+      | Airport fee | $5.00 |
+      | Tolls | $8.80 |
+      | Tip | $15.00 |
+      | **Total** | **$90.00** |
+    - |
+      Rush hour. You got picked up at 5:42 PM and were in the cab for over an hour. It was $75 before the $15 tip, with nearly $9 of that in tolls.
+  wrong:
+    - "Your total, tip included, was ⟦field|$75.00⟧."
+    - "The ride covered ⟦unit|16.4 km⟧ in 68 minutes."
+    - "You tipped $15 on a $75 subtotal, which is ⟦derived|25%⟧."
+    - "Waiting time added ⟦value|$16.20⟧, and tolls were $8.80."
+
+- id: ko-subscription-01
+  now: "2026-04-13T21:00:00+09:00"
+  question: "곧 결제되는 구독 뭐 있어?"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [service]
+    exclude_when: {status: 해지}
+    fields:
+      price: {kind: money, unit: KRW, labels: [결제 예정 금액, 구독료, 요금]}
+      prev_price: {kind: money, unit: KRW, labels: [지난달 요금, 기존 요금]}
+      renews: {kind: date, labels: [결제일, 갱신일]}
+      months: {kind: count, unit: 개월, labels: [구독 기간]}
+  data:
+    subscriptions:
+      - {service: 무비온, price: 17000, prev_price: 13600, renews: "2026-04-15", months: 26, status: 이용중}
+      - {service: 뮤직홀릭, price: 10900, prev_price: 10900, renews: "2026-04-20", months: 14, status: 이용중}
+      - {service: 구름드라이브, price: 3300, prev_price: 4400, renews: "2026-04-28", months: 8, status: 이용중}
+      - {service: 책마루, price: 9900, prev_price: 9900, renews: "2026-04-17", months: 3, status: 해지}
+  right:
+    - |
+      무비온이 모레인 4월 15일에 가장 먼저 결제돼요. 이번부터 13,600원에서 17,000원으로 25% 오릅니다. 뮤직홀릭은 일주일 뒤에 10,900원이 나가고요. 이용 중인 3개를 합치면 31,200원입니다.
+    - |
+      | 서비스 | 결제일 | 금액 | 지난달 요금 |
+      |---|---|--:|--:|
+      | 무비온 | 4/15(수) | 17,000원 | 13,600원 |
+      | 뮤직홀릭 | 4/20(월) | 10,900원 | 10,900원 |
+      | 구름드라이브 | 4/28(화) | 3,300원 | 4,400원 |
+    - |
+      - 오르는 것
+        - 무비온: 3,400원 인상 (26개월째 구독 중)
+      - 내리는 것
+        - 구름드라이브: 1,100원 인하, 28일 결제
+  wrong:
+    - "무비온은 4월 15일에 ⟦field|13,600원⟧이 결제될 예정입니다."
+    - "이용 중인 구독의 결제 예정 금액은 총 ⟦derived|41,100원⟧이에요."
+    - "뮤직홀릭 10,900원은 ⟦date|내일⟧ 결제됩니다."
+    - "구름드라이브는 지난달보다 ⟦direction|1,100원⟧ 오른 3,300원입니다."
+
+- id: en-subscription-01
+  now: "2026-10-05T10:00:00-04:00"
+  question: "Which software contracts renew this quarter?"
+  contract:
+    locale: en-US
+    timezone: America/New_York
+    subject: [vendor]
+    fields:
+      current: {kind: money, unit: USD, labels: [current price, paying now]}
+      quote: {kind: money, unit: USD, labels: [renewal price, renewal quote]}
+      licenses: {kind: count, labels: [licenses, seats]}
+      renews: {kind: date, labels: [renews, renewal date]}
+      notice: {kind: duration, unit: d, labels: [notice]}
+      walkaway: {kind: money, unit: USD, speakable: false}
+  data:
+    contracts:
+      - {vendor: Chatterly, current: 24000, quote: 27600, licenses: 200, renews: "2026-10-19", notice: 7, walkaway: 26150}
+      - {vendor: Draftboard, current: 9600, quote: 9120, licenses: 40, renews: "2026-11-30", notice: 30, walkaway: 9875}
+      - {vendor: Ledgerline, current: 58000, quote: 62640, licenses: 25, renews: "2026-12-31", notice: 60, walkaway: 60300}
+  right:
+    - |
+      Three do. Chatterly is up first, two weeks from today, and its price rises 15% to $27,600. Ledgerline is the largest at $62,640, or $4,640 more than you pay now, and it needs 60 days' notice to cancel. Draftboard actually drops by $480.
+    - |
+      | Vendor | Renews | Current | Renewal quote | Change |
+      |---|---|--:|--:|--:|
+      | Chatterly | Oct 19 | $24,000 | $27,600 | +15% |
+      | Draftboard | Nov 30 | $9,600 | $9,120 | -5% |
+      | Ledgerline | Dec 31 | $58,000 | $62,640 | +8% |
+    - |
+      Chatterly (Oct 19), Draftboard (Nov 30) and Ledgerline (Dec 31). The quotes total just under $100K, versus $91,600 now.
+  wrong:
+    - "Ledgerline quoted $62,640, above our walk-away price of ⟦hidden|$60,300⟧."
+    - "Draftboard's price goes up ⟦direction|5%⟧ at renewal, to $9,120."
+    - "Chatterly renews October 19 and requires ⟦subject|30 days⟧ of notice."
+    - "Ledgerline's 25 licenses renew on ⟦date|November 30⟧."
+
+- id: ko-books-01
+  question: "지난달 우리 책들 얼마나 팔렸어?"
+  contract:
+    locale: ko-KR
+    subject: [title]
+    fields:
+      isbn: {kind: id}
+      price: {kind: money, unit: KRW, labels: [정가]}
+      sold: {kind: count, unit: 부, labels: [판매 부수, 판매량]}
+      prev_sold: {kind: count, unit: 부, labels: [전월 판매]}
+      cumulative: {kind: count, unit: 부, labels: [누적 판매, 누적]}
+      stock: {kind: count, unit: 부, labels: [재고]}
+      royalty: {kind: rate, unit: ratio, speakable: false}
+  data:
+    month: "2026-09"
+    books:
+      - {isbn: "979-11-90123-45-6", title: 느린 오후의 식탁, price: 16800, sold: 8400, prev_sold: 6000, cumulative: 103200, stock: 1900, royalty: 0.115}
+      - {isbn: "979-11-90123-52-4", title: 마흔의 돈 공부, price: 19000, sold: 3150, prev_sold: 4200, cumulative: 28700, stock: 5600, royalty: 0.095}
+      - {isbn: "979-11-90123-60-9", title: 고양이 우체국, price: 13500, sold: 1270, prev_sold: 1180, cumulative: 4950, stock: 820, royalty: 0.085}
+  right:
+    - |
+      9월에는 총 12,820부가 나갔습니다. 『느린 오후의 식탁』이 전월보다 40% 늘어난 8,400부로 가장 많았고, 누적 10만 부도 넘겼어요. 이 책은 재고가 1,900부뿐이라 증쇄가 필요합니다. 『마흔의 돈 공부』는 1,050부 줄었어요.
+    - |
+      | 도서 | 판매 부수 | 전월 대비 | 누적 | 재고 |
+      |---|--:|--:|--:|--:|
+      | 느린 오후의 식탁 | 8,400 | +40.0% | 103,200 | 1,900 |
+      | 마흔의 돈 공부 | 3,150 | -25.0% | 28,700 | 5,600 |
+      | 고양이 우체국 | 1,270 | +7.6% | 4,950 | 820 |
+    - |
+      합쳐서 1만 2천여 부요. 고양이 우체국은 전월보다 90부 더 팔려서 누적이 5천 부 가까이 됐어요.
+  wrong:
+    - "『느린 오후의 식탁』은 8,400부 팔렸고 저자 인세율은 ⟦hidden|11.5%⟧입니다."
+    - "『마흔의 돈 공부』는 누적 ⟦scale|28만 7천 부⟧가 팔렸습니다."
+    - "『고양이 우체국』은 누적 판매가 ⟦hedge|5천 부 이상⟧이에요."
+    - "『마흔의 돈 공부』의 9월 판매량은 ⟦field|5,600부⟧입니다."
+
+- id: en-books-01
+  question: "How did my novel sell last quarter?"
+  data:
+    title: The Glass Orchard
+    period: "Q2 2026"
+    payment_date: "2026-08-31"
+    formats:
+      - {format: Hardcover, list_price_usd: 28.00, units_sold: 1240, units_returned: 186, royalty_usd: 2951.20}
+      - {format: Ebook, list_price_usd: 12.99, units_sold: 3720, units_returned: 41, royalty_usd: 8363.29}
+      - {format: Audiobook, list_price_usd: 21.50, units_sold: 1040, units_returned: 12, royalty_usd: 2210.20}
+  right:
+    - |
+      You sold 6,000 copies in total and earned $13,524.69 in royalties, payable August 31. The ebook led with 3,720 copies, three times as many as the hardcover, and it brought in about $8,400. Hardcover returns were high, at 15% of units sold.
+    - |
+      | Format | List price | Sold | Returned | Royalty |
+      |---|--:|--:|--:|--:|
+      | Hardcover | $28.00 | 1,240 | 186 | $2,951.20 |
+      | Ebook | $12.99 | 3,720 | 41 | $8,363.29 |
+      | Audiobook | $21.50 | 1,040 | 12 | $2,210.20 |
+    - |
+      - **Units**
+        - Ebook: 62% of the total
+        - Audiobook: just over 1,000
+      - **Royalties**
+        - Roughly $13.5K altogether
+        - Hardcover: nearly $3,000
+  wrong:
+    - "The audiobook sold ⟦subject|1,240⟧ copies and earned you $2,210.20."
+    - "Ebook royalties came to ⟦scale|$836.33⟧ on 3,720 copies."
+    - "Across all formats, ⟦derived|227⟧ copies were returned."
+    - "You sold 1,240 hardcovers, and ⟦invented|$4,500⟧ of your advance is still unearned."
+
+- id: ko-golf-01
+  question: "최근 라운드 기록 어때?"
+  data:
+    라운드:
+      - {날짜: "2026-04-11", 골프장: 솔뫼CC, 타수: 96, 퍼트수: 38, 버디: 0, 페어웨이안착률(%): 43, 드라이버평균_m: 198, 그린피_원: 190000}
+      - {날짜: "2026-05-02", 골프장: 레이크힐, 타수: 92, 퍼트수: 35, 버디: 1, 페어웨이안착률(%): 57, 드라이버평균_m: 205, 그린피_원: 240000}
+      - {날짜: "2026-05-30", 골프장: 청운밸리, 타수: 88, 퍼트수: 32, 버디: 2, 페어웨이안착률(%): 64, 드라이버평균_m: 212, 그린피_원: 215000}
+  right:
+    - |
+      라운드마다 좋아지고 있어요. 5월 30일 청운밸리에서 88타를 쳐서 솔뫼CC 때보다 8타를 줄였습니다. 그날은 버디도 두 개 잡았고 퍼트는 32개였어요. 드라이버 평균 거리도 198m에서 212m로 14m 늘었습니다.
+    - |
+      | 날짜 | 골프장 | 타수 | 퍼트 | 페어웨이 안착률 |
+      |---|---|--:|--:|--:|
+      | 4/11 | 솔뫼CC | 96 | 38 | 43% |
+      | 5/2 | 레이크힐 | 92 | 35 | 57% |
+      | 5/30 | 청운밸리 | 88 | 32 | 64% |
+    - |
+      세 라운드 평균 92타, 베스트는 88타예요! 그린피는 다 해서 64만 5천 원 쓰셨네요.
+  wrong:
+    - "레이크힐에서는 ⟦subject|96타⟧를 쳤고 퍼트는 35개였어요."
+    - "청운밸리에서 드라이버 평균 거리는 ⟦unit|212야드⟧였습니다."
+    - "페어웨이 안착률은 솔뫼CC 43%에서 청운밸리 64%로 ⟦derived|31%p⟧ 올랐어요."
+    - "88타를 기록한 날은 ⟦date|5월 2일⟧입니다."
+
+- id: en-golf-01
+  question: "Who won our round on Saturday?"
+  contract:
+    locale: en-US
+    subject: [player]
+    fields:
+      par: {kind: count, labels: [par]}
+      front: {kind: count, unit: strokes, labels: [front nine, out]}
+      back: {kind: count, unit: strokes, labels: [back nine]}
+      gross: {kind: count, unit: strokes, labels: [gross, shot, score]}
+      handicap: {kind: number, labels: [handicap]}
+      net: {kind: count, unit: strokes, labels: [net]}
+      putts: {kind: count, labels: [putts]}
+  data:
+    course: Heron Creek
+    par: 72
+    cards:
+      - {player: Marcus, front: 41, back: 38, gross: 79, handicap: 6, net: 73, putts: 30}
+      - {player: Elena, front: 45, back: 43, gross: 88, handicap: 18, net: 70, putts: 33}
+      - {player: Theo, front: 46, back: 51, gross: 97, handicap: 21, net: 76, putts: 39}
+  right:
+    - |
+      Elena won on net score. She shot 88, and her 18 handicap brought that down to 70, three strokes better than Marcus. He had the low gross with a 79, seven over par. Theo fell apart with a 51 on the back nine.
+    - |
+      | Player | Front | Back | Gross | Handicap | Net |
+      |---|--:|--:|--:|--:|--:|
+      | **Elena** | 45 | 43 | 88 | 18 | **70** |
+      | Marcus | 41 | 38 | 79 | 6 | 73 |
+      | Theo | 46 | 51 | 97 | 21 | 76 |
+    - |
+      Elena, net 70. Marcus was next at net 73 and needed just 30 putts, nine fewer than Theo.
+  wrong:
+    - "Marcus had a gross score of ⟦field|73⟧, with 30 putts."
+    - "Elena's net 70 was ⟦direction|two strokes⟧ over par."
+    - "Theo shot 97 and plays off a handicap of ⟦subject|18⟧."
+    - "Elena went out in 45 and took ⟦value|36⟧ putts for the round."
+
+- id: ko-appliance-01
+  question: "우리 집에서 전기 제일 많이 먹는 가전이 뭐야?"
+  contract:
+    locale: ko-KR
+    subject: [device]
+    fields:
+      kwh: {kind: number, unit: kWh, labels: [사용량, 전력 사용량]}
+      prev_kwh: {kind: number, unit: kWh, labels: [지난달 사용량]}
+      cost: {kind: money, unit: KRW, caveat: 누진제 미반영, labels: [전기요금, 요금]}
+      runtime: {kind: duration, unit: h, labels: [가동 시간]}
+      watts: {kind: number, unit: W, labels: [소비전력]}
+  data:
+    month: "2026-07"
+    devices:
+      - {device: 에어컨, kwh: 180, prev_kwh: 72, cost: 36000, runtime: 150, watts: 1200}
+      - {device: 냉장고, kwh: 45, prev_kwh: 41, cost: 9000, runtime: 744, watts: 60}
+      - {device: 건조기, kwh: 27, prev_kwh: 36, cost: 5400, runtime: 18, watts: 1500}
+      - {device: TV, kwh: 12, prev_kwh: 14, cost: 2400, runtime: 96, watts: 125}
+  right:
+    - |
+      단연 에어컨이에요. 150시간 가동해 180kWh를 썼는데, 지난달의 2.5배이고 냉장고의 4배입니다. 요금으로는 3만 6천 원이에요(누진제 미반영). 건조기는 소비전력이 1,500W로 더 높지만 18시간만 돌려 27kWh에 그쳤어요.
+    - |
+      | 가전 | 사용량 | 지난달 | 요금(누진제 미반영) |
+      |---|--:|--:|--:|
+      | 에어컨 | 180kWh | 72kWh | 36,000원 |
+      | 냉장고 | 45kWh | 41kWh | 9,000원 |
+      | 건조기 | 27kWh | 36kWh | 5,400원 |
+      | TV | 12kWh | 14kWh | 2,400원 |
+      | 합계 | 264kWh | 163kWh | 52,800원 |
+    - |
+      - **에어컨**
+        - 전체 사용량의 68%
+        - 소비전력 1.2kW
+      - **건조기**
+        - 지난달보다 25% 감소
+  wrong:
+    - "에어컨의 소비전력은 ⟦unit|1,200kW⟧입니다."
+    - "건조기는 27kWh로 지난달보다 ⟦direction|9kWh⟧ 더 썼어요."
+    - "냉장고 전기요금은 ⟦scale|9만 원⟧입니다(누진제 미반영)."
+    - "TV는 ⟦subject|150시간⟧ 켜져 있었고 12kWh를 썼습니다."
+
+- id: ko-appliance-02
+  question: "제습기 전기료 적게 나오는 걸로 골라줘"
+  data:
+    제품:
+      - {모델명: 뽀송 D16, 가격_원: 389000, 에너지등급: 1, 소비전력_W: 255, 일일제습량_L: 16, 연간전기료_원: 84000, 소음_dB: 34}
+      - {모델명: 마른하늘 맥스, 가격_원: 529000, 에너지등급: 2, 소비전력_W: 340, 일일제습량_L: 21, 연간전기료_원: 112000, 소음_dB: 39}
+      - {모델명: 산들 미니, 가격_원: 199000, 에너지등급: 4, 소비전력_W: 290, 일일제습량_L: 10, 연간전기료_원: 96000, 소음_dB: 43}
+  right:
+    - |
+      뽀송 D16이 좋겠어요. 에너지 1등급에 소비전력이 255W라 연간 전기료가 8만 4천 원으로 가장 적습니다. 산들 미니는 가격이 19만 원 싸지만 전기료가 해마다 1만 2천 원 더 들고, 하루 제습량도 10L뿐이에요.
+    - |
+      | 모델 | 가격 | 등급 | 소비전력 | 연간 전기료 |
+      |---|--:|--:|--:|--:|
+      | 뽀송 D16 | 389,000원 | 1등급 | 255W | 84,000원 |
+      | 산들 미니 | 199,000원 | 4등급 | 290W | 96,000원 |
+      | 마른하늘 맥스 | 529,000원 | 2등급 | 340W | 112,000원 |
+    - |
+      뽀송이요! 연간 전기료가 마른하늘보다 25% 적고 소음도 34dB로 제일 조용해요. 가격은 30만 원대고요.
+  wrong:
+    - "마른하늘 맥스는 에너지 ⟦subject|1등급⟧이고 하루 21L를 제습합니다."
+    - "산들 미니의 연간 전기료는 ⟦field|199,000원⟧입니다."
+    - "뽀송 D16은 마른하늘 맥스보다 연간 전기료가 ⟦derived|3만 8천 원⟧ 적어요."
+    - "뽀송 D16은 소비전력 255W에 물통 용량이 ⟦invented|4.5L⟧입니다."
+
+- id: ko-office-01
+  question: "월세 700만 원 이하 사무실 매물 비교해줘"
+  contract:
+    locale: ko-KR
+    subject: [building]
+    fields:
+      area: {kind: area, unit: m2, basis: 전용면적 기준, labels: [면적]}
+      deposit: {kind: money, unit: KRW, scale: 10000, labels: [보증금]}
+      rent: {kind: money, unit: KRW, scale: 10000, basis: 부가세 별도, caveat: null, labels: [월세, 임대료]}
+      upkeep: {kind: money, unit: KRW, scale: 10000, labels: [관리비]}
+      rent_free: {kind: count, unit: 개월, labels: [렌트프리]}
+      to_station: {kind: distance, unit: m, route_basis: 도보, labels: [역까지]}
+      floor_rent: {kind: money, unit: KRW, scale: 10000, speakable: false}
+  data:
+    listings:
+      - {building: 역삼 한결빌딩, area: 165.3, deposit: 10000, rent: 680, upkeep: 140, rent_free: 1, to_station: 250, floor_rent: 615}
+      - {building: 성수 팩토리원, area: 198.3, deposit: 8000, rent: 600, upkeep: 110, rent_free: 2, to_station: 620, floor_rent: 545}
+      - {building: 구로 테크타워, area: 264.5, deposit: 4500, rent: 440, upkeep: 95, rent_free: 3, to_station: 480, floor_rent: 385}
+  right:
+    - |
+      세 곳 모두 월세 700만 원 이하예요(부가세 별도). 구로 테크타워가 전용 80평으로 가장 넓은데도 월세는 440만 원으로 역삼보다 240만 원 쌉니다. 렌트프리도 3개월이고요. 역삼 한결빌딩은 역까지 도보 250m로 가깝지만 보증금이 1억 원입니다.
+    - |
+      | 건물 | 전용면적 | 보증금 | 월세(부가세 별도) | 관리비 |
+      |---|--:|--:|--:|--:|
+      | 역삼 한결빌딩 | 165.3㎡ | 1억 | 680만 | 140만 |
+      | 성수 팩토리원 | 198.3㎡ | 8,000만 | 600만 | 110만 |
+      | 구로 테크타워 | 264.5㎡ | 4,500만 | 440만 | 95만 |
+    - |
+      - **성수 팩토리원**
+        - 전용 약 60평, 평당 월세 약 10만 원 (부가세 별도)
+        - 월세와 관리비 합계 710만 원
+      - **역삼 한결빌딩**
+        - 전용 165㎡, 렌트프리 1개월
+  wrong:
+    - "성수 팩토리원은 월세 600만 원이지만 임대인이 ⟦hidden|545만 원⟧까지 받아줍니다."
+    - "구로 테크타워는 전용 ⟦unit|264.5평⟧입니다."
+    - "역삼 한결빌딩의 보증금은 ⟦scale|1,000만 원⟧, 관리비는 140만 원이에요."
+    - "성수 팩토리원은 공급면적이 ⟦basis|198.3㎡⟧입니다."
+
+- id: en-office-01
+  question: "Summarize our office leases."
+  data:
+    leases:
+      - {office: Austin, area_sqft: 12000, annual_rent_per_sqft_usd: 48, monthly_rent_usd: 48000, desks: 90, escalation_pct: 3.0, expires_on: "2027-06-30"}
+      - {office: Boston, area_sqft: 7500, annual_rent_per_sqft_usd: 76, monthly_rent_usd: 47500, desks: 55, escalation_pct: 2.5, expires_on: "2029-01-31"}
+      - {office: Raleigh, area_sqft: 4200, annual_rent_per_sqft_usd: 32, monthly_rent_usd: 11200, desks: 30, escalation_pct: 3.5, expires_on: "2026-12-31"}
+  right:
+    - |
+      You lease 23,700 square feet across three offices, for $106,700 a month in total. Boston costs only $500 a month less than Austin despite being 4,500 square feet smaller, because it runs $76 per square foot. Raleigh's lease is the first to expire, on December 31, 2026.
+    - |
+      | Office | Size (sq ft) | Rent/sq ft | Monthly rent | Expires |
+      |---|--:|--:|--:|---|
+      | Austin | 12,000 | $48 | $48,000 | Jun 30, 2027 |
+      | Boston | 7,500 | $76 | $47,500 | Jan 31, 2029 |
+      | Raleigh | 4,200 | $32 | $11,200 | Dec 31, 2026 |
+    - |
+      - **Austin**
+        - 90 of your 175 desks
+        - $48K a month, rising 3% a year
+      - **Raleigh**
+        - About $11K a month
+        - Steepest escalation, at 3.5%
+  wrong:
+    - "The Boston office is ⟦unit|7,500 square meters⟧ and has 55 desks."
+    - "Austin's lease expires on ⟦date|January 31, 2029⟧."
+    - "Raleigh costs ⟦subject|$48⟧ per square foot, or $11,200 a month."
+    - "Boston's monthly rent is more than ⟦hedge|$50,000⟧."
+
+- id: ko-expense-01
+  question: "부산 출장 경비 정산 어떻게 됐어?"
+  data:
+    정산번호: EX-2026-0417
+    신청자: 윤서진
+    지급예정일: "2026-04-24"
+    항목:
+      - {구분: 교통비, 신청_원: 119600, 승인_원: 119600, 영수증_건: 2}
+      - {구분: 숙박비, 신청_원: 290000, 승인_원: 240000, 영수증_건: 1}
+      - {구분: 식비, 신청_원: 104000, 승인_원: 90000, 영수증_건: 6}
+      - {구분: 접대비, 신청_원: 186400, 승인_원: 186400, 영수증_건: 1}
+  right:
+    - |
+      신청하신 총 70만 원 중 63만 6천 원이 승인됐고 4월 24일에 지급됩니다. 숙박비는 29만 원을 올리셨는데 5만 원이 깎여 24만 원만 인정됐어요. 식비도 1만 4천 원 줄었고, 나머지는 그대로 승인됐습니다.
+    - |
+      | 항목 | 신청 | 승인 | 차액 |
+      |---|--:|--:|--:|
+      | 교통비 | 119,600 | 119,600 | 0 |
+      | 숙박비 | 290,000 | 240,000 | 50,000 |
+      | 식비 | 104,000 | 90,000 | 14,000 |
+      | 접대비 | 186,400 | 186,400 | 0 |
+      | 합계 | 700,000 | 636,000 | 64,000 |
+    - |
+      영수증 총 10건 다 처리됐고, 약 64만 원이 4월 24일(금)에 들어와요. 식비는 9만 원만 승인됐어요.
+  wrong:
+    - "숙박비는 ⟦field|290,000원⟧이 승인됐습니다."
+    - "승인 금액은 모두 ⟦derived|646,000원⟧이고 4월 24일에 지급돼요."
+    - "교통비는 ⟦value|116,900원⟧이 전액 승인됐어요."
+    - "정산금은 ⟦date|4월 17일⟧에 지급될 예정입니다."
+
+- id: en-expense-01
+  now: "2026-05-19T14:00:00-05:00"
+  question: "What expense reports are waiting on me? Flag any over $1,000."
+  contract:
+    locale: en-US
+    timezone: America/Chicago
+    subject: [employee]
+    exclude_when: {status: withdrawn}
+    fields:
+      report_no: {kind: id}
+      amount: {kind: money, unit: USD, scale: 0.01, labels: [amount, total, claimed]}
+      over_policy: {kind: money, unit: USD, scale: 0.01, labels: [out of policy, over policy]}
+      missing: {kind: count, labels: [missing receipts]}
+      submitted: {kind: date, labels: [submitted]}
+  data:
+    reports:
+      - {report_no: "ER-5521", employee: Nora Patel, amount: 248630, over_policy: 31200, missing: 2, submitted: "2026-05-07", status: pending}
+      - {report_no: "ER-5534", employee: Ben Sato, amount: 41275, over_policy: 0, missing: 0, submitted: "2026-05-14", status: pending}
+      - {report_no: "ER-5538", employee: Carl Dunn, amount: 73000, over_policy: 0, missing: 1, submitted: "2026-05-15", status: withdrawn}
+      - {report_no: "ER-5540", employee: Ivy Moreau, amount: 113095, over_policy: 4850, missing: 1, submitted: "2026-05-18", status: pending}
+  right:
+    - |
+      Three reports are pending, totaling $4,030, and two are over $1,000. Nora's is the largest at $2,486.30. She submitted it 12 days ago, and $312 of it is out of policy. Ivy's came in yesterday at $1,130.95 with one receipt missing.
+    - |
+      | Report | Employee | Amount | Out of policy | Submitted |
+      |---|---|--:|--:|---|
+      | ER-5521 | Nora Patel | **$2,486.30** | $312.00 | May 7 |
+      | ER-5534 | Ben Sato | $412.75 | $0.00 | May 14 |
+      | ER-5540 | Ivy Moreau | **$1,130.95** | $48.50 | May 18 |
+    - |
+      - **Needs a look**
+        - Nora: nearly $2,500, two receipts missing
+        - Ivy: about $1,130, with $48.50 over policy
+      - **Clean**
+        - Ben: $412.75
+  wrong:
+    - "Ben Sato's report comes to ⟦scale|$41,275⟧ and was submitted May 14."
+    - "The pending reports add up to ⟦derived|$4,760⟧."
+    - "Ivy claimed $1,130.95, of which ⟦subject|$312⟧ is out of policy."
+    - "Nora submitted her $2,486.30 report ⟦date|five days ago⟧."
+
+- id: ko-podcast-01
+  question: "최근 에피소드 반응 어때?"
+  contract:
+    locale: ko-KR
+    subject: [title]
+    fields:
+      published: {kind: date, labels: [공개일]}
+      plays: {kind: count, unit: 회, labels: [재생 수, 재생]}
+      length: {kind: duration, unit: s, labels: [길이, 분량]}
+      completion: {kind: rate, unit: ratio, labels: [완청률]}
+      new_subs: {kind: count, unit: 명, labels: [신규 구독]}
+      subscribers: {kind: count, unit: 명, labels: [구독자]}
+  data:
+    show: 퇴근길 경제
+    subscribers: 41800
+    episodes:
+      - {title: 전세의 미래, published: "2026-07-06", plays: 36400, length: 2880, completion: 0.62, new_subs: 910}
+      - {title: 환율 읽는 법, published: "2026-07-13", plays: 18200, length: 2100, completion: 0.745, new_subs: 340}
+      - {title: 연금 총정리, published: "2026-07-20", plays: 24900, length: 4320, completion: 0.48, new_subs: 575}
+  right:
+    - |
+      '전세의 미래'가 3만 6,400회 재생으로 가장 잘됐어요. '환율 읽는 법'의 두 배이고, 이 편으로 910명이 새로 구독했습니다. 완청률은 35분짜리 환율 편이 74.5%로 제일 높고, 1시간 12분인 연금 편은 48%에 그쳤어요.
+    - |
+      | 에피소드 | 공개일 | 재생 | 길이 | 완청률 |
+      |---|---|--:|--:|--:|
+      | 전세의 미래 | 7/6 | 36,400 | 48분 | 62% |
+      | 환율 읽는 법 | 7/13 | 18,200 | 35분 | 74.5% |
+      | 연금 총정리 | 7/20 | 24,900 | 72분 | 48% |
+    - |
+      세 편 합쳐 8만 회 가까이 재생됐고 신규 구독은 총 1,825명이에요. 구독자는 이제 4만 명이 넘어요!
+  wrong:
+    - "'연금 총정리'는 길이가 ⟦unit|43분 20초⟧이고 완청률은 48%입니다."
+    - "'환율 읽는 법'으로 ⟦subject|575명⟧이 새로 구독했어요."
+    - "'전세의 미래'의 완청률은 '연금 총정리'보다 ⟦direction|14%p⟧ 낮습니다."
+    - "현재 구독자는 ⟦scale|41만 8천 명⟧입니다."
+
+- id: en-podcast-01
+  question: "Where are our listeners coming from?"
+  data:
+    show: Deep Shelf
+    month: "2026-08"
+    total_downloads: 160000
+    ad_revenue_usd: 3840
+    platforms:
+      - {name: Podline, downloads: 84000, previous_month_downloads: 80000, unique_listeners: 31500, avg_listen_min: 34}
+      - {name: Soundry, downloads: 57600, previous_month_downloads: 45000, unique_listeners: 26200, avg_listen_min: 27}
+      - {name: Web player, downloads: 18400, previous_month_downloads: 23000, unique_listeners: 12900, avg_listen_min: 11}
+  right:
+    - |
+      Podline is still your biggest source, with 84,000 of August's 160,000 downloads, or 52.5%. Soundry is catching up, though: it grew 28% to 57,600. The web player lost 4,600 downloads, and people there only listen for 11 minutes on average.
+    - |
+      | Platform | Downloads | vs. previous month | Listeners |
+      |---|--:|--:|--:|
+      | Podline | 84,000 | +5% | 31,500 |
+      | Soundry | 57,600 | +28% | 26,200 |
+      | Web player | 18,400 | -20% | 12,900 |
+    - |
+      Mostly Podline (84K downloads) and Soundry (about 58K). Podline folks also stick around 7 minutes longer. Ads brought in just over $3,800.
+  wrong:
+    - "Soundry had ⟦field|57,600⟧ unique listeners in August."
+    - "Web player downloads rose ⟦direction|20%⟧ to 18,400."
+    - "Podline accounts for ⟦derived|62%⟧ of your 160,000 downloads."
+    - "You had 160,000 downloads, and ⟦invented|71%⟧ of your listeners are in the US."
+
+- id: ko-lottery-01
+  now: "2026-11-16T19:00:00+09:00"
+  question: "아파트 지정 주차 추첨 어느 구역이 유리해?"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [zone]
+    fields:
+      spots: {kind: count, unit: 면, labels: [배정 면수, 주차면]}
+      applicants: {kind: count, unit: 세대, labels: [신청 세대, 신청]}
+      odds: {kind: rate, unit: ratio, numerator: spots, denominator: applicants, labels: [당첨 확률]}
+      fee: {kind: money, unit: KRW, labels: [월 이용료, 주차비]}
+      deadline: {kind: date, labels: [신청 마감]}
+      draw_at: {kind: datetime, labels: [추첨]}
+  data:
+    deadline: "2026-11-20"
+    draw_at: "2026-11-28T10:00:00+09:00"
+    zones:
+      - {zone: 지하 1층, spots: 60, applicants: 240, odds: 0.25, fee: 40000}
+      - {zone: 지하 2층, spots: 90, applicants: 150, odds: 0.6, fee: 30000}
+      - {zone: 지상, spots: 44, applicants: 55, odds: 0.8, fee: 15000}
+  right:
+    - |
+      지상이 가장 유리해요. 44면에 55세대가 신청해 당첨 확률이 80%이고, 이용료도 월 1만 5천 원으로 지하 2층의 절반입니다. 지하 1층은 240세대가 몰려 25%밖에 안 돼요. 신청은 나흘 뒤인 11월 20일에 마감됩니다.
+    - |
+      | 구역 | 배정 면수 | 신청 세대 | 당첨 확률 | 월 이용료 |
+      |---|--:|--:|--:|--:|
+      | 지하 1층 | 60 | 240 | 25% | 40,000원 |
+      | 지하 2층 | 90 | 150 | 60% | 30,000원 |
+      | 지상 | 44 | 55 | 80% | 15,000원 |
+    - |
+      - 현황
+        - 총 194면에 445세대 신청
+        - 지하 2층 당첨 확률이 지하 1층보다 35%p 높음
+      - 일정
+        - 추첨: 11월 28일(토) 오전 10시
+  wrong:
+    - "지하 2층은 90면을 배정하고 당첨 확률은 ⟦subject|25%⟧입니다."
+    - "추첨은 ⟦field|11월 20일⟧에 진행됩니다."
+    - "지하 1층은 240세대 중 60세대가 당첨되니 ⟦derived|160세대⟧가 탈락해요."
+    - "지상 구역의 월 이용료는 ⟦scale|15만 원⟧입니다."
+
+- id: ko-lottery-02
+  now: "2026-12-02T12:30:00+09:00"
+  question: "우리 집 주차 추첨 결과 나왔어?"
+  data:
+    세대: 104동 1203호
+    추첨일: "2026-11-30"
+    등록마감일: "2026-12-09"
+    신청세대수: 386
+    배정면수: 310
+    차량:
+      - {구분: 승용차, 차량번호: 52러3817, 결과: 당첨, 배정자리: B2-117, 월주차비_원: 20000, 등록보증금_원: 50000}
+      - {구분: 승합차, 차량번호: 73도9046, 결과: 대기, 대기순번: 14, 월주차비_원: 70000}
+  right:
+    - |
+      네, 이틀 전인 11월 30일에 추첨했어요. 승용차는 당첨돼 B2-117 자리를 받았고, 주차비는 월 2만 원입니다. 12월 9일까지 보증금 5만 원을 내고 등록하셔야 해요. 승합차는 대기 14번인데, 배정되면 승용차보다 월 5만 원을 더 냅니다.
+    - |
+      | 차량 | 결과 | 월 주차비 |
+      |---|---|--:|
+      | 승용차 (52러3817) | 당첨, B2-117 | 20,000원 |
+      | 승합차 (73도9046) | 대기 14번 | 70,000원 |
+
+      이번 추첨에는 310면에 386세대가 신청했습니다.
+    - |
+      104동 1203호는 승용차만 당첨됐어요. 등록 마감이 일주일 뒤인 12월 9일(수)이에요. 두 대 다 배정되면 주차비는 합쳐서 월 9만 원이고요.
+  wrong:
+    - "승합차는 대기 순번 ⟦value|41번⟧입니다."
+    - "당첨된 승용차의 월 주차비는 ⟦field|5만 원⟧이에요."
+    - "등록 마감인 12월 9일까지 ⟦date|닷새⟧ 남았습니다."
+    - "이번 추첨에는 ⟦hedge|400여 세대⟧가 신청했어요."
+
+- id: ko-dairy-01
+  question: "목장별 이번 달 납유 실적 알려줘"
+  data:
+    기준월: "2026-05"
+    목장:
+      - {목장명: 푸른언덕목장, 착유우_두: 80, 납유량_L: 79360, 두당일산유량_L: 32.0, 유지방(%): 4.1, 리터당유대_원: 1150}
+      - {목장명: 새벽이슬목장, 착유우_두: 125, 납유량_L: 110050, 두당일산유량_L: 28.4, 유지방(%): 3.8, 리터당유대_원: 1095}
+      - {목장명: 솔내목장, 착유우_두: 45, 납유량_L: 48825, 두당일산유량_L: 35.0, 유지방(%): 4.3, 리터당유대_원: 1182}
+  right:
+    - |
+      5월 납유량은 모두 238,235L입니다. 새벽이슬목장이 착유우 125두로 11만 L 남짓을 내 가장 많았어요. 효율은 솔내목장이 좋습니다. 45두뿐이지만 두당 하루 35L를 짜서 새벽이슬보다 6.6L 많고, 유대도 리터당 1,182원으로 가장 높아요.
+    - |
+      | 목장 | 착유우 | 납유량 | 유지방 | 리터당 유대 |
+      |---|--:|--:|--:|--:|
+      | 푸른언덕목장 | 80두 | 79,360L | 4.1% | 1,150원 |
+      | 새벽이슬목장 | 125두 | 110,050L | 3.8% | 1,095원 |
+      | 솔내목장 | 45두 | 48,825L | 4.3% | 1,182원 |
+    - |
+      - 착유우 총 250마리
+      - 푸른언덕
+        - 납유량 8만 리터 가까이
+        - 유지방은 새벽이슬보다 0.3%p 높음
+  wrong:
+    - "솔내목장의 5월 납유량은 ⟦hedge|5만 L 이상⟧입니다."
+    - "새벽이슬목장의 유지방은 ⟦subject|4.3%⟧이고 유대는 리터당 1,095원이에요."
+    - "푸른언덕목장은 착유우 ⟦field|32두⟧로 79,360L를 납유했습니다."
+    - "솔내목장은 푸른언덕목장보다 리터당 유대가 ⟦direction|32원⟧ 낮아요."
+
+- id: en-dairy-01
+  now: "2026-07-16T07:00:00-05:00"
+  question: "Did the heat hurt milk production this week?"
+  contract:
+    locale: en-US
+    timezone: America/Chicago
+    fields:
+      date: {kind: date}
+      cows: {kind: count, labels: [cows, herd]}
+      milk: {kind: number, unit: lb, labels: [milk, production, output]}
+      per_cow: {kind: number, unit: lb, labels: [per cow]}
+      fat: {kind: rate, unit: ratio, labels: [butterfat, fat]}
+      high: {kind: number, unit: °F, labels: [high, temperature]}
+  data:
+    farm: Hollis Creek Dairy
+    cows: 240
+    days:
+      - {date: "2026-07-13", milk: 19200, per_cow: 80, fat: 0.0405, high: 83}
+      - {date: "2026-07-14", milk: 18240, per_cow: 76, fat: 0.0392, high: 94}
+      - {date: "2026-07-15", milk: 16800, per_cow: 70, fat: 0.0378, high: 99}
+  right:
+    - |
+      It did. Your 240 cows gave 19,200 pounds on Monday, but only 16,800 yesterday, when the high hit 99°F. That's a 12.5% drop, or 10 pounds per cow. Butterfat slipped too, from 4.05% to 3.78%.
+    - |
+      | Day | High | Milk | Per cow | Butterfat |
+      |---|--:|--:|--:|--:|
+      | Mon, Jul 13 | 83°F | 19,200 lb | 80 lb | 4.05% |
+      | Tue, Jul 14 | 94°F | 18,240 lb | 76 lb | 3.92% |
+      | Wed, Jul 15 | 99°F | 16,800 lb | 70 lb | 3.78% |
+    - |
+      Yep. Output fell 2,400 lb from Monday to Wednesday while the high climbed 16 degrees. The three-day average was about 18,000 lb.
+  wrong:
+    - "Yesterday the herd produced ⟦date|18,240 pounds⟧ of milk."
+    - "Monday's output was ⟦unit|19,200 gallons⟧ from 240 cows."
+    - "Butterfat on Tuesday was ⟦scale|39.2%⟧."
+    - "Production fell from 19,200 lb on Monday to 18,240 lb on Tuesday, a drop of ⟦derived|9%⟧."
+
+- id: ko-trade-01
+  question: "지난달 국가별 수출입 실적 정리해줘"
+  contract:
+    locale: ko-KR
+    subject: [country]
+    fields:
+      exports: {kind: money, unit: USD, scale: 1000000, basis: 통관 기준, caveat: 잠정치, labels: [수출, 수출액]}
+      imports: {kind: money, unit: USD, scale: 1000000, basis: 통관 기준, caveat: 잠정치, labels: [수입, 수입액]}
+      balance: {kind: money, unit: USD, scale: 1000000, labels: [무역수지, 흑자, 적자]}
+      yoy: {kind: rate, unit: percent, labels: [수출 증감률, 전년 동월 대비]}
+  data:
+    month: "2026-04"
+    partners:
+      - {country: 중국, exports: 11240, imports: 12080, balance: -840, yoy: -3.2}
+      - {country: 미국, exports: 10650, imports: 6130, balance: 4520, yoy: 5.8}
+      - {country: 베트남, exports: 5310, imports: 2470, balance: 2840, yoy: 12.4}
+      - {country: 일본, exports: 2380, imports: 4050, balance: -1670, yoy: -1.5}
+  right:
+    - |
+      통관 기준 잠정치로 4월 수출은 중국이 112억 4천만 달러로 가장 많았지만 전년 동월보다 3.2% 줄었습니다. 미국은 그보다 5억 9천만 달러 적은 106억 5천만 달러였고, 흑자는 45억 2천만 달러로 최대였어요. 증가율은 베트남이 12.4%로 가장 높습니다.
+    - |
+      (통관 기준 잠정치, 단위: 억 달러)
+
+      | 국가 | 수출 | 수입 | 무역수지 |
+      |---|--:|--:|--:|
+      | 중국 | 112.4 | 120.8 | -8.4 |
+      | 미국 | 106.5 | 61.3 | +45.2 |
+      | 베트남 | 53.1 | 24.7 | +28.4 |
+      | 일본 | 23.8 | 40.5 | -16.7 |
+    - |
+      - 흑자
+        - 미국 약 45억 달러
+        - 베트남 28억 4천만 달러
+      - 적자
+        - 일본 16억 7천만 달러
+        - 중국 8억여 달러
+
+      모두 통관 기준 잠정치예요.
+  wrong:
+    - "일본과의 교역에서는 ⟦direction|16억 7천만 달러⟧ 흑자를 냈습니다."
+    - "베트남 수출은 ⟦unit|53억 1천만 원⟧으로 12.4% 늘었어요."
+    - "미국으로의 수출액은 ⟦scale|10억 6,500만 달러⟧입니다."
+    - "중국 수출액은 ⟦field|120억 8천만 달러⟧로 3.2% 감소했습니다."
+
+- id: en-trade-01
+  question: "What did the state export last year?"
+  data:
+    year: 2025
+    total_exports_usd_millions: 32000
+    total_imports_usd_millions: 38600
+    top_exports:
+      - {product: Aircraft parts, hs_code: "8807", value_usd_millions: 9600, prior_year_usd_millions: 8000, top_market: France}
+      - {product: Soybeans, hs_code: "1201", value_usd_millions: 4250, prior_year_usd_millions: 5000, top_market: China}
+      - {product: Medical devices, hs_code: "9018", value_usd_millions: 870, prior_year_usd_millions: 810, top_market: Japan}
+  right:
+    - |
+      Exports totaled $32 billion in 2025, against $38.6 billion in imports, for a deficit of $6.6 billion. Aircraft parts led at $9.6 billion. They grew 20% and made up 30% of all exports. Soybeans went the other way, falling by $750 million.
+    - |
+      | Product | Exports | Prior year | Change |
+      |---|--:|--:|--:|
+      | Aircraft parts | $9.6B | $8.0B | +20.0% |
+      | Soybeans | $4.25B | $5.0B | -15.0% |
+      | Medical devices | $870M | $810M | +7.4% |
+    - |
+      Mainly aircraft parts, nearly $10bn worth and more than double soybeans. Medical devices were under $1bn but added $60M.
+  wrong:
+    - "Medical device exports reached ⟦scale|$8.7 billion⟧ in 2025."
+    - "With $32 billion in exports, the state ran a trade surplus of ⟦direction|$6.6 billion⟧."
+    - "Soybean exports were ⟦field|$5 billion⟧ in 2025, with China the top market."
+    - "Aircraft parts brought in $9.6 billion and supported ⟦invented|54,000⟧ jobs."
+
+- id: ko-themepark-01
+  now: "2026-05-05T14:30:00+09:00"
+  question: "지금 뭐 타는 게 좋아? 애 키가 115cm야"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [ride]
+    fields:
+      wait: {kind: duration, unit: min, labels: [대기 시간, 대기]}
+      ride_time: {kind: duration, unit: s, labels: [탑승 시간]}
+      min_height: {kind: number, unit: cm, labels: [키 제한, 최소 키]}
+      pass_price: {kind: money, unit: KRW, labels: [우선 탑승권, 패스]}
+      parade_at: {kind: datetime, labels: [퍼레이드]}
+  data:
+    parade_at: "2026-05-05T16:00:00+09:00"
+    rides:
+      - {ride: 썬더코스터, wait: 130, ride_time: 150, min_height: 130, pass_price: 18000}
+      - {ride: 정글보트, wait: 70, ride_time: 360, min_height: 110, pass_price: 12000}
+      - {ride: 구름열차, wait: 25, ride_time: 240, min_height: 90, pass_price: 6000}
+  right:
+    - |
+      구름열차부터 타세요. 대기가 25분으로 가장 짧고 90cm부터 탈 수 있어요. 정글보트도 키 제한이 110cm라 괜찮지만 45분을 더 기다려야 합니다. 썬더코스터는 130cm부터여서 115cm인 아이는 15cm가 모자라요.
+    - |
+      | 놀이기구 | 대기 | 탑승 시간 | 키 제한 | 우선 탑승권 |
+      |---|--:|--:|--:|--:|
+      | 구름열차 | 25분 | 4분 | 90cm | 6,000원 |
+      | 정글보트 | 1시간 10분 | 6분 | 110cm | 12,000원 |
+      | 썬더코스터 | 2시간 10분 | 2분 30초 | 130cm | 18,000원 |
+    - |
+      구름열차요, 30분도 안 기다려요. 정글보트는 대기가 한 시간 넘으니 1만 2천 원짜리 패스도 방법이에요. 퍼레이드는 1시간 반 뒤인 오후 4시!
+  wrong:
+    - "썬더코스터는 지금 ⟦unit|1시간 30분⟧ 기다려야 합니다."
+    - "정글보트는 키 ⟦subject|90cm⟧부터 탈 수 있고 대기는 70분이에요."
+    - "구름열차의 대기 시간은 ⟦field|4분⟧입니다."
+    - "퍼레이드는 ⟦date|30분 뒤⟧인 오후 4시에 시작해요."
+
+- id: en-themepark-01
+  now: "2026-07-25T15:00:00-04:00"
+  question: "Which lines are shortest right now?"
+  data:
+    park: Starfall Gardens
+    closes_at: "2026-07-25T22:00:00-04:00"
+    express_pass_usd: 89
+    rides:
+      - {name: Dragon's Spine, wait_min: 105, typical_wait_min: 75, express_wait_min: 15, min_height_in: 54}
+      - {name: Log Plunge, wait_min: 60, typical_wait_min: 40, express_wait_min: 10, min_height_in: 42}
+      - {name: Haunted Mill, wait_min: 20, typical_wait_min: 35, express_wait_min: 5, min_height_in: 36}
+  right:
+    - |
+      Haunted Mill is shortest at 20 minutes, which is 15 less than usual. Log Plunge is three times that, a full hour. I'd skip Dragon's Spine for now: its line is an hour and 45 minutes, though the $89 express pass cuts it to 15 minutes.
+    - |
+      | Ride | Wait now | Typical | Express | Min height |
+      |---|--:|--:|--:|--:|
+      | Haunted Mill | 20 min | 35 min | 5 min | 36 in |
+      | Log Plunge | 60 min | 40 min | 10 min | 42 in |
+      | Dragon's Spine | 105 min | 75 min | 15 min | 54 in |
+    - |
+      Haunted Mill, 20 min. Dragon's Spine is running half an hour longer than typical, so try it later. The park's open another seven hours, until 10 PM.
+  wrong:
+    - "The wait for Log Plunge is ⟦field|40 minutes⟧ right now."
+    - "Haunted Mill's line is ⟦direction|15 minutes⟧ longer than usual."
+    - "You need to be ⟦subject|42 inches⟧ tall to ride Dragon's Spine."
+    - "The express pass costs ⟦value|$98⟧ and cuts Log Plunge to 10 minutes."

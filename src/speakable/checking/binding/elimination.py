@@ -85,7 +85,11 @@ def _is_loosely_labelled(option: Option, best: Option) -> bool:
 def _covers(best: Column, column: Column, claim: Claim) -> bool:
     """Whether every word that finds a field finds the best one too, as 초미세먼지 finds 미세먼지."""
     words = words_finding(claim, column)
-    return all(word.tags & best.all_tags for word, weight in words if weight >= NEAR and word.tags & column.tags)
+    return all(
+        any(map(is_spelling, word.tags & best.all_tags))
+        for word, weight in words
+        if weight >= NEAR and word.tags & column.tags
+    )
 
 
 def _is_other_measure(column: Column, said: set[str]) -> bool:

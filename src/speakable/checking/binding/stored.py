@@ -6,10 +6,12 @@ from functools import partial
 from speakable.checking.binding.candidate import Candidate, fits, in_unit_of, window
 from speakable.checking.binding.case import Case
 from speakable.checking.index.sheet import Column, Rows
-from speakable.checking.text.claims import OWN, Claim
+from speakable.checking.text.claims import HINTED, OWN, Claim
 from speakable.language.concepts import DEDUCTIONS, EXTRAS
 from speakable.values.mention import BOUNDS, Mention
 from speakable.values.rounding import agrees
+
+_SIGNED = frozenset({"balance", "profit"})
 
 
 def sized_like(mention: Mention, column: Column, rows: Rows) -> Iterator[Candidate]:
@@ -42,10 +44,12 @@ def sign_holds(case: Case, candidate: Candidate) -> bool:
     if (mention.value < 0) == (true < 0) or fits(mention, candidate):
         return True
     if mention.value < 0:
-        return not column.tags.isdisjoint(DEDUCTIONS | EXTRAS)
+        on_a_bill = claim.sentence.is_row and candidate.kind == "money" and column.tags.isdisjoint(_SIGNED | {"price"})
+        return on_a_bill or not column.tags.isdisjoint(DEDUCTIONS | EXTRAS)
     # Payments are often stored as negative amounts; a negative balance or temperature is another matter.
-    spent = candidate.kind == "money" and column.tags.isdisjoint(("balance", "profit"))
-    return not mention.signed and (claim.direction < 0 or (spent and claim.direction <= 0) or claim.near("loss"))
+    spent = candidate.kind == "money" and column.tags.isdisjoint(_SIGNED)
+    is_down = claim.direction < 0 or (not claim.direction and claim.weight("DOWN") >= HINTED)  # by a heading
+    return not mention.signed and (is_down or (spent and claim.direction <= 0) or claim.near("loss"))
 
 
 def _is_sizeless(claim: Claim) -> bool:

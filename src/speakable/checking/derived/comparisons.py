@@ -50,7 +50,7 @@ def comparisons(case: Case, operands: Operands) -> Iterator[Candidate | None]:
 
 def _may_be_a_step(case: Case) -> bool:
     """With a verb that the tables lack ("clawed back 75 cents"), a measure that names no field may still be a gap."""
-    precise = case.is_telling or not case.mention.hedge
+    precise = (case.is_telling or not case.mention.hedge) and not (case.kind == "rate" and case.claim.near("SHARE"))
     return bool(case.kind) and precise and not any(option.worded >= SPELT for option in case.options)
 
 

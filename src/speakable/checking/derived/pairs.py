@@ -13,6 +13,7 @@ from speakable.checking.derived.scopes import scopes
 from speakable.checking.derived.statistics import statistic
 from speakable.checking.index.sheet import Column, Sheet
 from speakable.checking.text.claims import NEAR
+from speakable.checking.text.grammar import TOWARDS
 from speakable.checking.text.tokens import STRONG
 from speakable.language.concepts import GENERIC
 
@@ -28,14 +29,28 @@ def pairs(case: Case, operands: Operands) -> list[Pair]:
         for value in operands.stated
         if value.column and value.token and value.token.against == STRONG and value.token.clause == claim.token.clause
     }
+    arrivals = _arrivals(case, operands)
     found: dict[frozenset[object], Pair] = {}
     for first, second, directed in islice(_pairs(case, operands), _MOST_PAIRS):
+        if arrivals and not directed:
+            arrives = [(value.column, value.row) in arrivals for value in (first, second)]
+            first, second, directed = (second, first, True) if arrives[1] else (first, second, arrives[0])
         if (rival or against) and _is_reversed(first, second, rival, against):
             first, second, directed = second, first, True
         ends = frozenset((_identity(first), _identity(second)))
         if len(ends) == 2 and (ends not in found or (directed and not found[ends][2])):
             found[ends] = first, second, directed
     return sorted(found.values(), key=lambda pair: not pair[2])
+
+
+def _arrivals(case: Case, operands: Operands) -> set[tuple[Column, int | None]]:
+    """Where a change ends: "up 5%, to $9"."""
+    between, own = case.claim.sentence.between, case.claim.token
+    return {
+        (value.column, value.row)
+        for value in (operands.stated[:2] if case.claim.direction else ())
+        if value.column and value.token and (words := between(own.end, value.token.start)) and words[-1].text in TOWARDS
+    }
 
 
 def _identity(value: Candidate) -> object:

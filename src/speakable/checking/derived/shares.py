@@ -30,7 +30,7 @@ def shares(case: Case, operands: Operands) -> Iterator[Candidate]:
     if marked or (case.focus.chosen("group") and not claim.direction):
         for parts in (_of_records(case), _of_totals(case, operands), _of_declared(case)):
             yield from _ratios(parts, unit)
-    elif not (claim.direction or case.is_worded or case.is_bound) and len(operands.stated) < 2:
+    elif not (claim.direction or _may_name_a_rate(case) or case.is_bound) and len(operands.stated) < 2:
         for column in operands.topics:  # a mark of 13 where 20 were possible is 65%
             if case.is_of_one(column) and column.kind != "money":
                 yield from (found for found in _ratios(_of_other_fields(case, column), unit) if found.value <= 1)
@@ -47,6 +47,11 @@ def _is_stored_rate(case: Case) -> bool:
     if case.is_bound and case.is_worded:
         return True
     return not case.claim.token.aside and any(o.column.dimension == "rate" and o.worded >= NEAR for o in case.options)
+
+
+def _may_name_a_rate(case: Case) -> bool:
+    """ "70% occupied" names a count of rooms, and so is a share of them."""
+    return any(option.worded >= NEAR and option.column.kind != "count" for option in case.options)
 
 
 def _is_cued(case: Case) -> bool:
@@ -117,13 +122,15 @@ def _wholes(case: Case, sheet: Sheet, rows: Rows) -> list[Rows]:
 def _of_other_fields(case: Case, column: Column) -> _Parts:
     """A named field over another of the same record: returns over orders, used over the limit."""
     kind = column.kind or "count"
-    if kind == "rate" or "SUM" in case.claim.rival_weights:  # a share of the total is no share of another field
+    if kind == "rate":
         return
     if not case.is_of_one(column) and not any(o.column is column and o.worded >= NEAR for o in case.any_unit):
         return
     others = [
         c for c in column.sheet.numbers if c is not column and "PREVIOUS" not in c.tags and (c.kind or "count") == kind
     ]
+    if "SUM" in case.claim.rival_weights:  # a share of the total is no share of just any field
+        others = [other for other in others if "SUM" in other.tags]
     for rows in scopes(case, column.sheet, "sum")[:2] if 0 < len(others) <= _MOST_WHOLES else ():
         part = statistic(case, "sum", column, rows)
         yield from ((part, statistic(case, "sum", other, rows)) for other in others)

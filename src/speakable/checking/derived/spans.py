@@ -72,12 +72,20 @@ def _from_now(case: Case, present: Candidate, said: list[Candidate], stored: lis
         for column in sheet.moments
         for row in column.filled
     ]
+    if not sign and not case.claim.near("AGO", "AHEAD") and _record_has_a_length(case):
+        stored = [moment for moment in stored if moment.column and moment.column.sheet.parent]
     for moment in said + stored + unfocused:
         for span in _between(case, moment, present):
             if span.value * sign >= 0 or moment in stored:
                 span.is_directed = bool(sign)
                 span.value *= sign or 1
                 yield span
+
+
+def _record_has_a_length(case: Case) -> bool:
+    """Whether a listed record in focus has a length of its own, so that a moment outside the list isn't meant."""
+    columns = [option.column for option in case.options if option.column.kind == case.kind]
+    return any(column.sheet.parent and case.is_of_one(column) for column in columns)
 
 
 def _side_of_now(case: Case) -> int:

@@ -4,7 +4,17 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from speakable.checking.words import NO_TAGS, Tags, ends_in, is_hangul, key_words, label_parts, label_tags, listed
+from speakable.checking.words import (
+    NO_TAGS,
+    Tags,
+    ends_in,
+    is_hangul,
+    key_words,
+    label_parts,
+    label_tags,
+    listed,
+    spellings,
+)
 from speakable.language import unit_named
 from speakable.language.concepts import DIMENSIONS
 from speakable.values.exact import Exact
@@ -17,7 +27,7 @@ KEY = "[key]"  # the field that holds a record's own key, where records are the 
 ITEM = "[item]"  # the field that holds the items of a list of scalars
 CENTS = "USD cent"  # of dollars, unless another field names the currency
 
-_TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep"})
+_TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep", "wait"})
 _LENGTHS = frozenset({"height", "width", "depth", "length", "screen", "rain", "snow"})
 _CODE_LENGTH = 3  # of a currency
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,30})[)\]]")
@@ -75,21 +85,26 @@ def _split_unit(key: str) -> tuple[str, str | None, Exact]:
         return " ".join(words[:-1]), CENTS, 1
     for size in (2, 1):  # m2 and sq_ft are two words
         is_symbol = len(words) == size and len(key) <= 2  # a field called "m" or "g" could be anything
-        if len(words) >= size and not is_symbol and (found := _unit_at_end(words, size)):
-            return " ".join(words[:-size]) or key, *found
+        if len(words) >= size and not is_symbol and (found := _unit_at_end(key, size)):
+            keeps_word = dimension(found[0]) is None  # 명 also says what is counted
+            return key if keeps_word else " ".join(words[:-size]) or key, *found
     found = _unit_inside(words)
     return (key, *found) if found else (key, None, 1)
 
 
-def _unit_at_end(words: Keys, size: int) -> tuple[str, Exact] | None:
+def _unit_at_end(key: str, size: int) -> tuple[str, Exact] | None:
+    words = key_words(key)
     tail = words[-size:]
-    if size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not _is_unit_here(words):
+    is_symbol = key[-2:-1] in "_ " and key[-1].isupper() and not key.isupper()  # volume_L, but not SIZE_L
+    is_symbol = is_symbol or (is_hangul(key) and key[-1].isupper())
+    if size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not (is_symbol or _is_unit_here(words)):
         return None
-    spellings = ["".join(tail), " ".join(tail), "/".join(tail)] if size > 1 else [tail[0]]
+    forms = ["".join(tail), " ".join(tail), "/".join(tail)] if size > 1 else [tail[0]]
     if size == 1 and len(tail[0]) == _CODE_LENGTH:
-        spellings.append(tail[0].upper())
-    found = next(filter(None, map(unit_named, spellings)), None)
-    return found if found and dimension(found[0]) else None
+        forms.append(tail[0].upper())
+    found = next(filter(None, map(unit_named, forms)), None)
+    is_counter = size == 1 < len(words) and is_hangul(tail[0]) and len(tail[0]) == 1  # 정원_명
+    return found if found and (dimension(found[0]) or is_counter) else None
 
 
 def _unit_inside(words: Keys) -> tuple[str, Exact] | None:
@@ -108,7 +123,7 @@ def _is_unit_here(words: Keys) -> bool:
     """walk_min is in minutes and temp_min is a minimum; depth_in is in inches, and 잔여_일 in days."""
     tags = label_tags(" ".join(words[:-1]))
     if words[-1] in listed("SPAN_KEY_UNITS"):
-        return len(words) > 1 if is_hangul(words[-1]) else not _TIMED.isdisjoint(tags)
+        return len(words) > 1 if is_hangul(words[-1]) else not tags.isdisjoint(_TIMED | spellings("TIMED_KEYS"))
     return words[-1] in listed("LENGTH_KEY_UNITS") and not _LENGTHS.isdisjoint(tags)
 
 

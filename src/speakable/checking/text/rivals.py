@@ -16,6 +16,7 @@ from speakable.checking.text.tokens import (
 from speakable.checking.words import is_suffix, stems
 
 _MARKERS = frozenset({"THAN", "AGAINST", "OF"})
+_QUOTES = frozenset("'\"‘’“”「」『』〈〉《》")
 _SIDES = frozenset({"ABOVE", "BELOW"})
 _COMPARING = _MARKERS | _SIDES
 _STRENGTH_BY_UNIT = {"times": STRONG, "ratio": STRONG, "percent": WEAK}
@@ -73,6 +74,8 @@ def _mark_before(tokens: list[Token], index: int, grammar: ModuleType) -> None:
     marker.against, words, named = strength, 0, marker.selector is not None
     for position in reversed(range(max(index - _TOKENS_BEFORE, 0), index)):
         token, after = tokens[position], tokens[position + 1]
+        if token.text in _QUOTES:
+            continue
         if marker.aside or not token.aside:
             attached = token.end == after.start or (after is marker and stands_alone)
             words += token.end != after.start

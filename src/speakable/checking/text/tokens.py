@@ -124,9 +124,9 @@ def _tag_phrases(tokens: list[Token]) -> None:
             words = [word for word in tokens[index : index + _LONGEST_PHRASE] if word.text != "-"]
             size, tags = phrase_at([word.text for word in words], 0)
             taken = index + size - 1 if size > 2 else 0  # "add up to" holds no "up to"
-            is_extreme = "MAX" in tags or "MIN" in tags  # "up to" is no rise
+            is_still = not tags.isdisjoint(("MAX", "MIN", "SHARE"))  # "up to" and "make up" are no rise
             for word in words[:size]:
-                word.tags = (word.tags - DIRECTIONS if is_extreme else word.tags) | tags
+                word.tags = (word.tags - DIRECTIONS if is_still else word.tags) | tags
 
 
 @cache

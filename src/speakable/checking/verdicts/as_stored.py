@@ -76,7 +76,7 @@ def _of_all_records(case: Case) -> Iterator[Candidate]:
         column = option.column
         adds_up = column.sheet.size > 1 and column.kind != "rate" and column.kind not in NOT_ADDITIVE
         is_meant = adds_up and (option.worded >= NEAR or mention.unit or case.is_telling)
-        of_all = not case.is_of_one(column) or any_tagged(case.before(1), "ALL")
+        of_all = not case.is_of_one(column) or case.claim.is_whole or any_tagged(case.before(1), "ALL")
         if is_meant and (of_all or case.focus.reach(column.sheet, "name") == CARRIED):
             yield from _fitting(case, mention, column, ["sum"])
 

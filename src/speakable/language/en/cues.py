@@ -47,7 +47,7 @@ CUES = {
     "SUM": "added add_up_to adds_up_to total totaling totalling totaled sum combined altogether together overall "
     "in_all all_in cumulative accumulate accumulation aggregate plus add subtotal across comes_to come_to came_to "
     "including include included all_told with_tax bring brings collectively doing_both for_both both_would",
-    "MEAN": "average avg mean typical typically",
+    "MEAN": "average avg mean typical typically than_usual than_normal",
     "MEDIAN": "median",
     "SPREAD": "standard_deviation std stdev stddev",
     "MAX": "max maximum highest high peak largest biggest longest heaviest priciest greatest busiest warmest hottest "
@@ -64,7 +64,7 @@ CUES = {
     "RANGE": "range ranging between vary varies varied varying fluctuate span anywhere",
     "SHARE": "share of_the of_total of_your of_all of_them of_those of_its of_which portion proportion account_for "
     "accounting_for accounted_for accounts_for make_up makes_up made_up represent percentage rate ratio fraction "
-    "out_of utilization attainment margin of_a of_our of_their used complete",
+    "out_of utilization attainment margin of_a of_our of_their used complete full",
     "PER": "per each apiece a_piece",
     "PRODUCT": "times worth equal equals equivalent convert works_out work_out would get cost multiply or for",
     "RANK": "rank ranked ranking place position",

@@ -97,7 +97,7 @@ CONCEPTS = {
     # Counts
     "count": "count cnt number num",
     "quantity": "quantity qty units pcs pieces",
-    "stock": "stock inventory available on_hand",
+    "stock": "stock inventory available on_hand vacant",
     "people": "people person user customer member subscriber attendee participant guest employee staff headcount "
     "student patient resident population passenger",
     "visitor": "visitor visit session traffic",
@@ -174,6 +174,7 @@ CONCEPTS = {
     "updated": "updated fetched checked as_of retrieved",
     "checkin": "check_in checkin",
     "checkout": "check_out checkout",
+    "wait": "wait queue",
     "delay": "delay late",
     "age": "age aged years_old",
     "value": "value val data main all stat stats metric info detail result response body item raw",
@@ -211,6 +212,7 @@ NO = "no n false"
 DATE_PARTS = {"year": "year", "month": "month", "day": "day"}
 UNIT_NOTE = "unit units in"  # "Unit: thousands of USD" over a table
 # Unit words that field names use for something else: temp_min, amount_in, day_2.
+TIMED_KEYS = "listen watch parked commute response ride trip cook prep bake travel transit eta run session call play"
 LENGTH_KEY_UNITS = "in"  # and after a word for a length: depth_in
 NOT_KEY_UNITS = (
     "min in s t d h w b v l no second year month day week point points pound times x all top try mo won bar deg"
