@@ -99,3 +99,9 @@ def test_a_unit_that_the_data_uses_is_not_taken_for_the_initials_of_a_field():
     plan = {"gross_bookings": 16, "storage": "8 GB"}
     assert check("It has 8 GB.", plan).ok
     assert not check("It has 16 GB.", plan).ok
+
+
+def test_no_total_skips_an_amount_that_is_written_another_way():
+    records = [{"amount": amount} for amount in ("$10.50", "$20", "(5)")]
+    (finding,) = check("The total amount is $30.50.", records).findings
+    assert not finding.ok and finding.replacement is None

@@ -237,3 +237,57 @@ def test_mistakes_in_the_call_are_errors():
         check("5", {}, now=datetime(2026, 5, 28))
     with pytest.raises(SpeakableError, match=r"check\(answer, data\)"):
         check({"price": 5}, "It is 5.")
+
+
+CARS = [
+    {"model": "아반떼", "price": 16_800_000, "mileage": 42_300, "accidents": 0, "warranty": 6, "memo": "급매"},
+    {"model": "쏘렌토", "price": 31_500_000, "mileage": 61_800, "accidents": 1, "warranty": 12, "memo": "무사고급"},
+    {"model": "그랜저", "price": 38_900_000, "mileage": 18_500, "accidents": 2, "warranty": 24, "memo": "신차급"},
+]
+CAR_FIELDS = {
+    "subject": ["model"],
+    "fields": {
+        "price": {"kind": "money", "unit": "KRW"},
+        "mileage": {"kind": "distance", "unit": "km", "labels": ["주행거리"]},
+        "accidents": {"kind": "count", "unit": "건", "labels": ["사고"]},
+        "warranty": {"kind": "number", "unit": "mo", "labels": ["보증"]},
+    },
+}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "쏘렌토는 1년에 약 12,000km 주행했습니다.",
+        "쏘렌토는 주행거리 10만 km까지 보증됩니다.",
+        "쏘렌토 is covered until the mileage reaches 100,000 km.",
+    ],
+)
+def test_a_rate_or_a_limit_is_not_mended_into_the_fields_value(answer):
+    report = check(answer, CARS, CAR_FIELDS)
+    assert not report.ok and not any(finding.replacement for finding in report.findings)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "ok"),
+    [
+        ("쏘렌토 얼마예요?", "가격은 3,150만 원입니다.", True),
+        ("쏘렌토 얼마예요?", "가격은 1,680만 원입니다.", False),
+        ("쏘렌토보다 싼 차는 얼마예요?", "가격은 1,680만 원입니다.", True),
+        ("아반떼 1,450만 원에 주세요", "아반떼를 1,450만 원에 드리기는 어렵습니다.", True),
+        ("아반떼 1,500만 원 맞죠?", "네, 1,500만 원에 드리겠습니다.", False),
+        (None, "3,000만 원 이하 차량은 1대예요.", True),
+        (None, "3,000만 원 이하 차량은 2대예요.", False),
+        (None, "아반떼와 쏘렌토 모두 보증이 12개월입니다.", False),
+        (None, "쏘렌토는 천사백만 원입니다.", False),
+    ],
+)
+def test_the_words_around_a_number_decide_whose_it_is(question, answer, ok):
+    assert check(answer, CARS, CAR_FIELDS, question=question).ok is ok
+
+
+def test_a_record_that_comes_back_alone_supersedes_its_row_in_the_list():
+    evidence = Evidence()
+    for records in (CARS, [CARS[1] | {"price": 29_900_000}]):
+        evidence.add(records, contract=Contract.from_dict(CAR_FIELDS), name="search")
+    assert evidence.check("쏘렌토는 3,150만 원입니다.").findings[0].verdict == "stale"

@@ -134,3 +134,22 @@ def test_asking_whether_it_is_a_table_loads_no_engine():
     assert [is_table(source) for source in ("a.CSV", "a.json", [], {})] == [True, False, False, False]
     code = "import sys, speakable.tables as t; t.is_table('a.csv'); sys.exit('_duckdb' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_cells_that_show_as_percentages_are_read_as_they_show(tmp_path):
+    book = openpyxl.Workbook()
+    sheet = book.active
+    for row, rate in enumerate(["discount", 0.05, 0.1, 0, 0.15], 3):
+        sheet.cell(row, 2, "item" if row == 3 else f"a{row}")
+        sheet.cell(row, 3, rate).number_format = "0.0%" if row % 2 else "0%"
+        sheet.cell(row, 4, "printed" if row == 3 else 7).number_format = '0"%"'
+    book.save(tmp_path / "rates.xlsx")
+    table = read_table(tmp_path / "rates.xlsx")
+    assert (table.statistic("mean", "discount"), table.columns[1].unit) == (7.5, "%")
+    assert table.statistic("max", "printed") == 7
+
+
+def test_an_accounting_dash_is_zero(tmp_path):
+    path = tmp_path / "expenses.csv"
+    path.write_text('item,amount\na,"$1,200.50"\nb,$(100.00)\nc, $-   \nd,$99.50\n')
+    assert read_table(path).statistic("mean", "amount") == 300

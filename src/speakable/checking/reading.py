@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from speakable import limits
 from speakable.checking.binding.case import Case, Scene
 from speakable.checking.binding.periods import from_next_day
+from speakable.checking.binding.selectors import Selector, from_name
 from speakable.checking.binding.strangers import find_strangers
 from speakable.checking.index.names import Hit
 from speakable.checking.index.times import when_of
@@ -19,7 +20,7 @@ from speakable.checking.text.claims import Claim
 from speakable.checking.text.grouping import claims_of
 from speakable.checking.text.layout import Layout, is_blank
 from speakable.checking.text.sentence import LABEL_CELL, Sentence
-from speakable.checking.text.tokens import Token, tokenize
+from speakable.checking.text.tokens import Token, any_tagged, tokenize
 from speakable.checking.verdicts.notes import Notes
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.quotes import is_users
@@ -47,6 +48,7 @@ class Reading:
         self._layout = Layout()
         self._notes = Notes()
         self._offset = 0
+        self._has_begun = False
 
     def feed(self, text: str) -> list[Finding]:
         """The findings in the next whole sentences or lines. Their offsets count from the answer's start."""
@@ -107,12 +109,23 @@ class Reading:
         self._recall(hits)
         sentence = parse(text, offset, self._locale_of(text, tokens), tokens, hits, scene)
         self._layout.place(sentence)
+        if not self._has_begun:
+            self._has_begun, sentence.carried = True, self._asked_about()
         sentence.named_before = scene.named
         if "NEXT" in sentence.all_tags:
             sentence.selectors += from_next_day(sentence.tokens, sentence.carried + sentence.selectors)
         sentence.selectors.sort(key=attrgetter("start"))
         sentence.selectors[:0] = find_strangers(sentence, scene.sheets)
         return sentence
+
+    def _asked_about(self) -> list[Selector]:
+        """The records that the question names are the subject until the answer names its own."""
+        question = composed((self._evidence.question or "")[-_LONGEST_SENTENCE:])[0]
+        tokens = tokenize(question)
+        hits = [hit for hit in self._evidence.names.find(tokens, question) if hit.names and not hit.ordinary]
+        named = [selector for hit in hits if (selector := from_name(hit, tokens)).channel == "name"]
+        compares = any_tagged(tokens, "THAN", "GAP", "UP", "DOWN", "NOT", "WITHOUT")  # then it asks about others too
+        return [] if compares else named
 
     def _recall(self, hits: list[Hit]) -> None:
         """An older result comes back into view when it is named."""

@@ -48,8 +48,10 @@ def draft(data: object) -> dict[str, Any]:
     if any(entry["kind"] in ("date", "datetime") for entry in fields.values()):
         settings["timezone"] = None
     names = [key for key, values in texts.items() if _cue(_words(key)[-1:]) == "name" and isinstance(values[0], str)]
-    if names:
-        settings["subject"] = [max(names, key=lambda key: len(set(map(str, texts[key]))))]
+    variety = {key: len(set(map(str, values))) for key, values in texts.items()}
+    name = max(names, key=variety.__getitem__, default=None)
+    if name and (variety[name] > 1 or max(variety.values()) == 1):  # one name over a list is not its records'
+        settings["subject"] = [name]
     return settings | {"fields": fields}
 
 

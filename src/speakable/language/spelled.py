@@ -29,7 +29,7 @@ def spelled_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found | 
             return Found(Mention(start, end, "", Decimal(rank), kind="ordinal", in_words=True))
         return None
     found = quantity_at(plain, start, floor, words)
-    if found is None or _false_friend(text, start, words):
+    if found is None or _false_friend(text, start, words, found.numeral.end if found.numeral else 0):
         return None
     proven = _stands_alone if text[start].isascii() else _has_unit
     return found if proven(plain, start, found, words) else None
@@ -39,8 +39,10 @@ def ranked(text: str, start: int, words: Lexicon) -> bool:
     return words.words("numerals", "RANK_LEADS").before(text, start) is not None
 
 
-def _false_friend(text: str, start: int, words: Lexicon) -> bool:
-    return words.words("not_numbers", "FALSE_FRIENDS").at(text, start) is not None
+def _false_friend(text: str, start: int, words: Lexicon, numeral_end: int = 0) -> bool:
+    """Whether a word only looks like a number. 천사 does, but 천사백 goes on past it."""
+    friend = words.words("not_numbers", "FALSE_FRIENDS").at(text, start)
+    return friend is not None and friend[0] >= numeral_end
 
 
 def _phrase(plain: Plain, start: int, end: int, meaning: tuple[str, str | None, str], words: Lexicon) -> Found | None:

@@ -77,6 +77,9 @@ def column_of(source: Source, groups: str, position: int, shapes: list[Shape], o
     if not complete or any(shape.least in blank for shape in shapes):
         text = f"CASE WHEN {sql.one_of(text, sorted(blank))} THEN NULL ELSE {text} END"
     shapes = [shape for shape in shapes if shape.least not in blank]
+    if zeros := [shape.least for shape in shapes if numerals.is_accounting_zero(shape.least)]:
+        text = f"CASE WHEN {sql.one_of(text, zeros)} THEN '0' ELSE {text} END"
+        shapes = [shape._replace(least="0", greatest="0") if shape.least in zeros else shape for shape in shapes]
     column = Column(position, heading.name, heading.label, heading.unit, "text", text, text)
     if complete and all(shape.least == shape.greatest for shape in shapes):
         column = column._replace(values=tuple(shape.least for shape in shapes))

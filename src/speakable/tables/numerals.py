@@ -47,6 +47,11 @@ def is_number(cell: str) -> bool:
     return found is not None and found.affix in f"{CURRENCY_SIGNS}%원"
 
 
+def is_accounting_zero(cell: str) -> bool:
+    """A spreadsheet's accounting format writes zero as "$-" or "$ -"."""
+    return len(cell) > 1 and cell[0] in CURRENCY_SIGNS and cell[1:].strip() == "-"
+
+
 def mark_shown_by(cells: list[str]) -> str | None:
     """The decimal mark that these cells prove, where they prove just one."""
     marks = {mark for cell in cells if (found := numeral(cell)) and len(found.by_mark) == 1 for mark in found.by_mark}

@@ -14,7 +14,9 @@ SEPARATORS = r"[\s_./()\[\],:·'-]"
 
 _MOST_STEPS = 20_000
 # A point inside a number, a minus sign and the dash of a grade ("A-") belong to the word.
-_PIECE = re.compile(r"(?:(?<![^\s_(])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?|[^\W\d_]+(?:-(?![^\s_)]))?|[^\w\s./()\[\],:·'-]")
+_PIECE = re.compile(
+    r"(?:(?<![^\s_(])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?|[^\W\d_]+(?:-(?![^\s_)]))?|[^\w\s./()\[\],:·?'-]"
+)
 
 
 class Term(NamedTuple):

@@ -4,6 +4,8 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from decimal import Decimal
+from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
@@ -14,17 +16,18 @@ from speakable.tables.layout import Cells
 from speakable.tables.numerals import is_number
 from speakable.tables.options import Options
 from speakable.tables.source import Source, from_rows
+from speakable.tables.workbook_percents import percent_rows
 from speakable.tables.workbook_size import refuse_oversized
 
 
 def open_workbook(path: str, name: str, engine: DuckDB, options: Options) -> Source:
     try:
-        if zipfile.is_zipfile(path):
+        if is_xlsx := zipfile.is_zipfile(path):
             refuse_oversized(path, name)
         with open(path, "rb") as file, CalamineWorkbook.from_filelike(file) as book:
             title, others = _chosen(book, name, options.sheet)
-            source = from_rows(name, _rows(book, title), engine, options)
-    except (CalamineError, zipfile.BadZipFile, EOFError, NotImplementedError, zlib.error) as error:
+            source = from_rows(name, _rows(book, title, percent_rows(path, title) if is_xlsx else {}), engine, options)
+    except (CalamineError, ParseError, zipfile.BadZipFile, EOFError, NotImplementedError, zlib.error) as error:
         raise SpeakableError(f"{name}: not a workbook that can be read ({error}); save it again as xlsx") from None
     if others:
         source.notes.insert(0, f"read the sheet {title!r}; --sheet chooses another")
@@ -44,7 +47,7 @@ def _chosen(book: CalamineWorkbook, name: str, wanted: str | None) -> tuple[str,
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
     ]
     if len(titles) > 1:
-        likeness = {title: _likeness(layout.head(_rows(book, title))) for title in titles}
+        likeness = {title: _likeness(layout.head(_rows(book, title, {}))) for title in titles}
         titles = [title for title in titles if likeness[title] == max(likeness.values())]
     if len(titles) != 1:
         raise SpeakableError(f"{name}: any of several sheets may be the table; give --sheet as one of {listed}")
@@ -60,7 +63,7 @@ def _likeness(rows: list[Cells]) -> int:
     return 2 if len(wide) > 1 else int(bool(filled))
 
 
-def _rows(book: CalamineWorkbook, title: str) -> Iterator[Cells]:
+def _rows(book: CalamineWorkbook, title: str, percents: dict[int, set[int]]) -> Iterator[Cells]:
     sheet = book.get_sheet_by_name(title, load_merged_cells=True)
     if sheet.start is None:
         return
@@ -72,6 +75,10 @@ def _rows(book: CalamineWorkbook, title: str) -> Iterator[Cells]:
     rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
     for index, row in enumerate(rows):
         cells = [cell if type(cell) is str else _text(cell) for cell in row]
+        for column, shown in percents.items():
+            at = column - sheet.start[1]
+            if index in shown and 0 <= at < len(row) and type(row[at]) in (int, float):
+                cells[at] = f"{Decimal(f'{row[at]:.15g}').scaleb(2):f}%"  # a spreadsheet keeps 15 digits
         # A label that is merged down is every such row's. An amount is not: it would be summed twice.
         labels = {at: label for at, label in labels.items() if index <= label[1]}
         for at, (text, _) in labels.items() if any(cells) else ():

@@ -9,7 +9,7 @@ from speakable import limits
 from speakable.errors import LimitError, SpeakableError
 
 _MOST_ROWS = 1_048_576  # of any sheet that a spreadsheet program writes
-_PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,7})([0-9]{1,12})["']""")
+PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,7})([0-9]{1,12})["']""")
 _ROW = re.compile(rb"<(?:\w{1,20}:)?row[\s>/]")
 _CELL = re.compile(rb"<(?:\w{1,20}:)?c[\s>/]")
 _STRING = re.compile(rb"<(?:\w{1,20}:)?si[\s>/]")
@@ -37,7 +37,7 @@ def refuse_oversized(path: str, name: str) -> None:
 
 def _lengths(content: IO[bytes]) -> list[int]:
     lengths = [0]
-    for block in _blocks(content):
+    for block in blocks(content):
         first, *rest = map(len, _STRING.split(block))
         lengths[-1] += first
         lengths += rest
@@ -47,12 +47,12 @@ def _lengths(content: IO[bytes]) -> list[int]:
 def _measure(content: IO[bytes], lengths: list[int], name: str) -> int:
     """The size of a sheet's shared strings, written out. Refuses a grid that is too large."""
     width = height = rows = in_row = text = 0
-    for block in _blocks(content):
-        places = _PLACE.findall(block)
+    for block in blocks(content):
+        places = PLACE.findall(block)
         first, *rest = _ROW.split(block)
         counts = [in_row + len(_CELL.findall(first)), *map(len, map(_CELL.findall, rest))]  # a place is optional
         rows, in_row = rows + len(rest), counts[-1]
-        width = max(width, *counts, *map(_column_number, {letters for letters, _ in places}))
+        width = max(width, *counts, *map(column_number, {letters for letters, _ in places}))
         height = max(height, rows, *map(int, {row for _, row in places}))
         if width and (height > _MOST_ROWS or width * height > limits.WORKBOOK_CELLS):
             raise LimitError(
@@ -63,7 +63,7 @@ def _measure(content: IO[bytes], lengths: list[int], name: str) -> int:
     return text
 
 
-def _blocks(content: IO[bytes]) -> Iterator[bytes]:
+def blocks(content: IO[bytes]) -> Iterator[bytes]:
     """The content in pieces that end between tags."""
     rest = b""
     while block := content.read(1 << 20):
@@ -75,5 +75,5 @@ def _blocks(content: IO[bytes]) -> Iterator[bytes]:
     yield rest
 
 
-def _column_number(letters: bytes) -> int:
+def column_number(letters: bytes) -> int:
     return sum((letter - 64) * int(26**place) for place, letter in enumerate(reversed(letters.upper())))

@@ -67,7 +67,7 @@ class Column:
     @lazy
     def unread(self) -> set[int]:
         """The rows whose cell has digits and is no number. A statistic can't skip them, as it skips a blank."""
-        cells = () if self.from_text or self.in_text else zip(self.stored, self.values, strict=True)
+        cells = zip(self.stored, self.values, strict=True)
         texts = ((row, cell) for row, (cell, value) in enumerate(cells) if value is None and type(cell) is str)
         return {row for row, text in texts if any(map(str.isdigit, text))}
 

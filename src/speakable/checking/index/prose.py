@@ -48,6 +48,9 @@ def columns_in_text(field: Column) -> list[Column]:
             if place not in found:
                 found[place] = _empty_column(field, unit, quantity)
             found[place].stored[row] = _value(mention, found[place].unit)
+    for column in [column for column in found.values() if not column.in_text and column.unit != MOMENT]:
+        cells = enumerate(zip(field.stored, column.stored, strict=True))
+        column.unread = {row for row, (cell, value) in cells if value is None and has_digit(str(cell))}
     return list(found.values())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from speakable.checking.index.column import Column, Texts
+from speakable.checking.index.keys import describe
 from speakable.checking.index.sheet import Sheet, Source
 from speakable.checking.words import spellings
 
@@ -40,10 +41,17 @@ def _identifying_texts(sheet: Sheet) -> list[Texts]:
     """A list's names and ids, or else all its words. Outside a list, most ids and words are the response's own."""
     ids = [texts for texts in sheet.texts if texts.kind == "id" and texts.tags.isdisjoint(spellings("REQUEST_KEYS"))]
     if sheet.parent:
-        return sheet.names + ids or sheet.texts
+        return _declared_names(sheet) + ids or sheet.names or sheet.texts
     if sheet.names or not sheet.numbers:
         return sheet.names
     return ids or (sheet.texts if len(sheet.texts) == 1 and sheet.texts[0].kind != "id" else [])
+
+
+def _declared_names(sheet: Sheet) -> list[Texts]:
+    """Other names are guessed from their values, so the guess can differ between two results."""
+    subject = sheet.source.contract.subject if sheet.source.contract else ()
+    chosen = [texts for texts in sheet.names if not {texts.keys[-1], ".".join(texts.keys)}.isdisjoint(subject or ())]
+    return chosen or [texts for texts in sheet.names if describe(texts.keys[-1]).role == "name"]
 
 
 def _is_identifying(column: Column, stamps: set[str | None]) -> bool:

@@ -12,10 +12,11 @@ from speakable.checking.binding.stored import sign_holds, sized_like
 from speakable.checking.derived.order import earlier_rows
 from speakable.checking.derived.statistics import operations, statistic, statistics_of
 from speakable.checking.index.sheet import Column
-from speakable.checking.text.claims import NEAR, OWN
+from speakable.checking.text.claims import HINTED, NEAR, OWN
 from speakable.checking.text.tokens import any_tagged
 from speakable.checking.verdicts.outcome import Outcome
 from speakable.checking.verdicts.validity import validity
+from speakable.checking.words import listed
 from speakable.language.concepts import NOT_ADDITIVE
 from speakable.values.mention import Mention
 
@@ -39,10 +40,27 @@ def as_stored(case: Case) -> Outcome | None:
 
 
 def _of_open_fields(case: Case) -> Iterator[Candidate]:
-    for option in case.options:
+    for option in [option for option in case.options if not _counts_something_else(case, option)]:
         for candidate in _of_field(case, option.column):
             if not case.is_bound or _is_surely_bounded(case, option) or is_of_that_order(case.mention, candidate):
                 yield candidate
+
+
+def _counts_something_else(case: Case, option: Option) -> bool:
+    """With no word for the field, 2대 is not a count that is kept in 건."""
+    counters = {case.mention.unit, option.column.unit} - {None} - listed("ANY_COUNTERS", "cues")
+    if len(counters) < 2 or case.kind or option.worded >= HINTED or case.is_telling:
+        return False
+    return not any(counters <= set(family.split("|")) for family in listed("LIKE_COUNTERS", "cues"))
+
+
+def _is_said_of_each(case: Case, column: Column) -> bool:
+    """As in "A and B both have 12 months"."""
+    name, claim = case.focus.chosen("name"), case.claim
+    if name is None or name.reach != CLAUSE:
+        return False
+    is_alone = len(claim.sentence.quantities) == 1 and not case.is_bound
+    return is_alone and claim.near("ALL") and 1 < len(case.subjects(column)) <= len(name.selectors)
 
 
 def _is_surely_bounded(case: Case, option: Option) -> bool:
@@ -94,7 +112,10 @@ def _of_field(case: Case, column: Column) -> Iterator[Candidate]:
     ops, exclusive = operations(case, column)
     if many and case.is_bound and claim.weight("ALL") >= OWN:  # "all are under $5" bounds the highest
         ops, exclusive = ["min" if mention.hedge in _LOWER_BOUNDS else "max"], True
-    if not (many and (exclusive or (rows is None and _is_found_by_chance(case)))):
+    if many and _is_said_of_each(case, column):
+        subjects = case.subjects(column)
+        yield from subjects if all(fits(mention, subject) for subject in subjects) else ()
+    elif not (many and (exclusive or (rows is None and _is_found_by_chance(case)))):
         yield from islice(sized_like(_as_reached(case), column, rows), _MOST_MATCHES)
     if _is_of_an_earlier_record(case, column):
         earlier = [row for subject in case.subjects(column) for row in earlier_rows(case, subject, column)]

@@ -1,16 +1,21 @@
 """Whether a wrong number may be replaced. A replacement on a doubtful binding would be a new falsehood."""
 
+from itertools import pairwise
+
 from speakable.checking.binding.candidate import Candidate
 from speakable.checking.binding.case import Case
 from speakable.checking.binding.focus import CARRIED
 from speakable.checking.binding.ranking import measures
 from speakable.checking.index.sheet import Column
 from speakable.checking.report import Reason
-from speakable.checking.text.claims import OWN
+from speakable.checking.text.claims import NEAR, OWN
+from speakable.checking.verdicts.notes import distinctive
 from speakable.checking.verdicts.validity import validity
-from speakable.checking.words import is_hangul, is_ordinary
+from speakable.checking.words import is_hangul, is_ordinary, listed
+from speakable.language.concepts import BASES, EXTRAS, GENERIC
 
 _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "discount", "target")
+_OTHER_SENSES = frozenset().union(*BASES, EXTRAS, ("limit", "budget", "expire"))
 _NAME_REACH = 8  # tokens
 
 
@@ -26,6 +31,7 @@ def is_certain(case: Case, reason: Reason, true: Candidate, meant: list[Candidat
         and _can_stand_in(case, true)
         and (true.is_computed or _has_own_record(case, column))
         and not _may_be_another_field(case, column, true)
+        and (reason != "value" or not _is_qualified(case, column))
         and (same_digits or not _has_unknown_name(case, column))
         and validity(case, true).verdict == "ok"
     )
@@ -59,6 +65,19 @@ def _may_be_another_field(case: Case, column: Column, true: Candidate) -> bool:
     """Whether the words name a measure, or a variant such as "the lowest", that the field's name lacks."""
     is_variant = any(case.claim.weight(tag) >= OWN and tag not in column.tags for tag in _CHANGES_THE_FIELD)
     return bool(measures(case.claim) - column.tags) or (is_variant and not true.is_computed)
+
+
+def _is_qualified(case: Case, column: Column) -> bool:
+    """A number that is nowhere in the data may be of something else: a yearly rate, a limit, a warranty."""
+    claim = case.claim
+    clause = [token for token in claim.sentence.tokens if token.clause == claim.token.clause]
+    if any(token.text in listed("BOUNDARIES", "cues") for token in clause):
+        return True
+    if any(a.is_quantity and a is not claim.token and "EVERY" in b.tags for a, b in pairwise(clause)):
+        return True
+    known = column.all_tags.union(GENERIC, *distinctive(column.note("basis", 0) or ""))
+    own = [word.tags for word, weight in claim.words if weight >= NEAR and word is not claim.token]
+    return any(tags.isdisjoint(known) and not tags.isdisjoint(_OTHER_SENSES) for tags in own)
 
 
 def _has_unknown_name(case: Case, column: Column) -> bool:

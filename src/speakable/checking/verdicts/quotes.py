@@ -54,11 +54,13 @@ def _is_said_of(case: Case, option: Option) -> bool:
     column, claim, worded = option.column, case.claim, option.worded >= NEAR
     if _is_too_bare(case, column):
         return False
+    of_its_kind = column.kind not in (None, "count") and case.kind in (None, column.kind)
+    if of_its_kind and not case.is_bound and claim.near("AGREE"):  # "yes, that's right" makes it the answer's own
+        return True
     name = next((c for c in case.focus.choices if c.channel == "name" and c.rows(column.sheet) is not None), None)
     if name is None or (name.reach < ABOVE and name.selectors[0].start >= claim.token.start):  # no name leads up to it
         return worded and not case.is_bound and column.sheet.size == 1
     about_one = name.reach < CARRIED or claim.sentence.has_pronoun
-    of_its_kind = column.kind not in (None, "count") and case.kind in (None, column.kind)
     return (about_one and (worded or of_its_kind)) or (worded and not case.is_bound)
 
 

@@ -17,6 +17,8 @@ END_KEYS = "to"
 IMPLIED_CURRENCY: str | None = None
 
 # Function words that are known by their spelling, even inside a name.
+BOUNDARIES = "until till unless once when if every each after before reaches reach"
+ANY_COUNTERS = LIKE_COUNTERS = ""
 DEFINITE = "the"
 RELATIVES = "which who whose"
 PARTITIVE = "of"  # "4 of the 6"
@@ -118,7 +120,8 @@ CUES = {
     "QUOTE": "budget limit you_mentioned you_asked you_wanted you_want you_had you_said you_requested you_set "
     "you_specified you_need you_have_in in_mind your_target your_goal threshold cutoff criteria requirement "
     "your_offer you_suggested you_proposed your_cap your_max your_maximum your_minimum can't_confirm cannot_confirm",
-    "NOT": "not no never without n't isn't doesn't don't aren't misses excluding",
+    "AGREE": "correct agreed can_do it_is_a_deal",
+    "NOT": "cannot unable not no never without n't isn't doesn't don't aren't misses excluding",
     "PICK": "top pick recommend recommendation best following compare",
     "THOSE": "these those first last next other remaining here",
     "TALK": "thing reason way tip step point_to note question caveat factor takeaway idea suggestion word sentence "

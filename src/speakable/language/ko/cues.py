@@ -49,6 +49,11 @@ NOT_ENDINGS = (
 )
 
 # Korean does the work of these function words with its endings.
+BOUNDARIES = "까지 까지는 까지만 까지의 부터 부터는 마다 씩"
+ANY_COUNTERS = "개"
+LIKE_COUNTERS = (
+    "번|회|차례|건 명|사람|인 곳|군데|개소 세대|가구|채 석|좌석|자리 실|객실|룸 장|매 권|부 살|세 마리|두 점|포인트"
+)
 DEFINITE = RELATIVES = PARTITIVE = EQUATIVE = TOWARDS = LATEST_KEYS = PLURAL_ENDS = VERB_ENDS = NOT_NAME_ENDS = ""
 
 CUES = {
@@ -124,7 +129,8 @@ CUES = {
     "IF": "만약 가정",
     "QUOTE": "예산 말씀하신 말씀해 요청하신 원하시는 원하신 찾으시는 조건 희망하신 제시하신 생각하신 문의하신 "
     "목표하신 제안하신 정하신",
-    "NOT": "아니 아닌 아님 아닙 않 않은 않습 않아 없이",
+    "AGREE": "맞습니다 맞아요 원에_드리 원에_드릴 원에_팔",
+    "NOT": "어렵 어려워 불가 아니 아닌 아님 아닙 않 않은 않습 않아 없이",
     "PICK": "추천 상위 하위 골라 골랐 추려 추렸 비교 소개",
     "THOSE": "나머지 다음 아래 이 그 최근",
     "TALK": "가지 마디 말씀",

@@ -42,6 +42,8 @@ NOT_BORROWED = ""
 # Words before a number that complete its unit: 시속 60km.
 LEADS = {
     "시속": {"km": "km/h", "mi": "mph", None: "km/h"},
+    "시간당": {"km": "km/h"},
+    "리터당": {"km": "km/L"},
     "초속": {"m": "m/s"},
     "섭씨": {"°": "°C"},
     "화씨": {"°": "°F"},
