@@ -1,3 +1,3 @@
-from speakable.cli.main import main
+from speakable.cli.main import process
 
-raise SystemExit(main())
+raise SystemExit(process())

@@ -101,6 +101,10 @@ def test_a_unit_that_the_data_uses_is_not_taken_for_the_initials_of_a_field():
     assert not check("It has 16 GB.", plan).ok
 
 
+def test_last_years_figure_is_not_taken_for_a_year():
+    assert check("Visits rose 15% from last year.", {"visits": 1840, "visits_last_year": 1600}).ok
+
+
 def test_no_total_skips_an_amount_that_is_written_another_way():
     records = [{"amount": amount} for amount in ("$10.50", "$20", "(5)")]
     (finding,) = check("The total amount is $30.50.", records).findings

@@ -1,6 +1,7 @@
 """Finds the command, runs it, and turns any failure to run into one line and exit status 2."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -28,6 +29,14 @@ COMMANDS = {
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {plain(message)} (see {self.prog} --help)\n")
+
+
+def process() -> int:
+    """`main` as a whole process. Most runs are short, and collecting what the imports made would be much of them."""
+    gc.set_threshold(100_000)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -7390,3 +7390,913 @@
     - "Haunted Mill's line is ⟦direction|15 minutes⟧ longer than usual."
     - "You need to be ⟦subject|42 inches⟧ tall to ride Dragon's Spine."
     - "The express pass costs ⟦value|$98⟧ and cuts Log Plunge to 10 minutes."
+
+- id: ko-laundry-01
+  now: "2026-10-13T11:00:00+09:00"
+  question: "맡긴 세탁물 언제 찾을 수 있고 얼마야?"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [item]
+    fields:
+      tag_no: {kind: id}
+      fee: {kind: money, unit: KRW, labels: [세탁비, 세탁 요금]}
+      repair_fee: {kind: money, unit: KRW, labels: [수선비]}
+      ready_on: {kind: date, labels: [완료 예정일, 찾는 날]}
+  data:
+    store: 뽀송세탁 새솔점
+    items:
+      - {tag_no: 730412, item: 캐시미어 코트, fee: 24000, repair_fee: 6000, ready_on: "2026-10-16"}
+      - {tag_no: 730413, item: 구스 이불, fee: 38000, repair_fee: 0, ready_on: "2026-10-20"}
+      - {tag_no: 730414, item: 정장 바지, fee: 5500, repair_fee: 4000, ready_on: "2026-10-14"}
+  right:
+    - |
+      정장 바지가 가장 빨라서 내일(10월 14일) 찾으실 수 있어요. 캐시미어 코트는 사흘 뒤인 10월 16일, 구스 이불은 10월 20일에 나옵니다. 세탁비는 모두 합쳐 6만 7,500원이고, 수선비 합계 1만 원은 별도예요.
+    - |
+      | 품목 | 세탁비 | 수선비 | 완료 예정일 |
+      |---|--:|--:|---|
+      | 정장 바지 | 5,500원 | 4,000원 | 10/14(수) |
+      | 캐시미어 코트 | 24,000원 | 6,000원 | 10/16(금) |
+      | 구스 이불 | 38,000원 | 0원 | 10/20(화) |
+    - |
+      코트는 세탁비 2만 4천 원에 수선비 6천 원을 더해 3만 원이에요. 세탁비가 제일 비싼 건 이불로 3만 8천 원입니다.
+  wrong:
+    - "구스 이불은 10월 20일에 완료되고, 세탁비는 ⟦subject|24,000원⟧입니다."
+    - "정장 바지는 10월 14일에 나와요. 수선비는 ⟦field|5,500원⟧입니다."
+    - "캐시미어 코트는 세탁비가 24,000원이고 ⟦date|10월 15일⟧에 찾으실 수 있어요."
+    - "세 품목의 세탁비 합계는 ⟦derived|65,700원⟧입니다."
+
+- id: en-selfstorage-01
+  question: "What storage units can I get for under $200 a month?"
+  contract:
+    locale: en-US
+    subject: [name]
+    fields:
+      unit_ref: {kind: id}
+      rent: {kind: money, unit: USD, scale: 0.01, labels: [rent, monthly rate, price]}
+      lowest_rent: {kind: money, unit: USD, scale: 0.01, speakable: false}
+      admin_fee: {kind: money, unit: USD, scale: 0.01, labels: [admin fee, setup fee]}
+      size: {kind: area, unit: ft2, labels: [size, space]}
+      distance: {kind: distance, unit: mi, labels: [distance, away]}
+  data:
+    facilities:
+      - {unit_ref: 55018, name: Keystow Storage, rent: 12900, lowest_rent: 10700, admin_fee: 2500, size: 75, distance: 1.4}
+      - {unit_ref: 55142, name: Barnaby Lockers, rent: 16400, lowest_rent: 14300, admin_fee: 1500, size: 100, distance: 3.8}
+      - {unit_ref: 55390, name: Ironvale Depot, rent: 23800, lowest_rent: 21100, admin_fee: 3000, size: 150, distance: 6.2}
+  right:
+    - |
+      Two units fit your $200 budget. Keystow is $129 a month for 75 sq ft and is only 1.4 miles away. Barnaby gives you 100 sq ft for $164, so it costs $35 more a month than Keystow.
+    - |
+      | Facility | Size | Monthly rent | Admin fee | Distance |
+      |---|---|---|---|---|
+      | Keystow | 75 sq ft | $129 | $25 | 1.4 mi |
+      | Barnaby | 100 sq ft | $164 | $15 | 3.8 mi |
+
+      Ironvale is $38 over your budget.
+    - |
+      Barnaby works out to $1.64 per square foot, against $1.72 at Keystow. Ironvale is the roomiest at 150 sq ft, but it's just over 6 miles away and rents for $238.
+  wrong:
+    - "Keystow has a 75 sq ft unit for ⟦scale|$12,900⟧ a month."
+    - "Barnaby lists at $164 a month, though the manager would accept ⟦hidden|$143⟧."
+    - "Keystow is the closest at 1.4 miles. Its admin fee is ⟦subject|$15⟧."
+    - "Ironvale offers 150 sq ft and is ⟦unit|6.2 km⟧ away."
+
+- id: ko-hiking-01
+  question: "구름재산 등산 코스 비교해 줘"
+  data:
+    산: 구름재산
+    정상높이(m): 1187
+    코스:
+      - {코스명: 솔바람길, 거리(km): 4.2, 소요시간(분): 130, 누적상승(m): 540, 쉼터수: 5}
+      - {코스명: 용바위길, 거리(km): 6.8, 소요시간(분): 210, 누적상승(m): 890, 쉼터수: 2}
+      - {코스명: 억새능선길, 거리(km): 9.5, 소요시간(분): 285, 누적상승(m): 1020, 쉼터수: 7}
+  right:
+    - |
+      처음이시면 솔바람길을 추천해요. 거리 4.2km에 2시간 10분이 걸리고 쉼터도 다섯 곳 있습니다. 용바위길은 솔바람길보다 2.6km 길고, 소요 시간은 3시간 30분이에요.
+    - |
+      | 코스 | 거리 | 소요 시간 | 누적 상승 |
+      |---|---|---|---|
+      | 솔바람길 | 4.2km | 2시간 10분 | 540m |
+      | 용바위길 | 6.8km | 3시간 30분 | 890m |
+      | 억새능선길 | 9.5km | 4시간 45분 | 1,020m |
+    - |
+      구름재산 정상은 해발 1,187m입니다. 가장 긴 억새능선길은 10km 가까이 되고 5시간 가까이 걸려요. 누적 상승도 1,000m가 넘습니다.
+  wrong:
+    - "솔바람길은 4.2km 코스로 ⟦unit|1시간 30분⟧이 걸립니다."
+    - "용바위길은 거리 6.8km이고, 쉼터는 ⟦subject|5곳⟧ 있어요."
+    - "구름재산 정상 높이는 ⟦field|1,020m⟧입니다."
+    - "억새능선길은 용바위길보다 거리가 ⟦derived|3.7km⟧ 더 깁니다."
+
+- id: en-apiary-01
+  question: "How did my hives do this season?"
+  data:
+    apiary: Clover Bank
+    hives:
+      - {hive_id: "HV-2201", name: Orchard, honey_kg: 38.4, honey_last_year_kg: 32.0, brood_frames: 8, moisture_pct: 17.2}
+      - {hive_id: "HV-2207", name: Creekside, honey_kg: 21.6, honey_last_year_kg: 27.0, brood_frames: 5, moisture_pct: 18.9}
+      - {hive_id: "HV-2315", name: Hilltop, honey_kg: 45.5, honey_last_year_kg: 41.3, brood_frames: 9, moisture_pct: 16.8}
+  right:
+    - |
+      You harvested 105.5 kg of honey in total. Hilltop led with 45.5 kg, and Orchard rose 20% from last year to 38.4 kg. Creekside was the only hive to fall, dropping 5.4 kg to 21.6 kg.
+    - |
+      | Hive | Honey (kg) | Last year (kg) | Moisture |
+      |---|--:|--:|--:|
+      | Hilltop | 45.5 | 41.3 | 16.8% |
+      | Orchard | 38.4 | 32.0 | 17.2% |
+      | Creekside | 21.6 | 27.0 | 18.9% |
+    - |
+      Honey averaged about 35 kg per hive. Keep an eye on Creekside: it has just five brood frames, and its moisture is nearly 19%.
+  wrong:
+    - "Hilltop was your best hive, with ⟦unit|45.5 lb⟧ of honey."
+    - "Creekside produced 21.6 kg of honey, up ⟦direction|20%⟧ from last year."
+    - "Orchard gave 38.4 kg of honey. Its moisture came in at ⟦subject|18.9%⟧."
+    - "Across the three hives you harvested ⟦derived|115.5 kg⟧ of honey in total."
+
+- id: ko-citybudget-01
+  question: "올해 시 예산 분야별로 어떻게 돼?"
+  contract:
+    locale: ko-KR
+    subject: [sector]
+    fields:
+      code: {kind: id}
+      budget: {kind: money, unit: KRW, scale: 1000000, labels: [예산, 올해 예산], basis: 본예산 기준, caveat: null}
+      prev_budget: {kind: money, unit: KRW, scale: 1000000, labels: [전년 예산, 작년 예산]}
+      exec_rate: {kind: rate, unit: ratio, labels: [집행률]}
+  data:
+    city: 해솔시
+    rows:
+      - {code: "080", sector: 사회복지, budget: 486000, prev_budget: 450000, exec_rate: 0.724}
+      - {code: "120", sector: 교통, budget: 152000, prev_budget: 160000, exec_rate: 0.581}
+      - {code: "070", sector: 환경, budget: 97500, prev_budget: 88000, exec_rate: 0.663}
+      - {code: "060", sector: 문화관광, budget: 43200, prev_budget: 41900, exec_rate: 0.495}
+  right:
+    - |
+      본예산 기준으로 사회복지가 4,860억 원으로 가장 많고, 전년보다 8% 늘었습니다. 교통은 80억 원 줄어든 1,520억 원이에요. 환경과 문화관광은 각각 975억 원, 432억 원입니다.
+    - |
+      | 분야 | 올해 예산(억 원) | 전년 예산(억 원) | 집행률 |
+      |---|--:|--:|--:|
+      | 사회복지 | 4,860 | 4,500 | 72.4% |
+      | 교통 | 1,520 | 1,600 | 58.1% |
+      | 환경 | 975 | 880 | 66.3% |
+      | 문화관광 | 432 | 419 | 49.5% |
+
+      본예산 기준입니다.
+    - |
+      네 분야 예산 합계는 본예산 기준 7,787억 원이고, 그중 사회복지가 약 62%를 차지해요. 집행률은 문화관광이 49.5%로 가장 낮습니다.
+  wrong:
+    - "환경 분야 올해 예산은 본예산 기준 ⟦scale|97억 5천만 원⟧입니다."
+    - "교통 예산은 1,520억 원으로 전년보다 ⟦direction|5%⟧ 늘었습니다."
+    - "사회복지 올해 예산은 ⟦field|4,500억 원⟧이고 집행률은 72.4%예요."
+    - "문화관광은 예산이 432억 원이고, 집행률은 ⟦subject|58.1%⟧입니다."
+
+- id: en-newsletter-01
+  question: "How did the last few newsletters perform?"
+  contract:
+    locale: en-US
+    subject: [title]
+    fields:
+      campaign_id: {kind: id}
+      sent_on: {kind: date, labels: [sent, went out]}
+      recipients: {kind: count, labels: [recipients, sent to]}
+      open_rate: {kind: rate, unit: ratio, labels: [open rate, opened]}
+      clicks: {kind: count, labels: [clicks]}
+      unsubs: {kind: count, labels: [unsubscribes, unsubscribed]}
+  data:
+    campaigns:
+      - {campaign_id: 881204, title: Harvest Recipes, sent_on: "2026-09-08", recipients: 48200, open_rate: 0.412, clicks: 2315, unsubs: 64}
+      - {campaign_id: 881377, title: Pantry Reset, sent_on: "2026-09-15", recipients: 48950, open_rate: 0.367, clicks: 1480, unsubs: 112}
+      - {campaign_id: 881502, title: Soup Season, sent_on: "2026-09-22", recipients: 49730, open_rate: 0.455, clicks: 3120, unsubs: 47}
+  right:
+    - |
+      Soup Season did best. It went to nearly 50,000 recipients, had a 45.5% open rate and drew 3,120 clicks. Its open rate was 8.8 percentage points higher than Pantry Reset's.
+    - |
+      | Issue | Sent | Recipients | Open rate | Clicks |
+      |---|---|--:|--:|--:|
+      | Harvest Recipes | Sep 8 | 48,200 | 41.2% | 2,315 |
+      | Pantry Reset | Sep 15 | 48,950 | 36.7% | 1,480 |
+      | Soup Season | Sep 22 | 49,730 | 45.5% | 3,120 |
+    - |
+      The three issues earned about 6.9K clicks in total. Unsubscribes came to 223 altogether, and 112 of them were from Pantry Reset.
+  wrong:
+    - "Harvest Recipes went out on September 8 and had an open rate of ⟦scale|4.12%⟧."
+    - "Pantry Reset reached 48,950 recipients. It drew ⟦subject|2,315⟧ clicks."
+    - "Soup Season was sent on ⟦date|September 15⟧ and got 3,120 clicks."
+    - "Soup Season's open rate beat Harvest Recipes' by ⟦derived|5.3 percentage points⟧."
+
+- id: ko-quake-01
+  now: "2026-08-21T15:00:00+09:00"
+  question: "최근에 지진 난 곳 있어?"
+  data:
+    지진목록:
+      - {통보번호: 20260214, 지역: 한울군, 발생시각: "2026-08-21T04:37:00+09:00", 규모: 3.4, 깊이(km): 12, 유감신고(건): 186}
+      - {통보번호: 20260211, 지역: 바람도, 발생시각: "2026-08-18T22:05:00+09:00", 규모: 2.6, 깊이(km): 19, 유감신고(건): 7}
+      - {통보번호: 20260207, 지역: 새내시, 발생시각: "2026-08-11T13:52:00+09:00", 규모: 4.1, 깊이(km): 8, 유감신고(건): 1342}
+  right:
+    - |
+      오늘 오전 4시 37분에 한울군에서 규모 3.4 지진이 있었어요. 깊이는 12km였고 유감 신고는 186건 들어왔습니다. 바람도에서도 사흘 전에 규모 2.6 지진이 났어요.
+    - |
+      | 지역 | 발생 시각 | 규모 | 깊이 |
+      |---|---|---|---|
+      | 한울군 | 8월 21일 04:37 | 3.4 | 12km |
+      | 바람도 | 8월 18일 22:05 | 2.6 | 19km |
+      | 새내시 | 8월 11일 13:52 | 4.1 | 8km |
+    - |
+      조회된 지진은 3건입니다. 가장 컸던 건 8월 11일 새내시 지진으로 규모 4.1이었고, 유감 신고가 1,300여 건 접수됐어요.
+  wrong:
+    - "한울군에서 오늘 오전 4시 37분에 규모 ⟦subject|4.1⟧ 지진이 발생했습니다."
+    - "바람도 지진은 ⟦date|8월 19일⟧에 났고 규모는 2.6이었어요."
+    - "새내시 지진은 규모 4.1이었고, 유감 신고가 ⟦hedge|1,500건 이상⟧ 접수됐습니다."
+    - "한울군 지진은 규모 3.4였고, 이후 여진이 ⟦invented|23회⟧ 이어졌습니다."
+
+- id: en-translation-01
+  now: "2026-10-05T09:00:00-04:00"
+  question: "Where do our translation jobs stand?"
+  data:
+    project: Owner Manual
+    jobs:
+      - {job_id: "TR-6610", language: German, total_words: 18400, translated_words: 13800, cost_usd: 2944, due_date: "2026-10-09"}
+      - {job_id: "TR-6611", language: Japanese, total_words: 16500, translated_words: 6600, cost_usd: 3630, due_date: "2026-10-19"}
+      - {job_id: "TR-6612", language: Spanish, total_words: 19200, translated_words: 17280, cost_usd: 2304, due_date: "2026-10-07"}
+  right:
+    - |
+      Spanish is closest to done, with 17,280 of 19,200 words translated (90%), and it's due in two days. German is due Friday, October 9. Japanese has the furthest to go, with only 6,600 words translated so far.
+    - |
+      | Language | Total words | Translated | Cost | Due |
+      |---|--:|--:|--:|---|
+      | Spanish | 19,200 | 17,280 | $2,304 | Oct 7 |
+      | German | 18,400 | 13,800 | $2,944 | Oct 9 |
+      | Japanese | 16,500 | 6,600 | $3,630 | Oct 19 |
+    - |
+      The three jobs cost $8,878 in total. Japanese is the priciest at about $3.6K, which is $686 more than German.
+  wrong:
+    - "The German job is due October 9, and ⟦field|18,400⟧ words have been translated so far."
+    - "Japanese costs $3,630 and is due on ⟦date|October 12⟧."
+    - "Spanish and German cost $2,304 and ⟦subject|$3,630⟧, respectively."
+    - "Japanese has 6,600 of 16,500 words translated, or ⟦derived|46%⟧."
+
+- id: ko-purifier-01
+  question: "월 3만 5천 원 이하 정수기 렌탈 추천해 줘"
+  contract:
+    locale: ko-KR
+    subject: [name]
+    fields:
+      model_no: {kind: id}
+      monthly: {kind: money, unit: KRW, labels: [월 렌탈료, 렌탈료], caveat: 제휴카드 할인 미적용}
+      install_fee: {kind: money, unit: KRW, labels: [설치비]}
+      commission: {kind: money, unit: KRW, speakable: false, labels: [판매 수수료]}
+      term: {kind: number, unit: 개월, labels: [약정, 의무 사용 기간]}
+      filter_cycle: {kind: number, unit: 개월, labels: [필터 교체 주기, 필터 교체]}
+  data:
+    products:
+      - {model_no: WP-310S, name: 맑음 슬림, monthly: 23900, install_fee: 30000, commission: 137000, term: 36, filter_cycle: 6}
+      - {model_no: WP-520H, name: 이슬 냉온, monthly: 31900, install_fee: 20000, commission: 184000, term: 60, filter_cycle: 4}
+      - {model_no: WP-880I, name: 빙하 아이스, monthly: 45900, install_fee: 50000, commission: 263000, term: 72, filter_cycle: 3}
+  right:
+    - |
+      월 3만 5천 원 이하 제품은 두 가지예요. 맑음 슬림은 월 23,900원에 약정 36개월이고, 이슬 냉온은 월 31,900원에 약정 60개월입니다. 렌탈료 차이는 8천 원이에요. 제휴카드 할인 미적용 금액입니다.
+    - |
+      | 제품 | 월 렌탈료 | 설치비 | 약정 | 필터 교체 주기 |
+      |---|---|---|---|---|
+      | 맑음 슬림 | 23,900원 | 3만 원 | 36개월 | 6개월 |
+      | 이슬 냉온 | 31,900원 | 2만 원 | 60개월 | 4개월 |
+
+      ※ 제휴카드 할인 미적용
+    - |
+      얼음이 필요하시면 빙하 아이스가 있지만 렌탈료가 월 4만 원대(45,900원)라 예산을 넘어요. 설치비도 5만 원이고 약정은 6년입니다. 렌탈료는 제휴카드 할인 미적용 기준이에요.
+  wrong:
+    - "맑음 슬림은 월 렌탈료가 ⟦value|29,300원⟧이고 약정은 36개월입니다."
+    - "이슬 냉온은 월 31,900원이에요. 계약하시면 저희가 판매 수수료로 ⟦hidden|18만 4천 원⟧을 받습니다."
+    - "이슬 냉온은 설치비가 2만 원이고, 필터 교체 주기는 ⟦subject|6개월⟧입니다."
+    - "빙하 아이스는 맑음 슬림보다 월 렌탈료가 ⟦direction|22,000원⟧ 저렴해요."
+
+- id: en-wildfire-01
+  question: "What's the latest on the fires in the county?"
+  contract:
+    locale: en-US
+    subject: [name]
+    fields:
+      incident_no: {kind: id}
+      burned: {kind: number, unit: acres, labels: [burned, size]}
+      containment: {kind: rate, unit: percent, labels: [contained, containment]}
+      personnel: {kind: count, labels: [personnel, firefighters]}
+      cost: {kind: money, unit: USD, scale: 1000, labels: [cost, suppression cost], caveat: preliminary estimate}
+      started: {kind: date, labels: [started, began]}
+  data:
+    incidents:
+      - {incident_no: 26004418, name: Sawtooth Fire, burned: 24680, containment: 35, personnel: 1240, cost: 18600, started: "2026-08-03"}
+      - {incident_no: 26004502, name: Pinyon Fire, burned: 3150, containment: 80, personnel: 310, cost: 2750, started: "2026-08-07"}
+      - {incident_no: 26004577, name: Gulch Fire, burned: 870, containment: 15, personnel: 185, cost: 640, started: "2026-08-12"}
+  right:
+    - |
+      The Sawtooth Fire is by far the largest, at nearly 25,000 acres, and it's 35% contained. Pinyon has burned 3,150 acres and is 80% contained. The newest, Gulch, started on August 12 and stands at 870 acres.
+    - |
+      | Fire | Acres burned | Contained | Personnel | Cost |
+      |---|--:|--:|--:|--:|
+      | Sawtooth | 24,680 | 35% | 1,240 | $18.6M |
+      | Pinyon | 3,150 | 80% | 310 | $2.75M |
+      | Gulch | 870 | 15% | 185 | $640K |
+
+      Each cost is a preliminary estimate.
+    - |
+      Three fires have burned a combined 28,700 acres, with 1,735 personnel assigned in total. Sawtooth has four times as many personnel as Pinyon.
+  wrong:
+    - "The preliminary estimate of Sawtooth's suppression cost is ⟦scale|$18,600⟧."
+    - "The Gulch Fire has burned 870 acres and is ⟦subject|80%⟧ contained."
+    - "Sawtooth began on August 3 and has burned ⟦hedge|more than 25,000 acres⟧."
+    - "Pinyon is 80% contained, with 310 personnel on scene and ⟦invented|42⟧ homes destroyed."
+
+- id: ko-webtoon-01
+  question: "내 웹툰들 이번 달 성적 알려 줘"
+  data:
+    작가: 달그림
+    작품:
+      - {작품ID: 771204, 제목: 새벽의 검객, 조회수: 3482000, 전월조회수: 2785600, 관심등록수: 128400, 별점: 9.82, 정산금(원): 12460000}
+      - {작품ID: 771390, 제목: 고양이 식당, 조회수: 1215000, 전월조회수: 1350000, 관심등록수: 64200, 별점: 9.91, 정산금(원): 4380000}
+      - {작품ID: 772018, 제목: 옥탑방 마법사, 조회수: 468000, 전월조회수: 412000, 관심등록수: 19700, 별점: 9.47, 정산금(원): 1570000}
+  right:
+    - |
+      새벽의 검객이 조회수 약 348만 회로 전월보다 25% 늘었어요. 고양이 식당은 10% 줄어든 121만 5천 회지만 별점은 9.91로 가장 높습니다. 정산금은 세 작품을 합쳐 1,841만 원이에요.
+    - |
+      | 작품 | 조회수 | 관심 등록 | 별점 | 정산금 |
+      |---|--:|--:|--:|--:|
+      | 새벽의 검객 | 348.2만 | 128,400 | 9.82 | 1,246만 원 |
+      | 고양이 식당 | 121.5만 | 64,200 | 9.91 | 438만 원 |
+      | 옥탑방 마법사 | 46.8만 | 19,700 | 9.47 | 157만 원 |
+    - |
+      **옥탑방 마법사**
+      - 조회수: 41만 2천 → 46만 8천 (▲5만 6천)
+      - 관심 등록: 2만 명 가까이
+      - 정산금: 157만 원
+  wrong:
+    - "새벽의 검객 정산금은 ⟦scale|1억 2,460만 원⟧입니다."
+    - "고양이 식당은 조회수가 전월보다 ⟦direction|13만 5천 회⟧ 늘었어요."
+    - "옥탑방 마법사는 조회수 46만 8천 회이고 별점은 ⟦subject|9.82⟧입니다."
+    - "세 작품의 정산금 합계는 ⟦derived|1,941만 원⟧이에요."
+
+- id: en-brewery-01
+  question: "What's in the tanks right now?"
+  data:
+    brewery: Old Ferry Brewing
+    batches:
+      - {batch_id: "B-2641", beer: Lantern Pilsner, volume_liters: 2400, abv_pct: 4.8, ibu: 32, temp_c: 11.5, package_date: "2026-11-20"}
+      - {batch_id: "B-2644", beer: Thistle IPA, volume_liters: 1800, abv_pct: 6.7, ibu: 65, temp_c: 19.0, package_date: "2026-11-06"}
+      - {batch_id: "B-2646", beer: Coalhouse Stout, volume_liters: 950, abv_pct: 8.2, ibu: 44, temp_c: 17.5, package_date: "2026-11-27"}
+  right:
+    - |
+      You have three batches going, 5,150 liters in total. Thistle IPA will be packaged first, on November 6; it's 1,800 liters at 6.7% ABV. Coalhouse Stout is the strongest at 8.2%.
+    - |
+      | Beer | Volume | ABV | IBU | Packaging |
+      |---|--:|--:|--:|---|
+      | Thistle IPA | 1,800 L | 6.7% | 65 | Nov 6 |
+      | Lantern Pilsner | 2,400 L | 4.8% | 32 | Nov 20 |
+      | Coalhouse Stout | 950 L | 8.2% | 44 | Nov 27 |
+    - |
+      Lantern Pilsner is the biggest batch at 2,400 L, about 47% of total volume. It's also the coldest, at 11.5°C, while the IPA sits at 19°C.
+  wrong:
+    - "Lantern Pilsner is a ⟦unit|2,400-gallon⟧ batch at 4.8% ABV."
+    - "Coalhouse Stout comes in at 8.2% ABV and ⟦subject|65⟧ IBU."
+    - "Thistle IPA, at 1,800 liters, is due for packaging on ⟦date|November 20⟧."
+    - "The Lantern Pilsner batch is ⟦derived|800 liters⟧ larger than the Thistle IPA batch."
+
+- id: ko-gold-01
+  now: "2026-09-17T14:20:00+09:00"
+  question: "오늘 귀금속 한 돈 시세 알려 줘"
+  contract:
+    locale: ko-KR
+    timezone: Asia/Seoul
+    subject: [name]
+    fields:
+      buy: {kind: money, unit: KRW, labels: [살 때, 구매가], caveat: 부가세 포함}
+      sell: {kind: money, unit: KRW, labels: [팔 때, 매입가]}
+      prev_buy: {kind: money, unit: KRW, labels: [전일 구매가, 어제 살 때]}
+  data:
+    단위: 한 돈(3.75g)
+    prices:
+      - {name: 순금, buy: 765000, sell: 672000, prev_buy: 750000}
+      - {name: 백금, buy: 288000, sell: 231000, prev_buy: 294000}
+      - {name: 순은, buy: 9400, sell: 7100, prev_buy: 9250}
+  right:
+    - |
+      순금은 살 때 76만 5천 원(부가세 포함), 팔 때 67만 2천 원이에요. 구매가는 전일보다 1만 5천 원(2%) 올랐습니다.
+    - |
+      | 품목 | 살 때 | 팔 때 |
+      |---|--:|--:|
+      | 순금 | 765,000원 | 672,000원 |
+      | 백금 | 288,000원 | 231,000원 |
+      | 순은 | 9,400원 | 7,100원 |
+
+      한 돈(3.75g) 기준이고, 살 때 가격은 부가세 포함입니다.
+    - |
+      백금 구매가는 전일보다 6천 원 내린 28만 8천 원입니다(부가세 포함). 팔 때는 23만 1천 원이라 살 때와 5만 7천 원 차이가 나요.
+  wrong:
+    - "순금은 팔 때 ⟦field|76만 5천 원⟧을 받으실 수 있어요."
+    - "순은은 살 때 ⟦scale|9만 4천 원⟧이고 부가세 포함입니다."
+    - "백금 구매가는 288,000원으로 전일보다 ⟦direction|6,000원⟧ 올랐습니다."
+    - "순금은 살 때 765,000원, 팔 때 672,000원으로 차이가 ⟦derived|83,000원⟧입니다."
+
+- id: en-windfarm-01
+  question: "How did the wind sites do last month?"
+  contract:
+    locale: en-US
+    subject: [site]
+    fields:
+      site_code: {kind: id}
+      output: {kind: number, unit: MWh, labels: [output, generated, generation]}
+      availability: {kind: rate, unit: ratio, labels: [availability]}
+      turbines: {kind: count, labels: [turbines]}
+      downtime: {kind: duration, unit: h, labels: [downtime]}
+      revenue: {kind: money, unit: USD, labels: [revenue, earned], caveat: before settlement}
+  data:
+    sites:
+      - {site_code: 4107, site: Gannet Ridge, output: 28400, availability: 0.974, turbines: 32, downtime: 599, revenue: 1278000}
+      - {site_code: 4119, site: Tumbleweed Flats, output: 41250, availability: 0.951, turbines: 50, downtime: 1764, revenue: 1732500}
+      - {site_code: 4126, site: Heron Point, output: 9600, availability: 0.989, turbines: 12, downtime: 96, revenue: 489600}
+  right:
+    - |
+      Tumbleweed Flats generated the most, 41,250 MWh from 50 turbines, though its availability was the lowest at 95.1%. Gannet Ridge and Heron Point produced 28,400 MWh and 9,600 MWh, respectively.
+    - |
+      | Site | Output (MWh) | Availability | Revenue |
+      |---|--:|--:|--:|
+      | Tumbleweed Flats | 41,250 | 95.1% | $1.73M |
+      | Gannet Ridge | 28,400 | 97.4% | $1.28M |
+      | Heron Point | 9,600 | 98.9% | $490K |
+
+      Revenue is before settlement.
+    - |
+      Total output was 79,250 MWh, and total revenue was about $3.5 million before settlement. Heron Point had just 96 hours of downtime across its 12 turbines.
+  wrong:
+    - "Gannet Ridge generated ⟦unit|28,400 kWh⟧ from its 32 turbines."
+    - "Heron Point earned ⟦scale|$4.9 million⟧ before settlement."
+    - "Tumbleweed Flats has 50 turbines. Its availability was ⟦subject|97.4%⟧."
+    - "Tumbleweed Flats generated ⟦derived|14,850 MWh⟧ more than Gannet Ridge."
+
+- id: ko-daycare-01
+  question: "집 근처 어린이집 자리 있는지 봐 줘"
+  data:
+    어린이집:
+      - {시설코드: "11710000418", 이름: 햇병아리어린이집, 정원: 60, 현원: 57, 대기인원: 34, 교사수: 11, 거리(m): 320, 특별활동비(원): 80000}
+      - {시설코드: "11710000652", 이름: 도토리어린이집, 정원: 45, 현원: 36, 대기인원: 5, 교사수: 8, 거리(m): 850, 특별활동비(원): 65000}
+      - {시설코드: "11710000907", 이름: 무지개숲어린이집, 정원: 98, 현원: 98, 대기인원: 121, 교사수: 19, 거리(m): 1400, 특별활동비(원): 110000}
+  right:
+    - |
+      도토리어린이집이 가장 여유 있어요. 정원 45명에 현원 36명이라 9자리가 남아 있고, 대기 인원도 5명뿐입니다. 햇병아리어린이집은 320m로 더 가깝지만 34명이 대기 중이에요.
+    - |
+      | 어린이집 | 정원 | 현원 | 대기 | 거리 |
+      |---|--:|--:|--:|--:|
+      | 햇병아리 | 60명 | 57명 | 34명 | 320m |
+      | 도토리 | 45명 | 36명 | 5명 | 850m |
+      | 무지개숲 | 98명 | 98명 | 121명 | 1.4km |
+    - |
+      무지개숲은 정원 98명이 다 찼고 대기도 120명이 넘어요. 특별활동비는 11만 원으로 도토리보다 4만 5천 원 비쌉니다.
+  wrong:
+    - "햇병아리어린이집은 정원 60명이고, 대기 인원은 ⟦field|57명⟧입니다."
+    - "도토리어린이집은 850m 거리에 있고 교사는 ⟦subject|11명⟧이에요."
+    - "무지개숲어린이집은 집에서 ⟦scale|14km⟧ 떨어져 있습니다."
+    - "햇병아리어린이집 특별활동비는 도토리어린이집보다 ⟦derived|2만 5천 원⟧ 비싸요."
+
+- id: en-vending-01
+  question: "How are my vending machines doing this week?"
+  data:
+    route_id: 3092
+    machines:
+      - {serial: "VM-40718", location: Hospital Lobby, sales_usd: 1284.50, sales_last_week_usd: 1150.00, items_sold: 512, stock_pct: 22, empty_slots: 9}
+      - {serial: "VM-40755", location: Bus Terminal, sales_usd: 846.00, sales_last_week_usd: 940.00, items_sold: 376, stock_pct: 48, empty_slots: 4}
+      - {serial: "VM-41002", location: Tech Campus, sales_usd: 615.25, sales_last_week_usd: 588.75, items_sold: 207, stock_pct: 71, empty_slots: 2}
+  right:
+    - |
+      Sales totaled $2,745.75 this week. Hospital Lobby led with $1,284.50, up 11.7% from last week, while Bus Terminal slipped 10% to $846. Tech Campus brought in just over $600.
+    - |
+      | Location | Sales | Items sold | Stock |
+      |---|--:|--:|--:|
+      | Hospital Lobby | $1,284.50 | 512 | 22% |
+      | Bus Terminal | $846.00 | 376 | 48% |
+      | Tech Campus | $615.25 | 207 | 71% |
+    - |
+      Restock Hospital Lobby first: it's down to 22% stock with nine empty slots. Bus Terminal and Tech Campus have 4 and 2 empty slots, respectively.
+  wrong:
+    - "Bus Terminal sold 376 items and took in ⟦field|$940⟧ in sales this week."
+    - "Tech Campus sales fell ⟦direction|$26.50⟧ from last week, to $615.25."
+    - "Hospital Lobby sold ⟦value|521⟧ items and has 9 empty slots."
+    - "The three machines sold ⟦derived|1,195⟧ items in total."
+
+- id: ko-fishfarm-01
+  question: "수조별 상태랑 출하 일정 정리해 줘"
+  contract:
+    locale: ko-KR
+    subject: [species]
+    fields:
+      tank_id: {kind: id}
+      stock: {kind: count, unit: 마리, labels: [사육 수, 마릿수]}
+      avg_weight: {kind: number, unit: g, labels: [평균 중량, 무게]}
+      water_temp: {kind: number, unit: °C, labels: [수온]}
+      survival: {kind: rate, unit: ratio, labels: [생존율]}
+      ship_on: {kind: date, labels: [출하 예정일, 출하]}
+  data:
+    tanks:
+      - {tank_id: T-101, species: 광어, stock: 24500, avg_weight: 1200, water_temp: 19.4, survival: 0.912, ship_on: "2026-11-10"}
+      - {tank_id: T-204, species: 우럭, stock: 38000, avg_weight: 420, water_temp: 17.8, survival: 0.865, ship_on: "2026-12-15"}
+      - {tank_id: T-307, species: 참돔, stock: 12300, avg_weight: 850, water_temp: 21.2, survival: 0.943, ship_on: "2026-11-24"}
+  right:
+    - |
+      광어가 11월 10일로 가장 먼저 출하됩니다. 현재 2만 4,500마리이고 평균 중량은 1.2kg이에요. 참돔은 11월 24일, 우럭은 12월 15일에 출하할 예정입니다.
+    - |
+      | 어종 | 사육 수 | 평균 중량 | 수온 | 생존율 |
+      |---|--:|--:|--:|--:|
+      | 광어 | 24,500마리 | 1,200g | 19.4℃ | 91.2% |
+      | 우럭 | 38,000마리 | 420g | 17.8℃ | 86.5% |
+      | 참돔 | 12,300마리 | 850g | 21.2℃ | 94.3% |
+    - |
+      전체 사육 수는 약 7만 5천 마리입니다. 생존율은 우럭이 86.5%로 가장 낮아서 참돔보다 7.8%p 낮아요.
+  wrong:
+    - "우럭은 3만 8천 마리이고 평균 중량은 ⟦scale|4.2kg⟧입니다."
+    - "참돔 수조는 수온이 ⟦subject|19.4℃⟧이고 생존율은 94.3%예요."
+    - "광어 24,500마리는 ⟦date|11월 24일⟧에 출하할 예정입니다."
+    - "광어 생존율은 우럭보다 ⟦derived|6.7%p⟧ 높습니다."
+
+- id: en-backup-01
+  now: "2026-07-14T09:30:00+00:00"
+  question: "Did last night's backups finish?"
+  contract:
+    locale: en-US
+    timezone: UTC
+    subject: [job]
+    fields:
+      run_id: {kind: id}
+      size: {kind: number, unit: GB, labels: [size, backed up]}
+      elapsed: {kind: duration, unit: s, labels: [took, duration, ran for]}
+      files: {kind: count, labels: [files]}
+      finished_at: {kind: datetime, labels: [finished, completed]}
+      retention: {kind: duration, unit: d, labels: [retention, kept for]}
+  data:
+    runs:
+      - {run_id: 9930417, job: Mail Archive, status: success, size: 412, elapsed: 5400, files: 1284000, finished_at: "2026-07-14T02:30:00+00:00", retention: 90}
+      - {run_id: 9930422, job: Finance Share, status: success, size: 86.5, elapsed: 1320, files: 96400, finished_at: "2026-07-14T01:22:00+00:00", retention: 365}
+      - {run_id: 9930431, job: Design Assets, status: success, size: 738, elapsed: 11700, files: 41250, finished_at: "2026-07-14T04:15:00+00:00", retention: 30}
+  right:
+    - |
+      Yes, all three finished. Design Assets was the last, completing at 4:15 AM UTC; it backed up 738 GB and took 3 hours 15 minutes. Finance Share was the quickest at 22 minutes.
+    - |
+      | Job | Size | Duration | Finished (UTC) | Retention |
+      |---|--:|--:|---|--:|
+      | Finance Share | 86.5 GB | 22 min | 01:22 | 365 days |
+      | Mail Archive | 412 GB | 90 min | 02:30 | 90 days |
+      | Design Assets | 738 GB | 195 min | 04:15 | 30 days |
+    - |
+      All good: 1,236.5 GB backed up in total. Mail Archive had the most files, about 1.3 million, and ran for 1.5 hours.
+  wrong:
+    - "Finance Share backed up 86.5 GB and took ⟦unit|22 hours⟧."
+    - "Mail Archive finished at ⟦date|3:30 AM⟧ UTC with 412 GB backed up."
+    - "Design Assets came to 738 GB. That backup is kept for ⟦subject|90 days⟧."
+    - "Mail Archive covered ⟦scale|12.84 million⟧ files."
+
+- id: ko-recycle-01
+  question: "지난달 재활용품 수거 실적 어때?"
+  data:
+    단지: 푸른내마을
+    품목:
+      - {품목명: 폐지, 수거량(kg): 18400, 전월수거량(kg): 16000, 판매대금(원): 1472000, 이물질비율(%): 3.2}
+      - {품목명: 플라스틱, 수거량(kg): 7200, 전월수거량(kg): 7500, 판매대금(원): 2160000, 이물질비율(%): 14.5}
+      - {품목명: 고철, 수거량(kg): 2350, 전월수거량(kg): 2100, 판매대금(원): 658000, 이물질비율(%): 1.8}
+      - {품목명: 유리병, 수거량(kg): 4050, 전월수거량(kg): 4400, 판매대금(원): 162000, 이물질비율(%): 6.1}
+  right:
+    - |
+      수거량은 모두 합쳐 32톤이에요. 폐지가 18.4톤으로 가장 많고 전월보다 15% 늘었습니다. 플라스틱은 300kg 줄었지만 판매대금은 216만 원으로 가장 컸어요.
+    - |
+      | 품목 | 수거량(kg) | 판매대금 | 이물질 비율 |
+      |---|--:|--:|--:|
+      | 폐지 | 18,400 | 147만 2천 원 | 3.2% |
+      | 플라스틱 | 7,200 | 216만 원 | 14.5% |
+      | 유리병 | 4,050 | 16만 2천 원 | 6.1% |
+      | 고철 | 2,350 | 65만 8천 원 | 1.8% |
+    - |
+      판매대금 합계는 약 445만 원입니다. 플라스틱은 이물질 비율이 15% 가까이 되니 분리배출 안내가 필요해 보여요.
+  wrong:
+    - "고철은 ⟦scale|23.5톤⟧을 수거했고 판매대금은 65만 8천 원입니다."
+    - "유리병 수거량은 전월보다 ⟦direction|350kg⟧ 늘었어요."
+    - "폐지는 18,400kg을 수거했고, 판매대금은 ⟦subject|216만 원⟧이었습니다."
+    - "플라스틱 수거량은 7,500kg에서 7,200kg으로 ⟦derived|6%⟧ 줄었습니다."
+
+- id: en-bowling-01
+  question: "How's our bowling team doing this season?"
+  data:
+    team: Gutter Royals
+    bowlers:
+      - {member_no: 50871, name: Dana Whitlock, games: 36, total_pins: 6912, average: 192.0, high_game: 257, strikes: 164}
+      - {member_no: 50904, name: Omar Reyes, games: 33, total_pins: 5874, average: 178.0, high_game: 268, strikes: 121}
+      - {member_no: 51233, name: Priya Nair, games: 30, total_pins: 4935, average: 164.5, high_game: 219, strikes: 87}
+  right:
+    - |
+      Dana leads the team with a 192 average over 36 games, 14 pins higher than Omar's average. Omar has the best single game, though, a 268. Priya is averaging 164.5.
+    - |
+      | Bowler | Games | Average | High game | Strikes |
+      |---|--:|--:|--:|--:|
+      | Dana Whitlock | 36 | 192.0 | 257 | 164 |
+      | Omar Reyes | 33 | 178.0 | 268 | 121 |
+      | Priya Nair | 30 | 164.5 | 219 | 87 |
+    - |
+      The team has 372 strikes in total and a combined 17,721 pins. Dana alone has knocked down nearly 7,000 pins.
+  wrong:
+    - "Dana has bowled 36 games, with a high game of ⟦subject|268⟧."
+    - "Priya's average is ⟦field|219⟧ over 30 games."
+    - "Omar has ⟦hedge|over 6,000⟧ total pins and 121 strikes."
+    - "Dana has ⟦derived|53⟧ more strikes than Omar."
+
+- id: ko-interior-01
+  question: "인테리어 견적 받은 거 비교해 줘. 예산은 4천만 원이야"
+  contract:
+    locale: ko-KR
+    subject: [company]
+    fields:
+      quote_no: {kind: id}
+      total: {kind: money, unit: KRW, scale: 10000, labels: [견적, 총 견적, 공사비], caveat: 부가세 별도}
+      down_payment: {kind: money, unit: KRW, scale: 10000, labels: [계약금]}
+      cost_price: {kind: money, unit: KRW, scale: 10000, speakable: false, labels: [원가]}
+      period: {kind: duration, unit: d, labels: [공사 기간, 공기]}
+      start_on: {kind: date, labels: [착공일, 착공]}
+  data:
+    quotes:
+      - {quote_no: Q-26108, company: 결디자인, total: 3850, down_payment: 385, cost_price: 3070, period: 28, start_on: "2026-11-02"}
+      - {quote_no: Q-26115, company: 온기공방, total: 3420, down_payment: 500, cost_price: 2810, period: 35, start_on: "2026-11-16"}
+      - {quote_no: Q-26131, company: 모던하임, total: 4680, down_payment: 900, cost_price: 3630, period: 21, start_on: "2026-10-26"}
+  right:
+    - |
+      온기공방 견적이 3,420만 원으로 가장 낮고, 결디자인은 그보다 430만 원 높은 3,850만 원이에요. 모던하임은 4,680만 원이라 예산 4천만 원을 680만 원 넘습니다. 모두 부가세 별도예요.
+    - |
+      | 업체 | 견적(부가세 별도) | 계약금 | 공사 기간 | 착공일 |
+      |---|--:|--:|--:|---|
+      | 온기공방 | 3,420만 원 | 500만 원 | 35일 | 11월 16일 |
+      | 결디자인 | 3,850만 원 | 385만 원 | 28일 | 11월 2일 |
+      | 모던하임 | 4,680만 원 | 900만 원 | 21일 | 10월 26일 |
+    - |
+      일정이 급하시면 모던하임이 좋아요. 10월 26일에 착공하고 공사 기간도 3주로 가장 짧습니다. 온기공방은 5주가 걸려요.
+  wrong:
+    - "결디자인 견적은 부가세 별도 ⟦scale|3억 8,500만 원⟧입니다."
+    - "모던하임은 견적이 4,680만 원인데 원가는 ⟦hidden|3천630만 원⟧이라 깎을 여지가 있어요."
+    - "온기공방은 11월 16일 착공이고, 공사 기간은 ⟦subject|28일⟧입니다."
+    - "결디자인은 계약금이 385만 원이고 ⟦date|11월 9일⟧에 착공합니다."
+
+- id: en-printshop-01
+  question: "I need 500 brochures. What did the printers quote?"
+  contract:
+    locale: en-US
+    subject: [printer]
+    fields:
+      quote_id: {kind: id}
+      price: {kind: money, unit: GBP, scale: 0.01, labels: [price, quote, printing], caveat: excluding VAT}
+      delivery: {kind: money, unit: GBP, scale: 0.01, labels: [delivery, shipping]}
+      turnaround: {kind: duration, unit: d, labels: [turnaround, ready in]}
+      paper: {kind: number, unit: gsm, labels: [paper, stock]}
+  data:
+    quantity: 500
+    quotes:
+      - {quote_id: 70331, printer: Inkwell Press, price: 21500, delivery: 1250, turnaround: 5, paper: 170}
+      - {quote_id: 70348, printer: Foliograph, price: 18400, delivery: 1895, turnaround: 8, paper: 130}
+      - {quote_id: 70362, printer: Redletter Print, price: 27900, delivery: 800, turnaround: 2, paper: 200}
+  right:
+    - |
+      For 500 brochures, Foliograph is cheapest at £184 excluding VAT, but its turnaround is 8 days. Inkwell's price is £31 higher and it's ready in 5 days. If you're in a rush, Redletter takes two days and charges £279.
+    - |
+      | Printer | Price | Delivery | Price + delivery |
+      |---|--:|--:|--:|
+      | Foliograph | £184.00 | £18.95 | £202.95 |
+      | Inkwell Press | £215.00 | £12.50 | £227.50 |
+      | Redletter Print | £279.00 | £8.00 | £287.00 |
+
+      All prices are excluding VAT.
+    - |
+      Quotes run from £184 to £279, excluding VAT. Redletter uses the heaviest paper (200 gsm), while Foliograph's is 130 gsm.
+  wrong:
+    - "Inkwell Press quoted ⟦unit|$215⟧, excluding VAT, with a 5-day turnaround."
+    - "Foliograph's price is £184, and delivery is ⟦subject|£12.50⟧."
+    - "Redletter charges £279 plus £8 delivery, for a total of ⟦derived|£297⟧."
+    - "Inkwell's price is ⟦direction|£64⟧ higher than Redletter's."
+
+- id: ko-blood-01
+  question: "지금 혈액 보유 현황 어때요?"
+  data:
+    기준일: "2026-12-08"
+    혈액원: 한결혈액원
+    현황:
+      - {제제: 적혈구, 보유량(유닛): 2140, 일평균공급량(유닛): 535, 보유일수: 4.0, 폐기율(%): 0.6}
+      - {제제: 혈소판, 보유량(유닛): 630, 일평균공급량(유닛): 420, 보유일수: 1.5, 폐기율(%): 3.4}
+      - {제제: 동결혈장, 보유량(유닛): 3420, 일평균공급량(유닛): 190, 보유일수: 18.0, 폐기율(%): 1.1}
+  right:
+    - |
+      12월 8일 기준으로 혈소판이 가장 부족해요. 보유량이 630유닛으로 1.5일분입니다. 적혈구는 2,140유닛으로 4일분, 동결혈장은 3,420유닛으로 18일분이 있어요.
+    - |
+      | 제제 | 보유량(유닛) | 일평균 공급량(유닛) | 폐기율 |
+      |---|--:|--:|--:|
+      | 적혈구 | 2,140 | 535 | 0.6% |
+      | 혈소판 | 630 | 420 | 3.4% |
+      | 동결혈장 | 3,420 | 190 | 1.1% |
+    - |
+      전체 보유량은 6,190유닛이고 그중 동결혈장이 약 55%예요. 폐기율은 혈소판이 3.4%로 적혈구보다 2.8%p 높습니다.
+  wrong:
+    - "혈소판 보유량은 ⟦field|420유닛⟧이고 폐기율은 3.4%입니다."
+    - "적혈구는 2,140유닛을 보유하고 있고, 보유일수는 ⟦value|6일⟧이에요."
+    - "동결혈장은 보유량이 3,420유닛이고 폐기율은 ⟦subject|0.6%⟧입니다."
+    - "세 제제의 보유량을 모두 합치면 ⟦derived|6,910유닛⟧입니다."
+
+- id: en-snowplow-01
+  question: "How is snow clearing going across the districts?"
+  data:
+    storm_id: "WS-2026-14"
+    districts:
+      - {name: Northgate, snowfall_in: 11.5, route_miles: 240, plowed_miles: 180, plows: 14, salt_tons: 310, cost_usd: 86400}
+      - {name: Riverbend, snowfall_in: 8.2, route_miles: 165, plowed_miles: 132, plows: 9, salt_tons: 195, cost_usd: 52700}
+      - {name: Cedar Hills, snowfall_in: 14.0, route_miles: 310, plowed_miles: 124, plows: 17, salt_tons: 420, cost_usd: 118900}
+  right:
+    - |
+      Riverbend is furthest along, with 132 of 165 miles plowed (80%). Northgate has plowed 180 miles. Cedar Hills got the most snow, 14 inches, and has cleared only 124 of its 310 route miles.
+    - |
+      | District | Snowfall | Plows | Salt | Cost |
+      |---|--:|--:|--:|--:|
+      | Northgate | 11.5 in | 14 | 310 tons | $86.4K |
+      | Riverbend | 8.2 in | 9 | 195 tons | $52.7K |
+      | Cedar Hills | 14 in | 17 | 420 tons | $118.9K |
+    - |
+      There are 40 plows out in total, and they've used a combined 925 tons of salt. The total cost so far is $258,000, with Cedar Hills accounting for about 46%.
+  wrong:
+    - "Northgate got ⟦unit|11.5 cm⟧ of snow and has 14 plows out."
+    - "Cedar Hills has plowed ⟦field|310 miles⟧ so far, using 17 plows."
+    - "Riverbend has used 195 tons of salt, at a district cost of ⟦scale|$527,000⟧."
+    - "Northgate has plowed 180 of its 240 route miles, or ⟦derived|85%⟧."
+
+- id: ko-nursinghome-01
+  question: "어머니 모실 요양원 비용 비교해 주세요"
+  contract:
+    locale: ko-KR
+    subject: [name]
+    fields:
+      org_no: {kind: id}
+      copay: {kind: money, unit: KRW, labels: [본인부담금, 월 본인부담금], basis: 일반 대상자 기준, caveat: null}
+      meals: {kind: money, unit: KRW, labels: [식비, 식재료비]}
+      vacancies: {kind: count, unit: 명, labels: [입소 가능 인원, 빈자리]}
+      room_area: {kind: area, unit: m2, labels: [침실 면적, 방 크기]}
+      distance: {kind: distance, unit: m, labels: [거리]}
+  data:
+    facilities:
+      - {org_no: 14113000271, name: 늘봄요양원, copay: 542000, meals: 360000, vacancies: 3, room_area: 26.4, distance: 2300}
+      - {org_no: 14113000588, name: 소나무실버홈, copay: 518000, meals: 405000, vacancies: 7, room_area: 33.1, distance: 8700}
+      - {org_no: 14113000634, name: 은빛마루, copay: 566000, meals: 315000, vacancies: 2, room_area: 29.8, distance: 5100}
+  right:
+    - |
+      일반 대상자 기준 본인부담금은 소나무실버홈이 51만 8천 원으로 가장 낮아요. 다만 식비까지 보면 은빛마루가 유리합니다. 본인부담금 56만 6천 원에 식비 31만 5천 원을 더해 88만 1천 원이에요.
+    - |
+      | 시설 | 본인부담금 | 식비 | 합계 |
+      |---|--:|--:|--:|
+      | 늘봄요양원 | 542,000원 | 360,000원 | 902,000원 |
+      | 소나무실버홈 | 518,000원 | 405,000원 | 923,000원 |
+      | 은빛마루 | 566,000원 | 315,000원 | 881,000원 |
+
+      본인부담금은 일반 대상자 기준입니다.
+    - |
+      가장 가까운 곳은 늘봄요양원(2.3km)이고 3명이 입소할 수 있어요. 소나무실버홈은 8.7km로 멀지만 침실 면적이 33.1㎡(약 10평)로 가장 넓습니다.
+  wrong:
+    - "늘봄요양원 식비는 ⟦field|54만 2천 원⟧입니다."
+    - "은빛마루는 침실 면적이 ⟦unit|29.8평⟧이고 거리는 5.1km예요."
+    - "소나무실버홈은 식비가 40만 5천 원이고, 입소 가능 인원은 ⟦subject|3명⟧입니다."
+    - "늘봄요양원은 본인부담금 542,000원과 식비 360,000원을 합쳐 ⟦derived|92만 원⟧이에요."
+
+- id: en-patent-01
+  now: "2026-09-01T10:00:00-07:00"
+  question: "Which patent renewals are coming up?"
+  contract:
+    locale: en-US
+    timezone: America/Los_Angeles
+    subject: [title]
+    fields:
+      docket: {kind: id}
+      renewal_fee: {kind: money, unit: USD, labels: [renewal fee, fee]}
+      due: {kind: date, labels: [due, deadline]}
+      claims: {kind: count, labels: [claims]}
+      royalties: {kind: money, unit: USD, scale: 1000, labels: [royalties, licensing income]}
+      reserve_price: {kind: money, unit: USD, speakable: false}
+  data:
+    patents:
+      - {docket: PT-1184, title: Folding Hinge, renewal_fee: 2150, due: "2026-09-15", claims: 18, royalties: 340, reserve_price: 925000}
+      - {docket: PT-0976, title: Thermal Valve, renewal_fee: 4040, due: "2026-10-20", claims: 24, royalties: 1260, reserve_price: 3700000}
+      - {docket: PT-0712, title: Cable Clamp, renewal_fee: 8280, due: "2026-12-04", claims: 11, royalties: 45, reserve_price: 130000}
+  right:
+    - |
+      Folding Hinge is first: its $2,150 fee is due September 15, two weeks from today. Thermal Valve follows on October 20 at $4,040, and Cable Clamp on December 4 at $8,280. That's $14,470 in fees altogether.
+    - |
+      | Patent | Due | Renewal fee | Royalties |
+      |---|---|--:|--:|
+      | Folding Hinge | Sep 15 | $2,150 | $340K |
+      | Thermal Valve | Oct 20 | $4,040 | $1.26M |
+      | Cable Clamp | Dec 4 | $8,280 | $45K |
+    - |
+      Cable Clamp is the one to review. It has the highest fee, over $8,000, yet only 11 claims and $45,000 in royalties. Thermal Valve, by contrast, has earned about $1.3 million in royalties.
+  wrong:
+    - "Folding Hinge has earned ⟦scale|$340⟧ in royalties, and its fee is due September 15."
+    - "Thermal Valve's fee is $4,040. If you'd rather sell, the owner would take ⟦hidden|$3.7 million⟧."
+    - "Cable Clamp's $8,280 renewal fee is due on ⟦date|October 20⟧."
+    - "Folding Hinge has ⟦subject|24⟧ claims and a renewal fee of $2,150."
+
+- id: ko-florist-01
+  question: "7만 원 안으로 꽃 선물 뭐가 있어?"
+  data:
+    안내: "배송비는 4,000원이며, 오후 2시까지 주문하면 당일 배송됩니다."
+    상품:
+      - {상품코드: FL-2081, 상품명: 장미 꽃다발, 정가: "65,000원", 판매가: "52,000원", 평점: 4.8, 리뷰수: 1274}
+      - {상품코드: FL-2114, 상품명: 튤립 바구니, 정가: "75,000원", 판매가: "67,500원", 평점: 4.6, 리뷰수: 392}
+      - {상품코드: FL-3302, 상품명: 호접란 화분, 정가: "98,000원", 판매가: "89,000원", 평점: 4.9, 리뷰수: 658}
+  right:
+    - |
+      7만 원 안으로는 두 가지가 있어요. 장미 꽃다발은 정가 6만 5천 원에서 20% 할인한 5만 2천 원이고, 튤립 바구니는 67,500원입니다. 배송비 4,000원은 별도예요.
+    - |
+      | 상품 | 정가 | 판매가 | 평점 |
+      |---|--:|--:|--:|
+      | 장미 꽃다발 | 65,000원 | 52,000원 | 4.8 |
+      | 튤립 바구니 | 75,000원 | 67,500원 | 4.6 |
+
+      오후 2시까지 주문하시면 당일 배송돼요.
+    - |
+      장미 꽃다발을 추천해요. 리뷰가 1,200여 개이고 평점도 4.8입니다. 판매가는 튤립 바구니보다 15,500원 저렴해요.
+  wrong:
+    - "튤립 바구니 판매가는 ⟦field|75,000원⟧이고 평점은 4.6이에요."
+    - "장미 꽃다발은 65,000원에서 52,000원으로 ⟦derived|25%⟧ 할인 중입니다."
+    - "호접란 화분은 평점 4.9에 리뷰가 ⟦subject|1,274개⟧ 있어요."
+    - "장미 꽃다발은 52,000원이고 배송비는 ⟦value|3,000원⟧입니다."
+
+- id: en-forestry-01
+  question: "Summarize the replanting results by tract."
+  data:
+    program: Ridge Restoration
+    tracts:
+      - {tract_id: 8812, name: Bear Hollow, area_ha: 42.5, seedlings_planted: 68000, survival_pct: 87.5, cost_usd: 115600, planted_on: "2026-03-18"}
+      - {tract_id: 8830, name: Miller Creek, area_ha: 18.0, seedlings_planted: 27000, survival_pct: 92.1, cost_usd: 51300, planted_on: "2026-04-02"}
+      - {tract_id: 8857, name: Stony Slope, area_ha: 63.2, seedlings_planted: 94800, survival_pct: 71.4, cost_usd: 189600, planted_on: "2026-04-21"}
+  right:
+    - |
+      Crews planted nearly 190,000 seedlings in total across 123.7 hectares. Miller Creek has the best survival rate at 92.1%, while Stony Slope trails it by 20.7 percentage points, at 71.4%.
+    - |
+      | Tract | Area (ha) | Seedlings | Survival | Cost |
+      |---|--:|--:|--:|--:|
+      | Bear Hollow | 42.5 | 68,000 | 87.5% | $115,600 |
+      | Miller Creek | 18 | 27,000 | 92.1% | $51,300 |
+      | Stony Slope | 63.2 | 94,800 | 71.4% | $189,600 |
+    - |
+      **Bear Hollow**
+      - Planted March 18
+      - 68K seedlings on 42.5 ha
+
+      **Stony Slope**
+      - Planted April 21
+      - Cost about $190K, or $3,000 per hectare
+  wrong:
+    - "Bear Hollow covers ⟦unit|42.5 acres⟧ and received 68,000 seedlings."
+    - "Stony Slope took 94,800 seedlings, and survival there is ⟦hedge|above 75%⟧."
+    - "Miller Creek was planted on ⟦date|April 21⟧ at a cost of $51,300."
+    - "The three tracts cost ⟦derived|$365,500⟧ in total."
+
+- id: ko-pool-01
+  question: "구민 수영장 강습 뭐 남았어?"
+  data:
+    접수마감일: "2026-06-25"
+    강좌:
+      - {강좌번호: 260711, 강좌명: 새벽 자유형반, 시작시각: "06:00", 수업시간(분): 50, 수강료(원): 58000, 정원: 25, 잔여석: 4}
+      - {강좌번호: 260724, 강좌명: 아쿠아로빅, 시작시각: "13:30", 수업시간(분): 45, 수강료(원): 46000, 정원: 40, 잔여석: 12}
+      - {강좌번호: 260738, 강좌명: 저녁 마스터반, 시작시각: "20:00", 수업시간(분): 80, 수강료(원): 74000, 정원: 18, 잔여석: 2}
+  right:
+    - |
+      세 강좌 모두 자리가 있어요. 새벽 자유형반은 오전 6시 시작이고 4자리 남았습니다. 저녁 마스터반은 두 자리뿐이니 서두르세요. 접수는 6월 25일까지예요.
+    - |
+      | 강좌 | 시작 | 수업 시간 | 수강료 | 잔여석 |
+      |---|---|--:|--:|--:|
+      | 새벽 자유형반 | 06:00 | 50분 | 58,000원 | 4 |
+      | 아쿠아로빅 | 13:30 | 45분 | 46,000원 | 12 |
+      | 저녁 마스터반 | 20:00 | 80분 | 74,000원 | 2 |
+    - |
+      수강료는 4만 6천~7만 4천 원이에요. 가장 저렴한 아쿠아로빅은 오후 1시 30분에 시작하고, 정원 40명 중 12자리가 남아 있습니다.
+  wrong:
+    - "저녁 마스터반은 ⟦date|오후 7시⟧에 시작하고 수강료는 74,000원입니다."
+    - "새벽 자유형반은 수강료 58,000원이고 잔여석은 ⟦field|25석⟧이에요."
+    - "아쿠아로빅은 45분 수업이고 수강료는 ⟦subject|5만 8천 원⟧입니다."
+    - "저녁 마스터반 수강료는 새벽 자유형반보다 ⟦derived|1만 8천 원⟧ 비쌉니다."
+
+- id: en-foodbank-01
+  question: "How did the food pantries do in October?"
+  data:
+    month: "2026-10"
+    pantries:
+      - {site_id: 2204, name: Elm Street, households_served: 1840, households_prev_month: 1600, food_lb: 62500, volunteers: 74, avg_wait_minutes: 25}
+      - {site_id: 2219, name: Lakeside, households_served: 912, households_prev_month: 960, food_lb: 29800, volunteers: 41, avg_wait_minutes: 12}
+      - {site_id: 2236, name: Union Hall, households_served: 1275, households_prev_month: 1210, food_lb: 44200, volunteers: 53, avg_wait_minutes: 38}
+  right:
+    - |
+      The pantries served 4,027 households in total. Elm Street was busiest with 1,840, up 15% from the previous month. Lakeside dipped 5% to 912, and Union Hall rose by 65 households.
+    - |
+      | Pantry | Households | Food (lb) | Volunteers | Avg. wait |
+      |---|--:|--:|--:|--:|
+      | Elm Street | 1,840 | 62,500 | 74 | 25 min |
+      | Union Hall | 1,275 | 44,200 | 53 | 38 min |
+      | Lakeside | 912 | 29,800 | 41 | 12 min |
+    - |
+      Altogether 168 volunteers handed out 136,500 pounds of food. Waits were longest at Union Hall, at nearly 40 minutes, which is 26 minutes longer than at Lakeside.
+  wrong:
+    - "Lakeside served 912 households, ⟦direction|48⟧ more than the previous month."
+    - "Elm Street distributed ⟦unit|62,500 kg⟧ of food with 74 volunteers."
+    - "Union Hall served 1,275 households. The average wait there was ⟦subject|25 minutes⟧."
+    - "Elm Street served 1,840 households and spent ⟦invented|$27,300⟧ on fresh produce."

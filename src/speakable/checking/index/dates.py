@@ -56,6 +56,8 @@ def _expected(name: str) -> tuple[bool, bool, bool]:
     """Whether a name is that of a date (created_at), of a part of one (dealMonth), and of what may be a year."""
     key, words = describe(name), key_words(name)
     dated = not key.unit and (not key.tags.isdisjoint(_DATED) or ends_in(name, "MOMENT_KEYS"))
+    if len(words) > 2 and any("PREVIOUS" in part for part in key.label[-2:]) and not dated:
+        return False, False, False  # visits_last_year holds visits
     periodic = bool(words) and words[-1].endswith(tuple(_date_parts()))
     yearly = periodic or name == KEY or "built" in key.tags or not key.tags.isdisjoint(spellings("YEAR_KEYS"))
     return dated, periodic, yearly

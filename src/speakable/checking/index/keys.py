@@ -60,7 +60,7 @@ def stem_of(key: str) -> str:
 def _hint(parts: tuple[Tags, ...]) -> str | None:
     """The dimension of the last word that has one. A price_change may be in any."""
     for part in reversed(parts):
-        if measures := part & DIMENSIONS.keys():
+        if (measures := part & DIMENSIONS.keys()) and "PREVIOUS" not in part:  # "last year" is no duration
             return DIMENSIONS[min(measures)]
         if "CHANGE" in part:
             break

@@ -83,8 +83,9 @@ def _share_unit(left: Claim, right: Claim) -> None:
 
 
 def _borrows_from_next(left: Claim, right: Claim) -> bool:
-    """In "15 and 4 basis points", the first number has the unit of the second."""
-    if right.first - left.last != 2 or "AND" not in left.after(1)[0].tags:
+    """In "15 and 4 basis points" and "132 of 165 miles", the first number has the second one's unit."""
+    is_part = right.mention.link == "of" and left.partner is right.token
+    if not is_part and (right.first - left.last != 2 or "AND" not in left.after(1)[0].tags):
         return False
     is_digits = _is_bare(left.mention) and left.mention.text[-1].isdigit()
     return is_digits and dimension(right.mention.unit) not in (None, "money")
