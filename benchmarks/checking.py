@@ -34,6 +34,12 @@ def about(records: list[dict]) -> str:
     return " ".join(f"{home['name']} costs ${home['price']:,} and has {home['area_m2']} m²." for home in records)
 
 
+def price_only(records: list[dict]) -> tuple[str, object]:
+    """The peer's time depends far more on the number of fields than ours does."""
+    data = [{"name": home["name"], "price": home["price"]} for home in records]
+    return f"{data[0]['name']} costs ${data[0]['price']:,}.", data
+
+
 def cpu_seconds(work: Callable[[], object]) -> float:
     start = time.process_time()
     work()
@@ -105,6 +111,7 @@ def run(corpus: Path | None = None) -> list[dict]:
     twenty = homes(20, 0)
     rows = [
         beside_factguard("check, one sentence, two records", [(about(data[:1]), data) for data in few], 1),
+        beside_factguard("check, one sentence, two records of one number", list(map(price_only, few)), 1),
         beside_factguard("check, 10 numbers, 500 new records", [(about(data[::100]), data) for data in many], 0.5),
     ]
     if corpus:
