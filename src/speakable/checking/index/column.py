@@ -66,10 +66,8 @@ class Column:
 
     @lazy
     def unread(self) -> set[int]:
-        """The rows whose cell has digits and is no number. A statistic can't skip them, as it skips a blank."""
-        cells = zip(self.stored, self.values, strict=True)
-        texts = ((row, cell) for row, (cell, value) in enumerate(cells) if value is None and type(cell) is str)
-        return {row for row, text in texts if any(map(str.isdigit, text))}
+        """A statistic can't skip these rows, as it skips a blank."""
+        return unread_rows(self.stored, self.values)
 
     def within(self, rows: Rows) -> list[int]:
         """Those of the rows that have a value."""
@@ -150,6 +148,12 @@ class Texts:
             if value is not None:
                 rows.setdefault(value, []).append(row)
         return rows
+
+
+def unread_rows(cells: list[Any], values: list[Any]) -> set[int]:
+    """The rows whose cell has digits and gave no value."""
+    rows = enumerate(zip(cells, values, strict=True))
+    return {row for row, (cell, value) in rows if value is None and any(map(str.isdigit, str(cell)))}
 
 
 @lru_cache(maxsize=1 << 13)

@@ -28,7 +28,7 @@ ITEM = "[item]"  # the field that holds the items of a list of scalars
 CENTS = "USD cent"  # of dollars, unless another field names the currency
 
 _TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep", "wait"})
-_LENGTHS = frozenset({"height", "width", "depth", "length", "screen", "rain", "snow"})
+_LENGTHS = frozenset({"height", "width", "depth", "screen", "rain", "snow"})
 _CODE_LENGTH = 3  # of a currency
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,30})[)\]]")
 

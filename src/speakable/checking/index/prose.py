@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from speakable.checking.index.column import Column, Label
+from speakable.checking.index.column import Column, Label, unread_rows
 from speakable.checking.index.sheet import Sheet, Source
 from speakable.checking.words import NO_TAGS, label_parts
 from speakable.language import read, sentences
@@ -49,8 +49,7 @@ def columns_in_text(field: Column) -> list[Column]:
                 found[place] = _empty_column(field, unit, quantity)
             found[place].stored[row] = _value(mention, found[place].unit)
     for column in [column for column in found.values() if not column.in_text and column.unit != MOMENT]:
-        cells = enumerate(zip(field.stored, column.stored, strict=True))
-        column.unread = {row for row, (cell, value) in cells if value is None and has_digit(str(cell))}
+        column.unread = unread_rows(field.stored, column.stored)
     return list(found.values())
 
 
