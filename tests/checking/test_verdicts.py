@@ -291,3 +291,23 @@ def test_a_record_that_comes_back_alone_supersedes_its_row_in_the_list():
     for records in (CARS, [CARS[1] | {"price": 29_900_000}]):
         evidence.add(records, contract=Contract.from_dict(CAR_FIELDS), name="search")
     assert evidence.check("쏘렌토는 3,150만 원입니다.").findings[0].verdict == "stale"
+
+
+@pytest.mark.parametrize(
+    ("answer", "ok"),
+    [
+        ("Oak has 2020 shops.", False),
+        ("Oak 월세는 2020원입니다.", False),
+        ("Oak 월세는 이조 원입니다.", False),
+        ("Oak 인구는 천명입니다.", False),
+        ("Oak's 2020 population was 5,000.", True),
+        ("Oak의 2020년 인구는 5,000명입니다.", True),
+        ("Oak는 구조 원인을 찾겠다고 천명했습니다.", True),
+    ],
+)
+def test_a_number_that_looks_like_a_label_or_a_word_is_still_read(answer, ok):
+    towns = [
+        {"name": "Oak", "population_2020": 5000, "shops": 31, "rent_krw": 900},
+        {"name": "Elm", "population_2020": 7000, "shops": 44, "rent_krw": 700},
+    ]
+    assert check(answer, towns).ok is ok

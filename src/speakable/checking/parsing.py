@@ -84,9 +84,20 @@ def _unread_labels(tokens: list[Token], sheets: list[Sheet]) -> None:
     for index, token in enumerate(tokens):
         if mention := token.mention:
             for before, spelling, after in [words for found in numbered for words in found.get(mention.value, ())]:
-                if _is_year(mention) or _stands_as_in_label(tokens, index, mention, before, after):
+                if _dates_a_field(tokens, index, mention, sheets) or _stands_as_in_label(
+                    tokens, index, mention, before, after
+                ):
                     _make_word(token)
                     token.tags |= tags_of(after) | tags_of(spelling) | {f"#{mention.value}"}
+
+
+def _dates_a_field(tokens: list[Token], index: int, mention: Mention, sheets: list[Sheet]) -> bool:
+    """A year in a field's name is still a claim where it has a unit, or counts another field: "2020 shops"."""
+    if not _is_year(mention) or (mention.unit not in (None, "yr") and not mention.when):
+        return False
+    noun = next_to(tokens, index)
+    named = [c for s in sheets for tag in (noun.tags if noun else ()) for c in s.finder.get(tag, ())]
+    return not named or any(f"#{mention.value}" in column.tags for column in named)
 
 
 def _is_year(mention: Mention) -> bool:

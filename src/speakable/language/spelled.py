@@ -6,6 +6,7 @@ from speakable.language.lexicon import Lexicon
 from speakable.language.numerals import MYRIAD
 from speakable.language.plain import Plain
 from speakable.language.quantities import Found, add_smaller_units, add_unit, quantity_at
+from speakable.values import units
 from speakable.values.mention import Mention
 
 _LEAD = 24  # characters before a word that can prove it a number
@@ -29,7 +30,7 @@ def spelled_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found | 
             return Found(Mention(start, end, "", Decimal(rank), kind="ordinal", in_words=True))
         return None
     found = quantity_at(plain, start, floor, words)
-    if found is None or _false_friend(text, start, words, found.numeral.end if found.numeral else 0):
+    if found is None or _false_friend(text, start, words, _proven_end(found)):
         return None
     proven = _stands_alone if text[start].isascii() else _has_unit
     return found if proven(plain, start, found, words) else None
@@ -39,10 +40,17 @@ def ranked(text: str, start: int, words: Lexicon) -> bool:
     return words.words("numerals", "RANK_LEADS").before(text, start) is not None
 
 
-def _false_friend(text: str, start: int, words: Lexicon, numeral_end: int = 0) -> bool:
+def _proven_end(found: Found) -> int:
+    """Where its numeral ends, or its currency: 이조 may be a word, but 이조 원 is an amount."""
+    if units.dimension(found.mention.unit) == "money":
+        return found.mention.end
+    return found.numeral.end if found.numeral else 0
+
+
+def _false_friend(text: str, start: int, words: Lexicon, number_end: int = 0) -> bool:
     """Whether a word only looks like a number. 천사 does, but 천사백 goes on past it."""
     friend = words.words("not_numbers", "FALSE_FRIENDS").at(text, start)
-    return friend is not None and friend[0] >= numeral_end
+    return friend is not None and friend[0] >= number_end
 
 
 def _phrase(plain: Plain, start: int, end: int, meaning: tuple[str, str | None, str], words: Lexicon) -> Found | None:

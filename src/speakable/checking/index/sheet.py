@@ -112,9 +112,9 @@ class Sheet:
         return self.words_of(range(self.size))
 
     def words_of(self, rows: Iterable[int]) -> str:
-        """The keys, and the text in some rows, in lower case."""
+        """The keys, and the text in some rows, in lower case. A bar keeps a phrase from running across two."""
         texts = {cells[row] for row in rows for cells in self.cells.values() if type(cells[row]) is str}
-        return "\n".join([self.text, *texts, *(key for keys in self.cells for key in keys)]).lower()
+        return " | ".join([self.text, *texts, *(key for keys in self.cells for key in keys)]).lower()
 
     @lazy
     def numbered(self) -> dict[Exact, set[tuple[str, str, str]]]:
