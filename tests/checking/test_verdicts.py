@@ -311,3 +311,15 @@ def test_a_number_that_looks_like_a_label_or_a_word_is_still_read(answer, ok):
         {"name": "Elm", "population_2020": 7000, "shops": 44, "rent_krw": 700},
     ]
     assert check(answer, towns).ok is ok
+
+
+@pytest.mark.parametrize(
+    ("answer", "data"),
+    [
+        ("The Ridge's price is $250.", {"name": "Ridge", "price_usd": 249}),  # other digits
+        ("The distance is about 19.9 km.", {"distance": 19888}),  # no declared unit
+        ("The Ridge's price is $90.", [{"name": "Ridge", "price_usd": 900}, {"name": "Peak", "price_usd": 90}]),
+    ],
+)
+def test_nothing_is_replaced_without_proof(answer, data):
+    assert not any(finding.replacement for finding in check(answer, data).findings)
