@@ -1,6 +1,8 @@
 """All that an answer may rest on: tool results, texts, and the user's own words."""
 
+from collections.abc import Mapping
 from datetime import datetime, tzinfo
+from decimal import Decimal
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +18,7 @@ from speakable.checking.verdicts.secrets import Spellings
 from speakable.checking.words import Tags
 from speakable.errors import SpeakableError
 from speakable.language import locale_of, read
+from speakable.values.fact import Fact
 from speakable.values.mention import Mention
 
 if TYPE_CHECKING:
@@ -33,7 +36,8 @@ _RECENT = 8  # of the user's numbers, as operands
 class Evidence:
     """An index of facts that grows with a conversation. An answer's cost doesn't grow with it."""
 
-    def __init__(self, locale: str | None = None, timezone: str | tzinfo | None = None) -> None:
+    def __init__(self, locale: str | None = None, timezone: str | tzinfo | None = None, strict: bool = False) -> None:
+        self.strict = strict
         if isinstance(timezone, str):
             from speakable.context.zones import zone_named
 
@@ -60,6 +64,7 @@ class Evidence:
         contract: "Contract | None" = None,
         name: str = "",
         at: datetime | None = None,
+        arguments: Mapping[str, Any] | None = None,
         answer: str = "",
     ) -> int:
         """Take in a tool result or a table, stamped `at`, and return its number of facts.
@@ -71,9 +76,10 @@ class Evidence:
         source = Source(name, contract, at, zone)
         load(source, data, answer)
         self._take_notes(source)
-        if earlier := self._newest.pop(name, None):
+        source.call = f"{name}{sorted((arguments or {}).items())}"
+        if earlier := self._newest.pop(source.call, None):
             supersede(earlier, source, self._latest)
-        self._newest[name] = source
+        self._newest[source.call] = source
         self.names.add(source)
         self.spellings.add(source)
         self.hidden += [column for sheet in source.sheets for column in sheet.hidden]
@@ -103,6 +109,18 @@ class Evidence:
         self.question = text
         self.users_words += f"\n{text}" if _has_number(text) else ""
 
+    def recall(self, text: str) -> None:
+        """Note an answer that was shown, as `Report.verified` gives it. Its numbers may be said again."""
+        self.add_text(text)
+
+    def facts(self, value: Decimal) -> list[Fact]:
+        """The speakable, current facts that have a value."""
+        columns = [column for sheet in self.at_hand() for column in sheet.numbers]
+        stored = [
+            c.fact(row) for c in columns for row in c.filled if c.at(row) == value and row not in c.sheet.replaced
+        ]
+        return stored + [Fact(mention.value, mention.unit) for mention in self.asked if mention.value == value]
+
     def drop_oldest(self) -> int:
         """Forget the oldest result, and return its number of facts."""
         source = next(iter(self._results), None)
@@ -114,8 +132,8 @@ class Evidence:
         for identity in source.identities:
             if identity in self._latest and self._latest[identity][0].source is source:
                 del self._latest[identity]
-        if self._newest.get(source.name) is source:
-            del self._newest[source.name]
+        if self._newest.get(source.call) is source:
+            del self._newest[source.call]
         return self._results.pop(source)
 
     def at_hand(self) -> list[Sheet]:

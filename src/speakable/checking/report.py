@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-Verdict = Literal["ok", "quoted", "wrong", "unsupported", "stale", "hidden"]
+Verdict = Literal["ok", "quoted", "outside", "wrong", "unsupported", "stale", "hidden"]
 Reason = Literal["value", "scale", "unit", "subject", "field", "date", "derived", "direction", "hedge", "basis"]
 
 MASK = "•••"
@@ -23,13 +23,16 @@ class Finding:
     working: str | None = None  # how a derived value was computed, or why the claim fails
     replacement: str | None = None  # text that mends the span; set only where the binding is certain
     computed: bool = False  # the true value is a calculation, which feedback to a model must not reveal
+    confidence: float = 1.0  # the probability that it is right to pass or to fail
+    sure: bool = False  # the words leave little doubt which fact was meant, so feedback may cite `expected`
+    strict: bool = False  # `outside` fails
 
     @property
     def ok(self) -> bool:
-        return self.verdict in ("ok", "quoted")
+        return self.verdict in ("ok", "quoted") or (self.verdict == "outside" and not self.strict)
 
     def to_dict(self) -> dict[str, Any]:
-        names = ("start", "end", "text", "verdict", "reason", "path", "expected", "working")
+        names = ("start", "end", "text", "verdict", "reason", "path", "expected", "working", "confidence")
         return {name: getattr(self, name) for name in names}
 
 
@@ -57,6 +60,10 @@ class Report:
             pieces += [(self.answer[position : finding.start], None), (finding.text, finding)]
             position = finding.end
         return [*pieces, (self.answer[position:], None)]
+
+    def verified(self) -> str:
+        """The answer with each number blanked that doesn't rest on a fact: what a later answer may build on."""
+        return "".join(MASK if finding and finding.verdict != "ok" else text for text, finding in self.pieces())
 
     def to_dict(self) -> dict[str, Any]:
         return {"ok": self.ok, "missing": list(self.missing), "findings": [f.to_dict() for f in self.findings]}

@@ -33,6 +33,7 @@ class Source:
     contract: "Contract | None" = None
     at: datetime | None = None
     zone: tzinfo | None = None
+    call: str = ""  # the tool with its arguments
     sheets: list["Sheet"] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)  # hidden values as they are stored
     identities: list[Any] = field(default_factory=list)  # of its records, once its tool has been called twice

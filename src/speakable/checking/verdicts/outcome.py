@@ -28,6 +28,7 @@ class Outcome:
             finding.expected = true.shown(sentence.locale, case.mention)
             if working := true.working(sentence.locale):
                 finding.working = f"{self.why}; {working}" if self.why else working
+            finding.sure = self.certain
             finding.replacement = finding.expected if self.certain else None
         return finding
 
