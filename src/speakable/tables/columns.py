@@ -7,10 +7,18 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from speakable.tables import numerals, sql, totals, words
+from speakable.stored import words
+from speakable.stored.numerals import (
+    CURRENCY_SIGNS,
+    Numeral,
+    commas_are_decimal,
+    is_accounting_zero,
+    mark_shown_by,
+    numeral,
+)
+from speakable.tables import numerals, sql, totals
 from speakable.tables.headings import is_unit
 from speakable.tables.layout import DASHES, numeric_columns
-from speakable.tables.numerals import Numeral
 from speakable.tables.options import Options
 from speakable.tables.source import Source
 
@@ -77,7 +85,7 @@ def column_of(source: Source, groups: str, position: int, shapes: list[Shape], o
     if not complete or any(shape.least in blank for shape in shapes):
         text = f"CASE WHEN {sql.one_of(text, sorted(blank))} THEN NULL ELSE {text} END"
     shapes = [shape for shape in shapes if shape.least not in blank]
-    if zeros := [shape.least for shape in shapes if numerals.is_accounting_zero(shape.least)]:
+    if zeros := [shape.least for shape in shapes if is_accounting_zero(shape.least)]:
         text = f"CASE WHEN {sql.one_of(text, zeros)} THEN '0' ELSE {text} END"
         shapes = [shape._replace(least="0", greatest="0") if shape.least in zeros else shape for shape in shapes]
     column = Column(position, heading.name, heading.label, heading.unit, "text", text, text)
@@ -112,13 +120,13 @@ def mark_of(source: Source, position: int, options: Options) -> str | None:
         return options.decimal
     others = numeric_columns(source.sample) - source.typed
     cells = [row[at] for row in source.sample[:200] for at in others]
-    shown = numerals.mark_shown_by([cell for cell in cells if not cell.isdigit() and cell not in options.missing])
+    shown = mark_shown_by([cell for cell in cells if not cell.isdigit() and cell not in options.missing])
     return None if shown and source.mark and shown != source.mark else shown or source.mark
 
 
 def _number(shape: Shape) -> Numeral | None:
     """The readings that hold at both ends of a shape: 0.123 rules out a thousands point for 1.234."""
-    least, greatest = numerals.numeral(shape.least), numerals.numeral(shape.greatest)
+    least, greatest = numeral(shape.least), numeral(shape.greatest)
     if least is None or greatest is None or least.affix != greatest.affix or (least.affix and not is_unit(least.affix)):
         return None
     by_mark = {mark: size for mark, size in greatest.by_mark.items() if mark in least.by_mark}
@@ -131,7 +139,7 @@ def _as_numbers(column: Column, numbers: dict[Shape, Numeral], source: Source, o
 
     usual = next(iter(numbers.values())).affix
     affix = next((found.affix for found in numbers.values() if found.affix), "")
-    optional = affix == column.unit or (column.unit is None and affix in f"{numerals.CURRENCY_SIGNS}원")
+    optional = affix == column.unit or (column.unit is None and affix in f"{CURRENCY_SIGNS}원")
     for shape, found in numbers.items():
         if found.affix not in ((affix, "") if optional else (usual,)):
             return unreadable(shape, f"is in another unit than the rest; use one unit, or give --text {column.name!r}")
@@ -145,9 +153,9 @@ def _as_numbers(column: Column, numbers: dict[Shape, Numeral], source: Source, o
         odd = next(shape for shape, found in numbers.items() if expected not in found.by_mark)
         return unreadable(odd, f"has no reading with {expected!r} as the decimal mark; write all numbers one way")
     mark = mark_of(source, column.position, options) if len(marks) > 1 and either else marks[0]
-    if marks == [","] and source.mark == "." and not options.decimal:  # one mistyped "12,34" must not rescale the rest
-        commas = [(len(found.by_mark), shape.rows) for shape, found in numbers.items() if "," in shape.least]
-        mark = None if sum(rows if readings > 1 else -rows for readings, rows in commas) >= 0 and either else mark
+    if marks == [","] and source.mark == "." and not options.decimal and either:
+        commas = [(found, shape.rows) for shape, found in numbers.items() if "," in shape.least]
+        mark = mark if commas_are_decimal(commas) else None
     if mark is None:
         assert either is not None
         return unreadable(either, "may have a decimal mark or a thousands mark; give --decimal '.' or --decimal ','")

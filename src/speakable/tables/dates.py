@@ -3,7 +3,8 @@
 import re
 from datetime import datetime
 
-from speakable.tables import sql, words
+from speakable.stored import words
+from speakable.tables import sql
 from speakable.tables.columns import Column, Problem, Shape
 from speakable.tables.engine import Engine
 from speakable.tables.options import Options

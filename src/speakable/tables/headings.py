@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from speakable import language
-from speakable.tables import words
-from speakable.tables.numerals import CURRENCY_SIGNS
+from speakable.stored import words
+from speakable.stored.numerals import CURRENCY_SIGNS
 
 
 class Heading(NamedTuple):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from speakable.tables import layout, sql, terms, words
+from speakable.stored import words
+from speakable.tables import layout, sql, terms
 from speakable.tables.columns import Column
 from speakable.tables.figure import Figure
 from speakable.tables.grammar import Known, figures_of

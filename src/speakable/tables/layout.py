@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from speakable.errors import SpeakableError
-from speakable.tables import words
+from speakable.stored import words
 from speakable.tables.headings import Heading, headings, is_unit
 from speakable.tables.numerals import is_number
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, NamedTuple
 
-from speakable.tables import words
+from speakable.stored import words
 from speakable.tables.headings import Heading
 
 SEPARATORS = r"[\s_./()\[\],:·'-]"

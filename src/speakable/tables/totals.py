@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from speakable.errors import SpeakableError
-from speakable.tables import numerals, sql, words
+from speakable.stored import words
+from speakable.tables import numerals, sql
 from speakable.tables.layout import DASHES, numeric_columns
 from speakable.tables.source import Source
 

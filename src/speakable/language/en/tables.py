@@ -17,3 +17,20 @@ NOT_MEASURES = (
 YES = ("yes", "y", "true", "t", "1")
 NO = ("no", "n", "false", "f", "0")
 DATE_FORMATS = ("%d %b %Y", "%d-%b-%Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")
+
+# What a column's name says of its cells. The name is in lower case, with a space between its words.
+DATE_NAMES = r"(?:date|stamp|ymd)s?\b|\b(?:day|dt|dttm|dtm|ts|epoch|unix|utc|when)\b|. (?:at|on|dd|de)$|^t$"
+TIME_NAMES = r"time\b|\b(?:tm|hour|hms|hhmm|hhmmss)\b"
+EVENT_NAMES = (
+    r"\b(?:created?|updated?|modified|published|posted|fetched|issued|expir\w+|exp|iat|due|deadline|start\w*|begin|"
+    r"end|ends|ended|since|until|dep|depart\w*|arr|arriv\w+|eta|opens?|opening|closes?|closing|sunrise|sunset|as of)\b"
+)
+PERIOD_NAMES = r"\b(?:year|yr|yyyy|month|ym|yymm|yyyymm|period|built|founded|fy)$|^year (?:built|of)\b"
+SPAN_NAMES = (
+    r"\b(?:duration|elapsed|length|pace|lap|ratio|score|response|wait\w*|travel|lead|cpu|load|prep|cook\w*)\b"
+    r"|\b(?:up|down|run|life|play|over) ?time\b"
+)
+MEASURE_NAMES = (
+    r"\b(?:price|amount|amt|balance|cost|fee|value|volume|count|total|revenue|sales|shares|cap|bytes|id|no|number)$"
+    r"|\bper\b|. (?:last|this|next|prior|previous) (?:year|month|day)$|^(?:open|close)$"
+)

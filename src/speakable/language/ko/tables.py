@@ -17,3 +17,11 @@ NOT_MEASURES = (
 YES = ("예", "네", "유", "있음", "여", "해당", "참", "o", "○")
 NO = ("아니오", "아니요", "무", "없음", "부", "미해당", "거짓", "x", "×")
 DATE_FORMATS = ("%Y년 %m월 %d일", "%Y년%m월%d일")
+
+# What a column's name says of its cells. The name is in lower case, with a space between its words.
+DATE_NAMES = r"날짜|일자|일시|시점|년월일|연월일|일$"
+TIME_NAMES = r"시각|시간$"
+EVENT_NAMES = r"(?:시작|종료|출발|도착|마감|만료|생성|갱신|등록|체결)(?: ?시[각간])?$"
+PERIOD_NAMES = r"(?:연도|년도|년월|연월|시점|년|월)$"
+SPAN_NAMES = r"소요|대기|경과|재생|통화|근무 ?시간|비율|점수"
+MEASURE_NAMES = r"(?:금액|가격|잔액|수량|건수|번호|코드)$"
