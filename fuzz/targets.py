@@ -21,6 +21,9 @@ from speakable.language import locale_of, read, sentences, unit_named
 from speakable.review.audit import audit
 from speakable.review.lint import lint
 from speakable.review.recheck import recheck
+from speakable.structure import parts
+from speakable.values.evaluation import evaluate
+from speakable.values.expression import FUNCTIONS, parse
 
 NOW = datetime.fromisoformat("2026-05-28T14:30+09:00")
 FOLDER = tempfile.TemporaryDirectory()
@@ -101,6 +104,30 @@ def fuzz_check(choices: Choices) -> None:
     report = check(answer, data, contract, choices.pick((NOW, None)), choices.text(most=5))
     assert all(0 <= finding.start < finding.end <= len(answer) for finding in report.findings), answer
     json.dumps(report.to_dict())
+
+
+def fuzz_expression(choices: Choices) -> None:
+    pieces = [*FUNCTIONS, *"+-*/^%()[],.019", ", ", "**", "(", ")", "360", "1e99", "1e-99", "0.065", "2026-05-28", "x"]
+    tree = parse(choices.text(pieces, most=40) + choices.rest()[:6].decode(errors="ignore"))
+    assert abs(evaluate(tree, {"x": [1, 2]})) < 10**500
+
+
+def fuzz_structure(choices: Choices) -> None:
+    pieces = [
+        *"{}[]()'\",:=|-#<>\t\n\\ a1",
+        "  ",
+        ": ",
+        "\n",
+        "---",
+        "- ",
+        "1. ",
+        "Row(",
+        "datetime(",
+        "<table>",
+        "<tr><td>",
+    ]
+    text = choices.text([*pieces, "</table>", "Decimal(", "dtype: x", "b", "2.5", "\r\n"], most=60)
+    assert "".join(text[part.start : part.end] for part in parts(text)) == text, text
 
 
 TARGETS = {name.removeprefix("fuzz_"): target for name, target in list(globals().items()) if name.startswith("fuzz_")}
