@@ -9,6 +9,7 @@ from decimal import Decimal
 import pytest
 
 from speakable import Context, Guard, SpeakableError
+from speakable.guard.results import as_text
 
 RIGHT = "래미안 가격은 등록가 19억입니다."
 
@@ -59,6 +60,46 @@ def test_pass_through_and_plain_text_are_evidence():
     assert guard.give("faq", "Refunds are accepted for 30 days.") == "Refunds are accepted for 30 days."
     assert guard.check("The Pro price is $49. Refunds are accepted for 30 days.").ok
     assert not guard.check("Refunds are accepted for 60 days.").ok
+
+
+def test_every_tool_with_no_contract_can_pass(homes):
+    guard, fare = (
+        homes.guard(passthrough=True),
+        {"name": "Coastal", "fare_usd": Decimal("19.99"), "on": date(2026, 6, 3)},
+    )
+    assert guard.give("trips", fare) is fare
+    assert json.loads(as_text(fare)) == {"name": "Coastal", "fare_usd": 19.99, "on": "2026-06-03"}
+    assert guard.check("The Coastal fare is $19.99.").ok
+    assert guard.give("search", homes.listings[0])["floor_price"] == "[hidden]"
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_result_takes_the_place_of_the_same_call_only(resumed):
+    guard, balances = Guard(passthrough=True), iter([120, 5400, 95])
+
+    @guard.tool
+    def balance(account, connection=None):
+        return {"balance_usd": next(balances)}
+
+    def holds(amount):
+        checker = Guard(state=json.loads(json.dumps(guard.state()))) if resumed else guard
+        return checker.check(f"The balance is {amount}.").ok
+
+    balance("checking", connection=object())
+    balance(account="savings")
+    assert holds("$120")
+    assert holds("$5,400")
+    balance(account="checking")
+    assert [holds(amount) for amount in ("$120", "$5,400", "$95")] == [False, True, True]
+
+
+def test_arguments_are_given_by_name():
+    guard = Guard(passthrough=True)
+    guard.give("rates", {"rate": 1}, '{"on": "2026-06-03"}')
+    guard.note("rates", {"rate": 1}, {"on": date(2026, 6, 3)})
+    assert [entry["arguments"] for entry in guard.state()["history"]] == ['{"on":"2026-06-03"}'] * 2
+    with pytest.raises(SpeakableError, match="by name"):
+        guard.give("rates", {"rate": 1}, ["2026-06-03"])
 
 
 def test_noted_facts_are_evidence():
@@ -132,7 +173,7 @@ def test_parallel_tools_lose_no_fact(homes):
     guard.check(RIGHT)
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: guard.give("search", homes.listings), range(40)))
-    assert len(guard.state()["results"]) == 41
+    assert len(guard.state()["history"]) == 42
     assert guard.check(RIGHT).ok
 
 
@@ -180,6 +221,17 @@ def test_with_no_context_there_is_no_block():
         ({"contracts": ["search"]}, "under its tool's name"),
         ({"context": "You are"}, "pass a Context"),
         ({"contracts": {"a": {"fields": {}}}, "passthrough": ["a"]}, "has a contract too"),
+        ({"passthrough": ["*"]}, "passthrough=True passes every tool"),
+        ({"passthrough": "search, quote"}, "no tool's name"),
+        ({"passthrough": [len]}, "no tool's name"),
+        ({"passthrough": 1}, "no tool's name"),
+        ({"contracts": {"get_*": {"fields": {}}}}, "no tool's name"),
+        ({"on_failure": "warn"}, "'withhold' or 'mark'"),
+        ({"view": "raw"}, "'full' or 'display'"),
+        ({"replace": "false"}, "True or False"),
+        ({"on_event": asyncio.sleep}, "not awaited"),
+        ({"on_event": []}, "plain function"),
+        ({"max_facts": 0}, "positive"),
     ],
 )
 def test_bad_settings(options, message):

@@ -132,11 +132,28 @@ def test_async_reask(guard):
 
 
 def test_feedback_cites_a_stored_fact_and_stays_blind_on_a_calculated_one():
-    stored = Finding(6, 9, "$70", "wrong", path="plans[0].price", expected="$49")
-    calculated = Finding(23, 26, "$90", "wrong", path="mean(price)", expected="$61", computed=True)
+    stored = Finding(6, 9, "$70", "wrong", path="plans[0].price", expected="$49", sure=True)
+    calculated = Finding(23, 26, "$90", "wrong", path="mean(price)", expected="$61", computed=True, sure=True)
     request = feedback(Report("It is $70. The mean is $90.", [stored, calculated], []))
     assert "$49" in request
     assert not re.search("61|70|90", request)
+
+
+def test_feedback_cites_no_fact_on_a_doubtful_binding():
+    doubtful = Finding(6, 9, "$70", "wrong", path="plans[0].price", expected="$49")
+    assert "49" not in feedback(Report("It is $70.", [doubtful], []))
+
+
+def test_with_replacing_off_a_proved_slip_is_asked_again_and_then_withheld(homes):
+    guard, slip, asked = homes.searched(replace=False), "래미안 가격은 등록가 190억입니다.", []
+    assert guard.repair(slip, lambda request: asked.append(request) or slip).text == WITHHELD
+    assert "19억" in asked[0]
+    assert "".join(guard.stream(slip)) == WITHHELD
+
+
+@pytest.mark.parametrize("strict", [True, False])
+def test_strictness_reaches_the_checker(strict):
+    assert Guard(strict=strict).memory.evidence().strict is strict
 
 
 @pytest.mark.parametrize(
@@ -150,9 +167,11 @@ def test_feedback_cites_a_stored_fact_and_stays_blind_on_a_calculated_one():
     ],
 )
 @pytest.mark.parametrize("guessed", [True, False])
-def test_a_right_guess_at_a_hidden_value_fares_as_a_wrong_one(homes, template, guessed):
+@pytest.mark.parametrize("on_failure", ["withhold", "mark"])
+def test_a_right_guess_at_a_hidden_value_fares_as_a_wrong_one(homes, template, guessed, on_failure):
     def behaviour(guess):
-        guard, asked = homes.searched(f"래미안 {guess}에 돼요?" if guessed else "래미안 얼마예요?"), []
+        user = f"래미안 {guess}에 돼요?" if guessed else "래미안 얼마예요?"
+        guard, asked = homes.searched(user, on_failure=on_failure), []
         answer = template.format(guess)
         seen = [guard.repair(answer, lambda request: asked.append(request) or answer).text, *asked]
         return [text.replace(guess, "N") for text in [*seen, *guard.stream(answer), str(guard.correction())]]

@@ -28,6 +28,41 @@ def test_version_1_still_opens(homes):
     assert "3 h" in guard.turn("")
 
 
+@pytest.mark.parametrize(
+    ("fetched", "order"), [(True, ["a", "b", "search", "faq"]), (False, ["a", "search", "faq", "b"])]
+)
+def test_version_1_loses_nothing(homes, fetched, order):
+    old = json.loads(VERSION_1.read_text("utf-8")) | {"heard": ["a", "b"], "fetched": fetched}
+    new = homes.guard(old).state()
+    assert [entry.get("text") or entry["name"] for entry in new["history"]] == order
+    results = [entry for entry in new["history"] if entry["kind"] == "result"]
+    assert results == [{"kind": "result", **result, "arguments": None} for result in old["results"]]
+    assert all(new[key] == old[key] for key in old.keys() - {"version", "heard", "results"})
+
+
+def test_what_was_shown_is_remembered_in_order_and_checking_changes_nothing(homes):
+    guard = homes.searched()
+    before = guard.state()
+    guard.check(RIGHT)
+    guard.passes(RIGHT)
+    assert guard.state() == before
+    guard.repair("래미안 가격은 등록가 190억입니다. 관리비는 월 37만 원입니다.")
+    guard.turn("자이는요?")
+    list(guard.stream("자이는 7층입니다."))
+    history = guard.state()["history"]
+    assert [entry.get("role", "result") for entry in history] == ["user", "result", "answer", "user", "answer"]
+    assert history[2]["text"].startswith(RIGHT)
+    assert "37" not in history[2]["text"]
+
+
+def test_a_number_that_was_shown_may_be_said_again():
+    guard = Guard(passthrough=True, max_facts=2)
+    guard.give("plans", {"name": "Pro", "price_usd": 49})
+    guard.repair("The Pro price is $49.")
+    guard.give("faq", "We are closed on holidays.")  # the result itself is forgotten
+    assert Guard(state=guard.state()).check("The Pro price is $49.").ok
+
+
 def test_it_resumes_in_another_process(homes):
     code = """if True:
         import json, sys, speakable
@@ -60,7 +95,7 @@ def test_facts_past_the_bound_go_oldest_first(homes, checked_between):
             guard.check(RIGHT)
     assert not guard.check(RIGHT).ok
     assert guard.check("자이는 7층이고 푸르지오 가격은 등록가 8억입니다.").ok
-    assert len(guard.state()["results"]) == 2
+    assert len(guard.state()["history"]) == 2
 
 
 def test_the_users_words_are_bounded_too():

@@ -12,7 +12,7 @@ from speakable.values import units
 from speakable.values.mention import Mention
 from speakable.values.rounding import rounded, within_half_unit
 
-_TURNS = 20  # how far back the user's numbers are looked for
+TURNS = 20  # how far back the user's numbers are looked for
 _LARGE = 10_000  # a smaller number with no unit may be anything: "top 5"
 _POWERS = {Fraction(10) ** exponent for exponent in range(-12, 13) if exponent}
 
@@ -29,17 +29,17 @@ class Slip(NamedTuple):
 
 
 def slips(arguments: Any, contract: Contract, heard: Sequence[str]) -> list[Slip]:
-    """The arguments that garble one of the user's numbers.
+    """The arguments that garble one of the user's numbers. `heard` is their turns, newest first.
 
     A model may choose values of its own, so a number that the user never said is no slip. One is a slip when the
     latest turn that gave such a quantity has a number that no argument carries, and the argument is that number
     times a power of ten, or its digits in another unit.
     """
     given = list(_arguments(arguments, contract, ()))
-    turns = [(text, language.read(text)) for text in heard[-_TURNS:]] if given else []
+    turns = [(text, language.read(text)) for text in heard] if given else []
     found = []
     for argument in given:
-        for text, mentions in reversed(turns):
+        for text, mentions in turns:
             said = [(m, value) for m in mentions if (value := _in_unit(m, argument.field)) is not None]
             if not said:
                 continue

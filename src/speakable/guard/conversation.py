@@ -2,21 +2,24 @@
 
 import threading
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from speakable import limits
 from speakable.context import Block, Context
-from speakable.errors import SpeakableError
-from speakable.guard.edits import Change
+from speakable.context.block import stamp_of
+from speakable.errors import LimitError, SpeakableError
+from speakable.guard.edits import Change, Policy
 from speakable.guard.events import Event, Kind, cause, summary, tell
 from speakable.guard.feedback import correction, feedback
 from speakable.guard.memory import Memory
-from speakable.guard.repair import Repair, mend, unchecked
+from speakable.guard.repair import Repair, mend_text, unchecked
 from speakable.guard.streaming import Release
 from speakable.guard.tools import Contracts, Tools, View
 
 if TYPE_CHECKING:
+    from speakable import logs
     from speakable.checking import Reading, Report
 
 
@@ -24,8 +27,9 @@ class Guard:
     """Gives a model ready-to-say facts, remembers them, and holds its answers to them. Make one for each conversation.
 
     `contracts` are for tools' results and `inputs` for their arguments, both by tool name. A tool with no contract
-    has its numeric fields withheld, unless it is in `passthrough`. `state` resumes from `state()`. With `observe`,
-    the guard only reports. Past `max_facts`, the oldest results are forgotten.
+    has its numeric fields withheld, unless `passthrough` names it or is True. `state` resumes from `state()`. With
+    `observe`, the guard only reports. Without `replace`, no number is rewritten. `on_failure` says what becomes of one
+    that can't be verified, and `strict` fails common knowledge too. Past `max_facts`, the oldest results are forgotten.
     """
 
     def __init__(
@@ -35,20 +39,74 @@ class Guard:
         state: Mapping[str, Any] | None = None,
         *,
         inputs: Contracts | None = None,
-        passthrough: Iterable[str] = (),
+        passthrough: bool | Iterable[str] = False,
         view: View = "full",
         observe: bool = False,
+        replace: bool = True,
+        on_failure: Literal["withhold", "mark"] = "withhold",
+        strict: bool = False,
         on_event: Callable[[Event], object] | None = None,
         max_facts: int = limits.GUARD_FACTS,
     ) -> None:
         if not isinstance(context, Context | None):
             raise SpeakableError("context: pass a Context, as in Context(static=prompt, timezone='Asia/Seoul')")
+        _choose(("full", "display"), view=view)
+        _choose(("withhold", "mark"), on_failure=on_failure)
+        _choose((True, False), observe=observe, replace=replace, strict=strict)
+        if on_event is not None and not _is_plain_function(on_event):
+            raise SpeakableError("on_event: pass a plain function that takes an Event; it is called, and not awaited")
+        if not isinstance(max_facts, int | float) or max_facts < 1:
+            raise SpeakableError(f"max_facts: {max_facts!r} would keep nothing; pass a positive number")
         self.context = context
         self.observe = observe
         self.tools = Tools(contracts, inputs, passthrough, view)
-        self.memory = Memory(context, max_facts, state)
+        self.memory = Memory(context, max_facts, state, strict=strict)
+        self._policy = Policy(replace, on_failure)
         self._on_event = on_event
         self._lock = threading.RLock()  # frameworks run a turn's tools on several threads
+
+    @classmethod
+    def from_messages(
+        cls,
+        messages: Iterable[Any] | Mapping[str, Any],
+        contracts: Contracts | None = None,
+        context: Context | None = None,
+        **settings: Any,
+    ) -> Self:
+        """A guard that has seen a stored conversation, in any format that `speakable.logs` reads."""
+        from speakable.logs import events_of
+
+        guard = cls(contracts, context, **settings)
+        for event in events_of(messages):
+            with suppress(LimitError):  # one outsized message proves nothing, and must not end the conversation
+                guard.replay(event)
+        return guard
+
+    def replay(self, event: "logs.Event", *, timeless: bool = False) -> "Report | None":
+        """Take in one event of a stored conversation. An answer gets its report, as of the moment it was given.
+
+        An event with no time has that of its turn's block, or else the present; if `timeless`, none.
+        """
+        from speakable import logs
+
+        if isinstance(event, logs.User):
+            if event.text:
+                self._hear(event.text)
+            self.memory.block_at = stamp_of(event.block)
+        at = event.at or self.memory.block_at or (None if timeless else self.now())
+        match event:
+            case logs.Prompt(text=text) if text != self.static:
+                with self._lock:
+                    self.memory.add_words("prompt", text)
+            case logs.User(block=block) if values := block.splitlines()[2:-2]:  # between the clock and the closing
+                self._remember("live", "\n".join(values), None, at, {})
+            case logs.ToolResult():  # a failure says nothing against an earlier result of the same call
+                self._take(event.name, event.result, None if event.error else event.arguments, at)
+            case logs.Answer(text=text):
+                report = self._reported(lambda: self._check(text, at))
+                self._recall(report)
+                return report
+        return None
 
     @property
     def static(self) -> str:
@@ -102,28 +160,28 @@ class Guard:
         contract = self.tools.inputs.get(tool)
         if contract is None:
             return None
-        from speakable.guard.arguments import refusal, slips
+        from speakable.guard.arguments import TURNS, refusal, slips
 
-        found = slips(arguments, contract, self.memory.heard)
+        with self._lock:
+            heard = self.memory.latest("user", TURNS)
+        found = slips(arguments, contract, heard)
         if found:
             self.report("arguments", f"{tool}: wrong scale or unit in {', '.join(slip.name for slip in found)}")
         return refusal(found) if found and not self.observe else None
 
-    def give(self, tool: str, result: object) -> Any:
-        """Remember a tool's result, and return what the model may see of it. JSON text comes back as JSON text."""
-        now = self.now()
-        given = self.tools.give(tool, result, now, observe=self.observe)
-        if given.evidence is None and result is not None:
-            self.report("withheld result", f"{tool}: it gave numbers or hidden fields outside a record; return JSON")
-        with self._lock:
-            self.memory.fetched = True
-            if given.evidence is not None:
-                self.memory.add(tool, given.evidence, given.contract, now)
-        return given.seen
+    def give(self, tool: str, result: object, arguments: Mapping[str, Any] | None = None) -> Any:
+        """Remember a tool's result, and return what the model may see of it. JSON text comes back as JSON text.
 
-    def note(self, name: str, data: object) -> None:
+        The call's `arguments` say what the result is about, and which earlier result it takes the place of.
+        """
+        now = self.now()
+        seen = self.tools.seen(tool, result, now, observe=self.observe)
+        self._take(tool, result, arguments, now)
+        return seen
+
+    def note(self, name: str, data: object, arguments: Mapping[str, Any] | None = None) -> None:
         """Remember facts that reach the model some other way, such as retrieved passages or computed figures."""
-        self._remember(name, data, None, self.now())
+        self._remember(name, data, None, self.now(), arguments)
 
     def tool(self, function: Callable[..., Any] | str) -> Callable[..., Any]:
         """Decorate a sync or async tool function, as `@guard.tool` or, to name its contract, `@guard.tool("name")`."""
@@ -136,14 +194,8 @@ class Guard:
     # After the model has spoken.
 
     def check(self, answer: str) -> "Report":
-        """The verdict on every claim in an answer."""
-        try:
-            return self._check(_text(answer), self.now())
-        except SpeakableError:
-            raise
-        except Exception as error:
-            self.report("error", cause(error))
-            raise SpeakableError(f"{cause(error)}; the answer was not checked") from None
+        """The verdict on every claim in an answer. It changes nothing."""
+        return self._reported(lambda: self._check(_text(answer), self.now()))
 
     def passes(self, answer: str) -> bool:
         """Whether an answer may be shown as it is. False too where the check breaks down."""
@@ -193,7 +245,7 @@ class Guard:
             with self._lock:
                 return self.memory.evidence().begin(now)
 
-        return Release(begin, lambda text: self._check(text, now), self._finish, observe=self.observe)
+        return Release(begin, lambda text: self._check(text, now), self._finish, self._edits, observe=self.observe)
 
     def stream(self, chunks: Iterable[str | None]) -> Iterator[str]:
         """The answer as it arrives, each sentence or table row once it is checked, and the notes it owes last."""
@@ -217,36 +269,70 @@ class Guard:
     def _hear(self, user: str) -> None:
         with self._lock:
             if _text(user, "the user's message"):
-                self.memory.hear(user)
+                self.memory.add_words("user", user)
             self.memory.reasked = self.memory.fetched = False
             self.memory.correction = None
 
     def _issue(self, block: Block) -> str:
         self.memory.block_at = block.at
         for live in block.values:
-            self._remember(live.name, {live.name: live.value}, {"fields": {live.name: live.declaration}}, live.at)
+            self._remember(live.name, {live.name: live.value}, {"fields": {live.name: live.declaration}}, live.at, {})
         return block.text
 
-    def _remember(self, name: str, data: object, contract: dict[str, Any] | None, at: datetime) -> None:
-        from speakable.guard.results import evidence_of, opened
+    def _take(self, tool: str, result: object, arguments: object, at: datetime | None) -> None:
+        from speakable.guard.results import arguments_of
 
+        evidence, call = self.tools.evidence(tool, result, observe=self.observe), arguments_of(arguments)
+        if evidence is None and result is not None:
+            self.report("withheld result", f"{tool}: it gave numbers or hidden fields outside a record; return JSON")
+        contract = self.tools.contracts.get(tool)
         with self._lock:
-            self.memory.add(name, evidence_of(opened(data, None), None, gated=False), contract, at)
+            self.memory.fetched = True
+            if evidence is not None:
+                self.memory.add_result(tool, evidence, contract.to_dict() if contract else None, at, call)
 
-    def _check(self, text: str, now: datetime) -> "Report":
+    def _remember(
+        self, name: str, data: object, contract: dict[str, Any] | None, at: datetime | None, arguments: object
+    ) -> None:
+        from speakable.guard.results import arguments_of, evidence_of, opened
+
+        evidence, call = evidence_of(opened(data, None), None, gated=False), arguments_of(arguments)
+        with self._lock:
+            self.memory.add_result(name, evidence, contract, at, call)
+
+    def _recall(self, report: "Report") -> None:
+        """Remember what an answer showed, so that a later one may say it again."""
+        if any(finding.verdict == "ok" for finding in report.findings):
+            with self._lock:
+                self.memory.add_words("answer", report.verified())
+
+    def _edits(self) -> Policy:
+        blank = self._policy.on_failure == "mark" and self.memory.may_hide
+        return self._policy._replace(on_failure="blank") if blank else self._policy
+
+    def _check(self, text: str, now: datetime | None) -> "Report":
         with self._lock:
             return self.memory.evidence().check(text, now)
+
+    def _reported(self, check: Callable[[], "Report"]) -> "Report":
+        try:
+            return check()
+        except SpeakableError:
+            raise
+        except Exception as error:
+            self.report("error", cause(error))
+            raise SpeakableError(f"{cause(error)}; the answer was not checked") from None
 
     def _mend(self, answer: str) -> tuple[Repair, Exception | None]:
         _text(answer)
         try:
             now = self.now()
-            return mend(answer, lambda text: self._check(text, now)), None
+            return mend_text(answer, lambda text: self._check(text, now), self._edits()), None
         except Exception as error:
             return unchecked(answer), error
 
     def _request(self, first: Repair, error: Exception | None) -> str | None:
-        if error or self.observe or not first.withheld or not first.original.failures:
+        if error or self.observe or first.settled or not first.original.failures:
             return None
         self.memory.reasked = True
         self.report("reasked", summary(first), first)
@@ -272,10 +358,23 @@ class Guard:
             self.report("observed" if self.observe else "repaired", summary(repair), repair)
         else:
             self.report("passed", summary(repair), repair)
+        self._recall(repair.original if self.observe else repair.report)
         if self.observe:
             return Repair(answer, [], repair.original, repair.original)
         self.memory.correction = repair.text if repair.text != answer else None
         return repair
+
+
+def _is_plain_function(callback: object) -> bool:
+    from inspect import iscoroutinefunction
+
+    return callable(callback) and not iscoroutinefunction(callback)
+
+
+def _choose(choices: tuple[object, ...], **settings: object) -> None:
+    for name, value in settings.items():
+        if value not in choices:
+            raise SpeakableError(f"{name}: {value!r} is no choice; pass {' or '.join(map(repr, choices))}")
 
 
 def _text(value: object, what: str = "an answer") -> str:

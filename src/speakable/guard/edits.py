@@ -1,9 +1,9 @@
-"""The three edits that repair makes: a number mended, a sentence withheld, notes appended."""
+"""The edits that repair makes: a number mended or marked, a sentence withheld, notes appended."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from speakable import language
 
@@ -17,7 +17,7 @@ _MARKER = re.compile(r"\s*+(?:(?:[-*+•>]|#{1,6}|\d{1,2}[.)])[ \t]++)*+")  # a 
 class Change:
     """One edit. `start` and `end` index the model's answer, and a hidden value in `before` or `after` is masked."""
 
-    kind: Literal["mended", "withheld", "noted", "reasked"]
+    kind: Literal["mended", "marked", "withheld", "noted", "reasked"]
     start: int
     end: int
     before: str
@@ -25,6 +25,28 @@ class Change:
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
+
+
+class Policy(NamedTuple):
+    """What is done with a failing number.
+
+    "mark" shows it with a mark. "blank" shows the mark alone, and is for a conversation that holds hidden values:
+    were only those left out, the gap would confirm a guess.
+    """
+
+    replace: bool = True
+    on_failure: Literal["withhold", "mark", "blank"] = "withhold"
+
+    def replacement(self, failure: "Finding") -> str | None:
+        return failure.replacement if self.replace else None
+
+    def shows(self, failure: "Finding") -> bool:
+        return self.on_failure == "mark" and failure.verdict != "hidden"
+
+    def unmarked(self, findings: Iterable["Finding"], text: str, offset: int = 0) -> list["Finding"]:
+        """The failures that `text`, which starts at `offset` of its answer, may not show."""
+        marks = tuple(language.table(locale, "repair").MARK for locale in language.locales())
+        return [f for f in findings if not f.ok and not (self.shows(f) and text.startswith(marks, f.end - offset))]
 
 
 @dataclass(slots=True)
@@ -37,12 +59,14 @@ class Sentence:
     start: int
     text: str = field(repr=False)
     failures: Sequence["Finding"] = ()
+    policy: Policy = field(default_factory=Policy)
     withheld: bool = False
 
     def __post_init__(self) -> None:
         position = self.start
         for failure in self.failures:
-            if failure.replacement is None or failure.start < position or failure.end > self.end:
+            unmendable = self.policy.replacement(failure) is None and self.policy.on_failure == "withhold"
+            if unmendable or failure.start < position or failure.end > self.end:
                 self.withheld = True
             position = failure.end
 
@@ -57,8 +81,14 @@ class Sentence:
         if not self.failures:
             return self.text
         first, *rest = self._between()
-        pairs = zip((failure.replacement or "" for failure in self.failures), rest, strict=True)
-        return first + "".join(word + language.attach(word, after, language.locale_of(after)) for word, after in pairs)
+        pieces = [first]
+        for failure, after in zip(self.failures, rest, strict=True):
+            word, mark = self._in_place_of(failure, locale)
+            if mark:
+                pieces += [word, mark, after.removeprefix(mark)]  # a model may copy the mark from an earlier answer
+            else:
+                pieces += [word, language.attach(word.removesuffix(")"), after, language.locale_of(after))]
+        return "".join(pieces)
 
     def filled(self, words: Iterable[str]) -> str:
         """The text with other words where its failures stand."""
@@ -69,7 +99,23 @@ class Sentence:
         if self.withheld:
             masked = self.filled(failure.text for failure in self.failures).strip()
             return [Change("withheld", self.start, self.end, masked, notice(locale))]
-        return [Change("mended", f.start, f.end, f.text, f.replacement or "") for f in self.failures]
+        return [
+            Change(
+                "mended" if self.policy.replacement(failure) else "marked",
+                failure.start,
+                failure.end,
+                failure.text,
+                "".join(self._in_place_of(failure, locale)),
+            )
+            for failure in self.failures
+        ]
+
+    def _in_place_of(self, failure: "Finding", locale: str) -> tuple[str, str]:
+        """The words that stand for a failing number, and the mark that follows them."""
+        words = language.table(locale, "repair")
+        if replacement := self.policy.replacement(failure):
+            return replacement, ""
+        return (failure.text, words.MARK) if self.policy.shows(failure) else (words.BLANK, "")
 
     def _between(self) -> list[str]:
         starts = [0, *(failure.end - self.start for failure in self.failures)]
@@ -89,11 +135,11 @@ class Sentence:
         return (marker[0] if marker else "") + notice(locale) + space
 
 
-def cut(answer: str, failures: Sequence["Finding"]) -> list[Sentence]:
+def cut(answer: str, failures: Sequence["Finding"], policy: Policy) -> list[Sentence]:
     """The answer's sentences, each with the failures that touch it."""
     spans = language.sentences(answer)
     return [
-        Sentence(start, answer[start:end], found)
+        Sentence(start, answer[start:end], found, policy)
         for (start, end), found in zip(spans, touching(spans, failures), strict=True)
     ]
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from speakable import language
 from speakable.context import disarm
-from speakable.guard.edits import cut
+from speakable.guard.edits import Policy, cut
 
 if TYPE_CHECKING:
     from speakable.checking.report import Finding, Report
@@ -19,11 +19,11 @@ _LONGEST_QUOTE = 300
 def feedback(report: "Report") -> str:
     """A request to correct the failing claims, and only those.
 
-    Every failing number is blanked, so the request for a hidden value reads like any other. A stored fact may be
-    cited. A calculated one is not: a model that is handed the result would only copy it.
+    Every failing number is blanked, so the request for a hidden value reads like any other. A stored fact is
+    cited where it is sure to be the one meant, since a model copies what it is handed. A calculated one never is.
     """
     words = language.table(language.locale_of(report.answer), "repair")
-    failing = [sentence for sentence in cut(report.answer, report.failures) if sentence.failures]
+    failing = [sentence for sentence in cut(report.answer, report.failures, Policy()) if sentence.failures]
     lines = [words.FEEDBACK.format(blank=_BLANK)] if failing else []
     for sentence in failing[:_MOST_SENTENCES]:
         quote = " ".join(sentence.filled(repeat(_BLANK)).split())[:_LONGEST_QUOTE]
@@ -44,6 +44,6 @@ def _hint(failure: "Finding", words: ModuleType) -> str:
         return str(words.RECALCULATE)
     if failure.verdict == "stale" and failure.replacement is None:
         return str(words.OUT_OF_DATE)
-    if failure.expected and failure.path:
+    if failure.sure and failure.expected and failure.path:
         return str(words.DATA_SAYS.format(path=failure.path, expected=failure.expected))
     return str(words.NO_SOURCE)

@@ -1,4 +1,4 @@
-"""Repair with no model: mend what is certain, withhold what is not, add what is owed, and check again."""
+"""Repair with no model: mend what is proved, withhold or mark what is not, add what is owed, and check again."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any
 
 from speakable import language
-from speakable.guard.edits import Change, Sentence, appendix, changes_of, cut, notice, touching
+from speakable.guard.edits import Change, Policy, Sentence, appendix, changes_of, cut, notice, touching
 
 if TYPE_CHECKING:
     from speakable.checking.report import Report
@@ -29,12 +29,22 @@ class Repair:
         """Whether any part could not be mended, and was left out."""
         return any(change.kind == "withheld" for change in self.changes)
 
+    @property
+    def settled(self) -> bool:
+        """Whether mending was enough: nothing is withheld or marked."""
+        return not any(change.kind in ("withheld", "marked") for change in self.changes)
+
     def to_dict(self) -> dict[str, Any]:
         return {"text": self.text, "changes": [c.to_dict() for c in self.changes], "report": self.report.to_dict()}
 
 
-def mend(answer: str, check: Callable[[str], "Report"]) -> Repair:
-    """The answer, edited until `check` passes it.
+def mend(answer: str, check: Callable[[str], "Report"], *, replace: bool = True) -> Repair:
+    """The answer, edited until `check` passes it. Without `replace`, no number is rewritten."""
+    return mend_text(answer, check, Policy(replace))
+
+
+def mend_text(answer: str, check: Callable[[str], "Report"], policy: Policy) -> Repair:
+    """The answer, edited until all that fails in it is marked or gone.
 
     Only the first check may rewrite a number. A later one reads a text with gaps, in which a sentence can seem to
     be about another record than the model meant, so what fails there is withheld.
@@ -43,19 +53,20 @@ def mend(answer: str, check: Callable[[str], "Report"]) -> Repair:
     if original.ok:
         return Repair(answer, [], original, original)
     locale = language.locale_of(answer)
-    sentences = cut(answer, original.failures)
+    sentences = cut(answer, original.failures, policy)
     for round_ in range(_ROUNDS + 2):
         parts = [each.shown(locale, previous) for previous, each in zip([None, *sentences], sentences, strict=False)]
         text = body = "".join(parts)
         report = check(text) if text != answer else original
-        notes = [] if report.failures else report.missing
+        notes = [] if policy.unmarked(report.findings, text) else report.missing
         if notes:
             text += appendix(text, notes, locale)
             report = check(text)
-        if report.ok:
+        failures = policy.unmarked(report.findings, text)
+        if not failures and not report.missing:
             return Repair(text, changes_of(sentences, notes, locale), report, original)
         # Where the notes themselves can't be given, the claims that owe them go.
-        culprits = [f for f in (report.findings if notes else report.failures) if f.start < len(body)]
+        culprits = [f for f in (report.findings if notes else failures) if f.start < len(body)]
         spans = list(pairwise(accumulate(map(len, parts), initial=0)))
         if not _withhold(sentences, [bool(found) for found in touching(spans, culprits)], rest=round_ >= _ROUNDS):
             break

@@ -1,7 +1,8 @@
 """A tool's result, split into what the model sees and what is remembered as evidence."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from typing import Any
@@ -9,8 +10,9 @@ from typing import Any
 from speakable.context import disarm
 from speakable.contracts import Contract
 from speakable.contracts.markers import HIDDEN
-from speakable.contracts.scope import Keys, flagged
+from speakable.contracts.scope import Keys, flagged, stem
 from speakable.contracts.stored import is_number, json_number, json_ready
+from speakable.errors import SpeakableError
 from speakable.files import json_in, plain_data
 
 UNREADABLE = "[withheld: this result could not be passed through its contract]"
@@ -36,8 +38,22 @@ def names_a_hidden_field(text: str, contract: Contract) -> bool:
 
 
 def as_text(data: object) -> str:
-    """JSON-ready values as a model reads them."""
-    return data if isinstance(data, str) else json.dumps(data, ensure_ascii=False)
+    """A result as a model reads it."""
+    return data if isinstance(data, str) else json.dumps(plain_data(data), ensure_ascii=False, default=json_ready)
+
+
+def arguments_of(arguments: object) -> dict[str, Any] | None:
+    """A call's arguments, JSON-ready. One that is no data, such as a connection, says nothing of the result."""
+    if arguments is None:
+        return None
+    named = json_in(arguments or "{}") if isinstance(arguments, str) else arguments
+    if not isinstance(named, Mapping):
+        raise SpeakableError(f'arguments: a {type(arguments).__name__}; pass them by name, as in {{"city": "Seoul"}}')
+    ready = {}
+    for name, value in named.items():
+        with suppress(SpeakableError):
+            ready[str(name)] = json.loads(as_text([value]))[0]
+    return ready
 
 
 def json_text(result: object, contract: Contract | None) -> str:
@@ -75,6 +91,8 @@ def evidence_of(data: Any, contract: Contract | None, *, gated: bool) -> Any:
         if not is_number(value):
             return json_ready(value)
         field = field_at(keys)
+        if field is None and keys and keys[-1].endswith("_raw"):  # a stored history has what the gate wrote
+            kept = kept or field_at((*keys[:-1], stem(keys[-1]))) is not None
         if field is None and not kept and not (keys and keys[-1] in named):
             return None
         if isinstance(value, timedelta):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from speakable import language, limits
 from speakable.errors import LimitError, SpeakableError
-from speakable.guard.edits import Sentence, appendix, changes_of, notice
+from speakable.guard.edits import Policy, Sentence, appendix, changes_of, notice
 from speakable.guard.repair import Repair, unchecked
 
 if TYPE_CHECKING:
@@ -55,11 +55,13 @@ class Release:
         begin: Callable[[], "Reading"],
         check: Callable[[str], "Report"],
         finish: Callable[[Repair, Exception | None], Repair],
+        policy: Callable[[], Policy],
         *,
         observe: bool = False,
     ) -> None:
         self.repair: Repair | None = None  # set by `close`
         self._begin, self._check, self._finish, self._observe = begin, check, finish, observe
+        self._policy = policy
         self._cutter = Cutter()
         self._readings: tuple[Reading, Reading] | None = None  # the model's and the user's; one until they differ
         self._chunks: list[str] = []
@@ -67,6 +69,7 @@ class Release:
         self._sentences: list[Sentence] = []
         self._findings: list[Finding] = []
         self._shown: list[str] = []
+        self._shown_length = 0
         self._notes: list[str] = []
         self._locale = language.locale_of("")
         self._error: Exception | None = None
@@ -105,7 +108,7 @@ class Release:
 
         original = Report(answer, self._findings, self._readings[0].missing() if self._readings else [])
         report = original if text == answer else self._check(text)
-        if not report.ok:
+        if report.missing or self._policy().unmarked(report.findings, text):
             raise SpeakableError("a stream passed sentence by sentence, and fails as a whole")
         return Repair(text, changes_of(self._sentences, self._notes, self._locale), report, original)
 
@@ -127,6 +130,7 @@ class Release:
             if (locale := language.locale_of(text)) != language.locale_of(""):
                 self._locale = locale
             self._shown.append(self._judge(text))
+            self._shown_length += len(self._shown[-1])
 
     def _judge(self, text: str) -> str:
         own, seen = self._readings or (self._begin(),) * 2
@@ -135,7 +139,7 @@ class Release:
         if together:
             seen = own.fork()
         findings = own.feed(text)
-        sentence = Sentence(previous.end if previous else 0, text, [f for f in findings if not f.ok])
+        sentence = Sentence(previous.end if previous else 0, text, [f for f in findings if not f.ok], self._policy())
         self._findings += findings
         self._sentences.append(sentence)
         if together and not sentence.failures:
@@ -143,7 +147,7 @@ class Release:
             return text
         if not sentence.withheld:
             shown, trial = sentence.shown(self._locale, previous), seen.fork()
-            if all(finding.ok for finding in trial.feed(shown)):
+            if not sentence.policy.unmarked(trial.feed(shown), shown, self._shown_length):
                 self._readings = own, trial
                 return shown
             sentence.withheld = True

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal
 
 from speakable.errors import SpeakableError
 
@@ -14,47 +14,69 @@ Contracts = Mapping[str, "Contract | Mapping[str, Any] | str | os.PathLike[str]"
 View = Literal["full", "display"]
 
 
-class Given(NamedTuple):
-    seen: Any  # by the model
-    evidence: Any  # JSON-ready; None where the whole result was withheld
-    contract: dict[str, Any] | None
-
-
 class Tools:
     def __init__(
-        self, contracts: Contracts | None, inputs: Contracts | None, passthrough: Iterable[str], view: View
+        self, contracts: Contracts | None, inputs: Contracts | None, passthrough: bool | Iterable[str], view: View
     ) -> None:
         self.contracts = _loaded(contracts, "contracts")
         self.inputs = _loaded(inputs, "inputs")
-        self.passthrough = frozenset([passthrough] if isinstance(passthrough, str) else passthrough)
+        self.passthrough = _listed(passthrough)  # the tools that are named; `passes` knows of the rest
+        self._all_pass = passthrough is True
         self._view = view
         self._bare: Contract | None = None
         if both := self.passthrough & self.contracts.keys():
             raise SpeakableError(f"passthrough: {min(both)!r} has a contract too; name it in one of the two")
 
-    def give(self, name: str, result: object, now: datetime, *, observe: bool) -> Given:
+    def passes(self, name: str) -> bool:
+        """Whether a tool's results reach the model with no contract."""
+        return name in self.passthrough or (self._all_pass and name not in self.contracts)
+
+    def evidence(self, name: str, result: object, *, observe: bool) -> Any:
+        """What is remembered of a result, JSON-ready. None where all of it is withheld."""
+        from speakable.guard import results
+
+        contract = self.contracts.get(name)
+        data = results.opened(result, contract)
+        if results.is_prose(data):
+            return None if contract and results.names_a_hidden_field(data, contract) else data
+        return results.evidence_of(data, contract, gated=not observe and not self.passes(name))
+
+    def seen(self, name: str, result: object, now: datetime, *, observe: bool) -> Any:
+        """What the model may see of a result."""
         from speakable.contracts import Contract
         from speakable.guard import results
 
         contract = self.contracts.get(name)
-        settings = contract.to_dict() if contract else None
         data = results.opened(result, contract)
-        gated = not observe and name not in self.passthrough
         if results.is_prose(data):
             if contract and results.names_a_hidden_field(data, contract):
-                return Given(results.UNREADABLE, None, None)
-            return Given(data if observe else results.disarmed(data), data, settings)
-        evidence = results.evidence_of(data, contract, gated=gated)
-        if gated:
+                return results.UNREADABLE
+            return data if observe else results.disarmed(data)
+        if not observe and not self.passes(name):
             if self._bare is None:
                 self._bare = Contract()  # one for all, so that each undeclared field is logged once
             seen = results.disarmed((contract or self._bare).apply(data, now, view=self._view if contract else "full"))
         else:
+            evidence = results.evidence_of(data, contract, gated=False)
             seen = results.without_hidden(evidence, contract) if contract else evidence
             seen = seen if observe else results.disarmed(seen)
             if seen == evidence:
-                return Given(result, evidence, settings)
-        return Given(results.as_text(seen) if isinstance(result, str) else seen, evidence, settings)
+                return result
+        return results.as_text(seen) if isinstance(result, str) else seen
+
+
+def _listed(passthrough: bool | Iterable[str]) -> frozenset[str]:
+    if isinstance(passthrough, bool) or passthrough is None:
+        return frozenset()
+    names = [passthrough] if isinstance(passthrough, str) or not isinstance(passthrough, Iterable) else passthrough
+    return frozenset(_name(name, "passthrough", "; passthrough=True passes every tool") for name in names)
+
+
+def _name(name: object, place: str, advice: str = "") -> str:
+    """No tool has a pattern or a function for its name, so a rule under one would never apply."""
+    if not isinstance(name, str) or not name or any(sign in name for sign in "*?,"):
+        raise SpeakableError(f"{place}: {name!r} is no tool's name; give each name in full, as a string{advice}")
+    return name
 
 
 def _loaded(contracts: Contracts | None, place: str) -> dict[str, "Contract"]:
@@ -70,4 +92,4 @@ def _loaded(contracts: Contracts | None, place: str) -> dict[str, "Contract"]:
             return source
         return Contract.load(source) if isinstance(source, str | os.PathLike) else Contract.from_dict(source)
 
-    return {name: load(source) for name, source in contracts.items()}
+    return {_name(name, place): load(source) for name, source in contracts.items()}

@@ -1,6 +1,8 @@
 """What a guard says: to the user about a repaired answer, and to the model about a failing one."""
 
 WITHHELD = "[This part is withheld: it has a figure that could not be verified.]"
+MARK = " (unverified)"
+BLANK = "(unverified figure)"
 NOTE = "Note: {note}"
 
 FEEDBACK = (

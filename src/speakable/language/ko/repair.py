@@ -1,6 +1,8 @@
 """What a guard says: to the user about a repaired answer, and to the model about a failing one."""
 
 WITHHELD = "[확인되지 않은 수치가 있어 이 부분은 표시하지 않습니다.]"
+MARK = "(미확인)"
+BLANK = "(확인되지 않은 수치)"
 NOTE = "※ {note}"
 
 FEEDBACK = (
