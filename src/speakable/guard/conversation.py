@@ -4,12 +4,14 @@ import threading
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from speakable import limits
-from speakable.context import Block, Context
+from speakable import language, limits
+from speakable.context import Block, Context, disarm
 from speakable.context.block import stamp_of
 from speakable.errors import LimitError, SpeakableError
+from speakable.guard.calculator import CALCULATOR
 from speakable.guard.edits import Change, Policy
 from speakable.guard.events import Event, Kind, cause, summary, tell
 from speakable.guard.feedback import correction, feedback
@@ -17,6 +19,7 @@ from speakable.guard.memory import Memory
 from speakable.guard.repair import Repair, mend_text, unchecked
 from speakable.guard.streaming import Release
 from speakable.guard.tools import Contracts, Tools, View
+from speakable.values.expression import ExpressionError
 
 if TYPE_CHECKING:
     from speakable import logs
@@ -29,7 +32,8 @@ class Guard:
     `contracts` are for tools' results and `inputs` for their arguments, both by tool name. A tool with no contract
     has its numeric fields withheld, unless `passthrough` names it or is True. `state` resumes from `state()`. With
     `observe`, the guard only reports. Without `replace`, no number is rewritten. `on_failure` says what becomes of one
-    that can't be verified, and `strict` fails common knowledge too. Past `max_facts`, the oldest results are forgotten.
+    that can't be verified, and `strict` fails common knowledge too. With `calculator`, adapters offer the model
+    `calculate` as a tool. Past `max_facts`, the oldest results are forgotten.
     """
 
     def __init__(
@@ -45,6 +49,7 @@ class Guard:
         replace: bool = True,
         on_failure: Literal["withhold", "mark"] = "withhold",
         strict: bool = False,
+        calculator: bool = False,
         on_event: Callable[[Event], object] | None = None,
         max_facts: int = limits.GUARD_FACTS,
     ) -> None:
@@ -52,15 +57,17 @@ class Guard:
             raise SpeakableError("context: pass a Context, as in Context(static=prompt, timezone='Asia/Seoul')")
         _choose(("full", "display"), view=view)
         _choose(("withhold", "mark"), on_failure=on_failure)
-        _choose((True, False), observe=observe, replace=replace, strict=strict)
+        _choose((True, False), observe=observe, replace=replace, strict=strict, calculator=calculator)
         if on_event is not None and not _is_plain_function(on_event):
             raise SpeakableError("on_event: pass a plain function that takes an Event; it is called, and not awaited")
         if not isinstance(max_facts, int | float) or max_facts < 1:
             raise SpeakableError(f"max_facts: {max_facts!r} would keep nothing; pass a positive number")
         self.context = context
         self.observe = observe
+        self.calculator = calculator
         self.tools = Tools(contracts, inputs, passthrough, view)
-        self.memory = Memory(context, max_facts, state, strict=strict)
+        self._new_memory = partial(Memory, context, max_facts, strict=strict)
+        self.memory = self._new_memory(state)
         self._policy = Policy(replace, on_failure)
         self._on_event = on_event
         self._lock = threading.RLock()  # frameworks run a turn's tools on several threads
@@ -100,6 +107,8 @@ class Guard:
                     self.memory.add_words("prompt", text)
             case logs.User(block=block) if values := block.splitlines()[2:-2]:  # between the clock and the closing
                 self._remember("live", "\n".join(values), None, at, {})
+            case logs.ToolResult(name=CALCULATOR.name, arguments={"expression": expression}) if self.calculator:
+                self._calculate(expression, at or self.now())
             case logs.ToolResult():  # a failure says nothing against an earlier result of the same call
                 self._take(event.name, event.result, None if event.error else event.arguments, at)
             case logs.Answer(text=text):
@@ -130,6 +139,11 @@ class Guard:
                     "or pass the earlier messages to continue that one"
                 )
             self.memory.conversation = conversation
+
+    def forget(self) -> None:
+        """Start a new conversation with the same settings."""
+        with self._lock:
+            self.memory = self._new_memory(None)
 
     def report(self, kind: Kind, message: str, repair: Repair | None = None) -> None:
         """Log an event, and pass it to `on_event`."""
@@ -182,6 +196,13 @@ class Guard:
     def note(self, name: str, data: object, arguments: Mapping[str, Any] | None = None) -> None:
         """Remember facts that reach the model some other way, such as retrieved passages or computed figures."""
         self._remember(name, data, None, self.now(), arguments)
+
+    def calculate(self, expression: str) -> dict[str, Any]:
+        """For the model, as a tool: an expression's exact value, which becomes a fact, or else {"error": ...}.
+
+        Each operand must be a fact, the user's number, an earlier result or a plain constant.
+        """
+        return self._calculate(expression, self.now())
 
     def tool(self, function: Callable[..., Any] | str) -> Callable[..., Any]:
         """Decorate a sync or async tool function, as `@guard.tool` or, to name its contract, `@guard.tool("name")`."""
@@ -279,6 +300,21 @@ class Guard:
             self._remember(live.name, {live.name: live.value}, {"fields": {live.name: live.declaration}}, live.at, {})
         return block.text
 
+    def _calculate(self, expression: str, now: datetime) -> dict[str, Any]:
+        from speakable.guard.calculator.result import calculated
+
+        with self._lock:
+            memory = self.memory
+            heard = memory.latest("user", 1)
+            locale = language.locale_of(heard[0]) if heard and any(map(str.isalpha, heard[0])) else self.tools.locale
+            try:
+                seen, data, contract = calculated(expression, memory.evidence(), now, locale, memory.is_arrival)
+            except (ExpressionError, LimitError) as refusal:
+                return {"error": disarm(str(refusal))}
+            if data:
+                memory.add_result(CALCULATOR.name, data, contract, now, {"expression": expression})
+        return seen
+
     def _take(self, tool: str, result: object, arguments: object, at: datetime | None) -> None:
         from speakable.guard.results import arguments_of
 
@@ -336,7 +372,7 @@ class Guard:
             return None
         self.memory.reasked = True
         self.report("reasked", summary(first), first)
-        return feedback(first.original)
+        return feedback(first.original, CALCULATOR.name if self.calculator else None)
 
     def _unanswered(self, failure: Exception) -> str:
         self.report("error", f"the re-ask raised {type(failure).__name__}; the first answer is used")

@@ -16,11 +16,12 @@ _MOST_SENTENCES = 20
 _LONGEST_QUOTE = 300
 
 
-def feedback(report: "Report") -> str:
+def feedback(report: "Report", calculator: str | None = None) -> str:
     """A request to correct the failing claims, and only those.
 
     Every failing number is blanked, so the request for a hidden value reads like any other. A stored fact is
     cited where it is sure to be the one meant, since a model copies what it is handed. A calculated one never is.
+    A right figure can be appealed by its arithmetic, or through the tool that `calculator` names.
     """
     words = language.table(language.locale_of(report.answer), "repair")
     failing = [sentence for sentence in cut(report.answer, report.failures, Policy()) if sentence.failures]
@@ -29,6 +30,8 @@ def feedback(report: "Report") -> str:
         quote = " ".join(sentence.filled(repeat(_BLANK)).split())[:_LONGEST_QUOTE]
         hints = dict.fromkeys(_hint(failure, words) for failure in sentence.failures)
         lines.append(f'- "{quote}": {"; ".join(hints)}')
+    if failing:
+        lines.append(words.USE_CALCULATOR.format(tool=calculator) if calculator else words.SHOW_WORKING)
     lines += [words.ADD_NOTE.format(note=note) for note in report.missing]
     return disarm("\n".join(lines))
 

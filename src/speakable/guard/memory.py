@@ -67,6 +67,10 @@ class Memory:
         """The last words in a role, newest first."""
         return [text for _, text in islice(reversed(self._words[role]), most)]
 
+    def is_arrival(self, moment: datetime) -> bool:
+        """Whether a result came in at that moment."""
+        return any(result.at == moment for _, result in reversed(self._results))
+
     def add_words(self, role: Role, text: str) -> None:
         """Remember a prompt, the user's words, or an answer as `Report.verified` gives it."""
         words, kept = _Words(role, text[: limits.ANSWER_CHARACTERS]), self._words[role]

@@ -27,6 +27,11 @@ class Tools:
         if both := self.passthrough & self.contracts.keys():
             raise SpeakableError(f"passthrough: {min(both)!r} has a contract too; name it in one of the two")
 
+    @property
+    def locale(self) -> str:
+        """The language that the contracts are written in."""
+        return next((contract.locale for contract in self.contracts.values() if contract.locale), "en-US")
+
     def passes(self, name: str) -> bool:
         """Whether a tool's results reach the model with no contract."""
         return name in self.passthrough or (self._all_pass and name not in self.contracts)
