@@ -1,19 +1,15 @@
 import json
 import subprocess
 import sys
-from datetime import date, datetime, timedelta
+from datetime import timedelta
 from decimal import Decimal
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 import pytest
 
 from speakable import Contract, prompt_rules
-from speakable.contracts.moments import joined_moment, stored_moment
 from speakable.contracts.spec import json_schema
 from speakable.errors import ContractError
-
-SEOUL = ZoneInfo("Asia/Seoul")
 
 
 def field(**entry):
@@ -92,40 +88,6 @@ def test_exclusion():
     contract = Contract(exclude_when={"type": "O", "deal.state": [3, 4], "gone": True})
     assert all(map(contract.excludes, [{"type": "O "}, {"deal": {"state": "4"}}, {"gone": True}, {"gone": "true"}]))
     assert not any(map(contract.excludes, [{}, {"type": None}, {"deal": 3}, {"gone": False}]))
-
-
-@pytest.mark.parametrize(
-    "stored",
-    ["2026-05-28", "2026.5.28.", "2026/05/28", "2026-5-28", "20260528", 20260528, "May 28, 2026", "2026년 5월 28일"],
-)
-def test_dates(stored):
-    assert stored_moment(stored, SEOUL) == date(2026, 5, 28)
-
-
-@pytest.mark.parametrize(
-    "stored",
-    [
-        "2026-05-27T23:30:00Z",
-        "2026-05-28 8:30",
-        "202605280830",
-        1779924600,
-        1779924600000,
-        "Wed, 27 May 2026 23:30:00 GMT",
-    ],
-)
-def test_times_are_in_the_zone(stored):
-    assert stored_moment(stored, SEOUL).isoformat() == "2026-05-28T08:30:00+09:00"
-
-
-@pytest.mark.parametrize("stored", ["01/02/2024", "24.04.30", "2026-02-30", "soon", 2026, None, True, []])
-def test_a_date_is_never_guessed(stored):
-    assert stored_moment(stored, SEOUL) is None
-
-
-def test_joined_dates():
-    assert joined_moment(["2024", "1", 19.0], None) == joined_moment([202401, "19"], None) == date(2024, 1, 19)
-    assert joined_moment(["20240119", 630], SEOUL) == datetime(2024, 1, 19, 6, 30, tzinfo=SEOUL)
-    assert joined_moment([2024, 2, 30], None) is joined_moment([2024, None, 1], None) is None
 
 
 def test_the_published_schema_is_the_models():

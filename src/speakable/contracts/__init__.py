@@ -2,6 +2,7 @@
 
 from speakable.contracts.contract import Contract
 from speakable.contracts.field import Field
+from speakable.contracts.masking import mask
 from speakable.contracts.prompt import prompt_rules
 
-__all__ = ["Contract", "Field", "prompt_rules"]
+__all__ = ["Contract", "Field", "mask", "prompt_rules"]

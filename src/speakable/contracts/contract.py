@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 import msgspec
 
 from speakable.contracts.field import Field
+from speakable.contracts.names import Names
 from speakable.contracts.scope import ABSENT, reach
 from speakable.contracts.spec import advice, validated
 from speakable.errors import ContractError
@@ -22,6 +23,7 @@ View = Literal["full", "display"]
 _TRUTHS = {True: ("true", "yes", "on"), False: ("false", "no", "off")}
 _MOST_WARNINGS = 1000  # data can have endless keys, and a contract lives as long as its process
 _HINTS = {
+    "basis": "`basis: null` says there is none",
     "caveat": "`caveat: null` says there is none",
     "numerator": "a rate that is no quotient has null for both operands",
     "scale": "`scale: 1` says the stored number is in the unit itself",
@@ -41,11 +43,18 @@ class Contract:
         self.fields = {name: Field(name, entry) for name, entry in spec.fields.items()}
         self.exclude_when = spec.exclude_when
         self._excluded = {name: _spellings(values) for name, values in spec.exclude_when.items()}
-        self._hides = any(not field.speakable for field in self.fields.values())
-        self._longest = max((name.count(".") + 1 for name in self.fields), default=0)
+        self.hides = any(not field.speakable for field in self.fields.values())
+        self.names = Names(self.fields)
         self._told: set[tuple[object, str]] = set()
-        if self._hides:
+        self._computed: list[Field] = []
+        if self.hides:
             self._hide_dates_with_their_parts()
+        if any(field.expression for field in self.fields.values()):
+            from speakable.contracts.computed import in_order
+
+            self._computed = in_order(self)
+        if self.hides:
+            self.names = Names(self.fields)  # with what a hidden field has hidden in turn
 
     @classmethod
     def load(cls, path: Source) -> Self:
@@ -70,17 +79,39 @@ class Contract:
         return f"Contract.from_dict({self.to_dict()!r})"
 
     def field_at(self, keys: tuple[str, ...]) -> Field | None:
-        """The field at these keys from the root, list indexes left out. The longest dotted name wins.
+        """The field at these keys from the root, list indexes left out. The longest dotted name wins, then a pattern.
 
         All that lies inside a hidden field is hidden too.
         """
-        field = self._named(keys)
-        if self._hides and (field is None or field.speakable):
+        field = self.names.find(keys)
+        if self.hides and (field is None or field.speakable):
             for end in range(1, len(keys)):
-                outer = self._named(keys[:end])
+                outer = self.names.find(keys[:end])
                 if outer is not None and not outer.speakable:
-                    return _hidden(field) if field else outer
+                    return field.changed(speakable=False) if field else outer
         return field
+
+    def field_for(self, keys: tuple[str, ...], *records: Mapping[str, Any]) -> Field | None:
+        """`field_at`, in the currency that the first of these records to name one gives it."""
+        field = self.field_at(keys)
+        if field is None or field.unit_from is None:
+            return field
+        codes = (reach(record, field.unit_from) for record in records)
+        return field.in_currency(next((code for code in codes if code is not ABSENT), None)) or field
+
+    def computed(self, data: Any) -> Any:
+        """Plain data with the computed fields added. A record that has such a key already keeps its own value."""
+        if not self._computed:
+            return data
+        from speakable.contracts.computed import Computer
+
+        return Computer(self, self._computed).filled(data)
+
+    def mask(self, data: object) -> Any:
+        """`data` as it is, but for a marker in place of each hidden value, in text too. Takes a partial contract."""
+        from speakable.contracts.masking import mask
+
+        return mask(data, [self])
 
     def excludes(self, record: Mapping[str, Any]) -> bool:
         """Whether any condition of `exclude_when` holds for the record."""
@@ -105,9 +136,14 @@ class Contract:
         """Raise `ContractError`, naming every gap, unless the contract has all that `apply` needs."""
         lacks = {name: keys for name, field in self.fields.items() if (keys := field.lacks())}
         gaps = [f"{name} needs {', '.join(keys)}" for name, keys in lacks.items()]
-        dates = [name for name, field in self.fields.items() if field.speakable and field.kind in ("date", "datetime")]
+        dates = [name for name, field in self.fields.items() if field.speakable and field.dated]
         if dates and self.timezone is None:
             gaps.append(f"{', '.join(dates)}: a date needs the contract's timezone")
+        for field in self._computed:
+            from speakable.contracts.computed import declarations
+
+            if undeclared := [name for name in field.operands if not declarations(self, field, name)]:
+                gaps.append(f"{field.name} is computed from {', '.join(undeclared)}, which no field declares")
         if gaps:
             hints = [hint for key, hint in _HINTS.items() if any(key in keys for keys in lacks.values())]
             fix = f"Fill them in ({'; '.join(hints)})" if hints else "Fill them in"
@@ -121,22 +157,16 @@ class Contract:
             self._told.add(topic)
             logging.getLogger("speakable").warning("withheld: %s", _complaint(keys, cause))
 
-    def _named(self, keys: tuple[str, ...]) -> Field | None:
-        for length in range(min(self._longest, len(keys)), 0, -1):
-            if field := self.fields.get(".".join(keys[-length:])):
-                return field
-        return None
-
     def _hide_dates_with_their_parts(self) -> None:
         """A date gives its parts away, and the parts the date."""
         for name, field in list(self.fields.items()):
             prefix = name.rpartition(".")[0].split(".") if "." in name else []
-            parts = {".".join([*prefix, part]): self._named((*prefix, part)) for part in field.parts}
+            parts = {".".join([*prefix, part]): self.names.find((*prefix, part)) for part in field.parts}
             if not field.speakable:
                 hidden = msgspec.structs.replace(field.spec, kind="number", parts=[])
                 self.fields |= {path: Field(path, hidden) for path, part in parts.items() if part is None}
             elif any(part and not part.speakable for part in parts.values()):
-                self.fields[name] = _hidden(field)
+                self.fields[name] = field.changed(speakable=False)
 
 
 def _refuse(keys: tuple[str, ...], cause: str) -> None:
@@ -145,10 +175,6 @@ def _refuse(keys: tuple[str, ...], cause: str) -> None:
 
 def _complaint(keys: tuple[str, ...], cause: str) -> str:
     return f"{'.'.join(keys)!r} {cause}" if keys else f"a value {cause}"
-
-
-def _hidden(field: Field) -> Field:
-    return Field(field.name, msgspec.structs.replace(field.spec, speakable=False))
 
 
 def _spellings(values: object) -> set[object]:

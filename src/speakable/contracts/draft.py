@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from speakable.contracts.moments import stored_moment
-from speakable.contracts.stored import is_null, is_number
+from speakable.contracts.stored import is_number
 from speakable.files import plain_data
 from speakable.language import is_currency, locale_of, locales, table, unit_named
+from speakable.stored import is_null, moment
 from speakable.values import units
 
 _SAMPLE = 200  # values looked at for each field
@@ -64,7 +64,12 @@ def as_yaml(settings: dict[str, Any]) -> str:
     lines.append("fields:" if settings["fields"] else "fields: {}")
     for key, entry in settings["fields"].items():
         opened = [name for name, value in entry.items() if value is None]
-        opened += {"money": ["caveat"], "rate": ["numerator", "denominator"]}.get(entry["kind"], [])
+        opened += {
+            "money": ["basis", "caveat"],
+            "area": ["basis"],
+            "distance": ["route_basis"],
+            "rate": ["numerator", "denominator"],
+        }.get(entry["kind"], [])
         lines.append(f"  {_flow(key)}: {_flow(entry)}{'  # open: ' + ', '.join(opened) if opened else ''}")
     return _HEADING + "\n".join(lines) + "\n"
 
@@ -100,7 +105,7 @@ def _entry(key: str, column: _Column) -> dict[str, Any] | None:
     cue = _cue(words)
     numbers = [value for value in values if is_number(value)]
     if not numbers or cue == "date":
-        moments = [stored_moment(value, None) for value in values]
+        moments = [moment(value) for value in values]
         if all(moments):
             return {"kind": "datetime" if any(isinstance(moment, datetime) for moment in moments) else "date"}
     if not numbers:
@@ -116,8 +121,7 @@ def _entry(key: str, column: _Column) -> dict[str, Any] | None:
         # A currency beside the value doesn't say whether it is in cents, nor its size whether it is in 만원.
         named = next(iter(column.currencies)) if len(column.currencies) == 1 else ""
         entry |= {"unit": unit or named or None, "scale": scale}
-    note = {"money": "basis", "area": "basis", "distance": "route_basis"}.get(kind)
-    return entry | ({note: None} if note else {})
+    return entry
 
 
 def _stated_unit(words: list[str]) -> tuple[str | None, int | None]:

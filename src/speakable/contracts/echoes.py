@@ -1,62 +1,105 @@
-"""A hidden number repeated in the text of its own record: "memo": "won't go under $610,000"."""
+"""A hidden number repeated in text: "memo": "won't go under $610,000"."""
 
 import re
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
 
-from speakable import language
+from speakable import language, stored
 from speakable.contracts.field import Field
 from speakable.contracts.markers import HIDDEN
-from speakable.values.exact import exact
 from speakable.values.mention import Mention
 
 Secret = tuple[Any, Field | None]  # a stored value, and its declaration unless the data itself hides it
+Place = tuple[Any, Any, dict[str, Any] | None]  # the container and key of a text, and the record that has it
 
 _NOT_FIGURES = re.compile(r"[\D0]+")
-_FEW = 100  # past this many secrets, reading a text is quicker than searching it for each
-_DISTINCTIVE = 100  # a smaller number with no unit stands in text by chance
+_DIGITS = re.compile(r"\d++(?:[,.]\d++)*+")
+_NUMERAL = re.compile(r"(?<!\d)(?:\d{1,3}(?:(?:,|%2C)\d{3})++(?!\d)|\d++)(?:\.\d++)?", re.IGNORECASE)
+_FEW = 100  # past this many secrets, it is quicker to look up a text's numbers than to search it for each
+# A smaller number with no unit stands in text by chance: in its own record, and in any of a long list's.
+NEAR, FAR = 100, 10_000
 
 
-def mask_echoes(secrets: list[Secret], places: list[tuple[Any, Any]]) -> None:
-    """Mask the secrets in the text that each place, a container and a key, holds."""
-    texts = [(place, digits) for place in places if (digits := _NOT_FIGURES.sub("", place[0][place[1]]))]
+def mask_echoes(secrets: list[Secret], places: list[Place], distinctive: int) -> None:
+    """Mask the secrets in the text at each place."""
+    texts = [(place, digits) for place in places if (digits := _figures(place[0][place[1]]))]
     if not texts:
         return
     known: dict[Decimal, set[str | None]] = {}
-    for stored, field in secrets:
-        for value, unit in _numbers(stored, field):
+    for cell, field in secrets:
+        for value, unit in _numbers(cell, field):
             known.setdefault(value.copy_abs(), set()).add(unit)
     # Reading is slow, so only text with a secret's digits is read. Zeros don't count: 1억 500만 drops some.
-    figures = [_NOT_FIGURES.sub("", f"{value:f}") for value in known]
-    for (container, key), digits in texts:
-        if len(figures) > _FEW or not digits.isascii() or any(figure in digits for figure in figures):
-            container[key] = _masked(container[key], known)
+    figures = {_figures(f"{value:f}") for value in known}
+    for (container, key, record), digits in texts:
+        text = container[key]
+        found = any(each in digits for each in figures) if len(figures) < _FEW else not figures.isdisjoint(_runs(text))
+        if found or not digits.isascii():
+            # What one record hides may be another's own price.
+            own = {_figures(str(cell)) for cell in record.values() if _is_bare(cell)} if record else set()
+            spans = _repeats(text, known, distinctive, own if distinctive == FAR else set())
+            container[key] = masked(text, spans)
 
 
-def _masked(text: str, known: dict[Decimal, set[str | None]]) -> str:
+def masked(text: str, spans: Iterable[tuple[int, int]]) -> str:
     pieces, end = [], 0
-    for mention in language.read(text):
-        if mention.kind != "moment" and mention.start >= end and _repeats(mention, known):
-            pieces += [text[end : mention.start], HIDDEN]
-            end = mention.end
+    for start, stop in sorted(spans):
+        if start >= end:
+            pieces += [text[end:start], HIDDEN]
+        end = max(end, stop)
     return "".join([*pieces, text[end:]])
 
 
-def _repeats(mention: Mention, known: dict[Decimal, set[str | None]]) -> bool:
+def _repeats(
+    text: str, known: dict[Decimal, set[str | None]], distinctive: int, own: set[str]
+) -> Iterator[tuple[int, int]]:
+    moments = bytearray(len(text))
+    for mention in language.read(text):
+        if mention.kind == "moment":
+            moments[mention.start : mention.end] = b"\1" * (mention.end - mention.start)
+        elif _is_secret(mention, known, distinctive) and _figures(f"{mention.value:f}") not in own:
+            yield mention.start, mention.end
+    for found in _NUMERAL.finditer(text):  # in an address or a code, which the reader takes for no number
+        value = Decimal(re.sub("(?i),|%2C", "", found[0]))
+        least = distinctive if text[found.start() - 1 : found.start()] in ("=", "/") else FAR
+        distinct = value >= least or (distinctive == NEAR and len(_figures(found[0])) > 2 and "." in found[0])
+        if distinct and value in known and not moments[found.start()] and _figures(f"{value:f}") not in own:
+            yield found.span()
+
+
+def _is_secret(mention: Mention, known: dict[Decimal, set[str | None]], distinctive: int) -> bool:
     said = mention.value.copy_abs()
-    if said in known and (said >= _DISTINCTIVE or said != int(said) or (mention.unit and mention.unit in known[said])):
-        return True
+    if said in known:
+        fraction = said != int(said) and (distinctive == NEAR or len(_figures(str(said))) > 3)
+        if said >= distinctive or fraction or (mention.unit and (mention.unit in known[said] or said >= NEAR)):
+            return True
     return mention.unit == "percent" and "ratio" in known.get(said.scaleb(-2), ())
 
 
-def _numbers(stored: Any, field: Field | None) -> list[tuple[Decimal, str | None]]:
-    if isinstance(stored, dict | list):
-        items = stored.values() if isinstance(stored, dict) else stored
+def _figures(text: str) -> str:
+    return _NOT_FIGURES.sub("", text)
+
+
+def _runs(text: str) -> Iterator[str]:
+    """The figures of each number, and of it with the next few: 17억 1,700만 is one."""
+    runs = [_figures(run) for run in _DIGITS.findall(text)]
+    yield from ("".join(runs[at : at + length]) for at in range(len(runs)) for length in range(1, 5))
+    yield from (_figures(run) for run in _NUMERAL.findall(text.replace("%2C", ",")))
+
+
+def _is_bare(cell: Any) -> bool:
+    return type(cell) in (int, float, Decimal) or (type(cell) is str and stored.number(cell) is not None)
+
+
+def _numbers(cell: Any, field: Field | None) -> list[tuple[Decimal, str | None]]:
+    if isinstance(cell, dict | list):
+        items = cell.values() if isinstance(cell, dict) else cell
         return [number for item in items for number in _numbers(item, field)]
-    number = exact(stored)
+    number = stored.number(cell)
     if number is None:
-        mentions = language.read(stored) if isinstance(stored, str) else []
+        mentions = language.read(cell) if isinstance(cell, str) else []
         return [(mention.value, mention.unit) for mention in mentions if mention.kind == "quantity"]
-    if field is None or field.scale == 1:
-        return [(number, field.unit if field else None)]
-    return [(number, None), (field.value(number) or number, field.unit)]
+    if field is None or field.scale == 1 or number.unit:
+        return [(number.value, number.unit or (field.unit if field else None))]
+    return [(number.value, None), (field.value(cell) or number.value, field.unit)]

@@ -6,17 +6,19 @@ from datetime import UTC, date, datetime
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
-from speakable.contracts.echoes import Secret, mask_echoes
+from speakable import structure
 from speakable.contracts.field import Field
-from speakable.contracts.markers import EXCLUDED, HIDDEN, INVALID, UNDECLARED
+from speakable.contracts.markers import EXCLUDED, INVALID, UNDECLARED
+from speakable.contracts.masking import Masker, as_text
 from speakable.contracts.plan import HIDE, UNKNOWN, Plan, plan_for
-from speakable.contracts.scope import Keys, Scope, flagged
+from speakable.contracts.scope import Keys, Scope, flagged, locate
 from speakable.contracts.siblings import Breach, SharedNotes, Siblings
-from speakable.contracts.stored import NUMERIC_TEXT, holds_records, is_null, json_ready
+from speakable.contracts.stored import NUMERIC_TEXT, holds_records, json_ready
 from speakable.errors import LimitError, SpeakableError
 from speakable.files import json_in, plain_data
 from speakable.files.objects import too_deep
 from speakable.language import locale_of, locales, table
+from speakable.stored import is_null, zone_beside
 
 if TYPE_CHECKING:
     from speakable.contracts.contract import Contract
@@ -43,18 +45,20 @@ class Gate:
         self._tell = cache(tell)  # once a field, however many records have it
         self._excludes = contract.excludes if contract.exclude_when else None
         self._plans: dict[tuple[Keys, ...], Plan] = {}
-        self._secrets: list[Secret] = []
-        self._texts: list[tuple[Any, Any]] = []  # where free text stands in the output
+        self._masker = Masker([contract], self._excludes)
+        self.zoned = False  # whether a record so far has named a time zone of its own
 
     def run(self, data: object) -> Any:
         data = plain_data(data)
         out: dict[str, Any] = {}
         try:
-            self._put(out, "items", data, (), None, None)
+            if type(data) is str and (rows := self._declared_in(data)) is not None:
+                self._wrap(out, "items", data, rows, (), None)
+            else:
+                self._put(out, "items", self.contract.computed(data), (), None, None)
         except RecursionError:  # JSON inside text inside JSON
             raise too_deep() from None
-        if self._secrets:
-            mask_echoes(self._secrets, self._texts)
+        self._masker.finish()
         return out["items"] if self.full or type(data) is not list else {"items": None, "items_notes": {}} | out
 
     def stamp(self, timed: bool) -> str:
@@ -67,6 +71,36 @@ class Gate:
         names.update(name for locale in locales() for name in table(locale, "prompts").AS_OF_NAMES)
         return not names.isdisjoint((key, field.name, *field.labels))
 
+    def uses_hidden(self, field: Field) -> bool:
+        """Whether a computed field's formula would let a model work a hidden value out."""
+        from speakable.contracts.computed import declarations
+
+        return any(not each.speakable for name in field.operands for each in declarations(self.contract, field, name))
+
+    def in_its_zone(self, moment: date | None, scope: Scope | None, key: str) -> date | None:
+        """A moment in the zone that it is said in. With no offset, it was in the zone that the nearest record names."""
+        if not isinstance(moment, datetime):
+            return moment
+        try:
+            while scope and moment.tzinfo is None:
+                moment, scope = moment.replace(tzinfo=zone_beside(scope[0], key)), scope[2]
+            return moment.astimezone(self.zone) if moment.tzinfo else moment.replace(tzinfo=self.zone)
+        except (ValueError, OverflowError):
+            raise Breach("is in a time zone that can't be read; give an IANA name, or the time its offset") from None
+
+    def _declared_in(self, text: str) -> Any:
+        """The data of a result that is one table or repr with declared fields, or None."""
+        found = structure.parts(text) if self.contract.fields else []
+        return found[0].data if len(found) == 1 and self._declares(found[0].data, ()) else None
+
+    def _declares(self, data: Any, keys: Keys) -> bool:
+        if type(data) is dict:
+            return any(self._declares(value, (*keys, key)) for key, value in data.items())
+        if type(data) is list:
+            return any(self._declares(item, keys) for item in data)
+        field = self.field_at(keys)
+        return field is not None and field.speakable and field.kind != "id"
+
     def _put(self, out: Any, key: Any, value: Any, keys: Keys, scope: Scope | None, shared: SharedNotes | None) -> None:
         """Give a value that no declaration covers."""
         kind = type(value)
@@ -74,6 +108,8 @@ class Gate:
             excluded = self._excludes is not None and self._excludes(value)
             out[key] = EXCLUDED if excluded else self._record(value, keys, scope, shared)
         elif kind is list:
+            if value and type(value[0]) is list:
+                value = self._as_records(value, keys, scope)
             own = SharedNotes(keys, self.locale) if shared is None and not self.full else None
             out[key] = self._items(value, keys, scope, own or shared)
             if own and (notes := own.settle()):
@@ -82,8 +118,11 @@ class Gate:
                     name += "_"
                 out[name] = notes
         elif kind is str and not NUMERIC_TEXT.fullmatch(value):
-            out[key] = self._wrapped(value, keys, scope) if value.lstrip()[:1] in ("{", "[") else value
-            self._texts.append((out, key))
+            inner = json_in(value) if value.lstrip()[:1] in ("{", "[") else value
+            if inner is value:
+                self._masker.text(out, key, value, keys, scope)
+            else:
+                self._wrap(out, key, value, inner, keys, scope)
         elif kind is bool or value is None or value != value or isinstance(value, date):
             out[key] = json_ready(value)
         else:
@@ -92,18 +131,24 @@ class Gate:
 
     def _items(self, items: list[Any], keys: Keys, scope: Scope | None, shared: SharedNotes | None) -> list[Any]:
         out: list[Any] = []
-        excludes, secrets, texts = self._excludes, self._secrets, self._texts
+        excludes, masker = self._excludes, self._masker
         for item in items:
             if type(item) is not dict:
                 out.append(None)
                 self._put(out, len(out) - 1, item, keys, scope, shared)
             elif excludes is None or not excludes(item):
-                earlier_secrets, earlier_texts = len(secrets), len(texts)
+                mark = masker.enter()
                 out.append(self._record(item, keys, scope, shared))
-                if len(secrets) > earlier_secrets:
-                    mask_echoes(secrets[earlier_secrets:], texts[earlier_texts:])
-                    del secrets[earlier_secrets:]
+                masker.leave(mark)
         return out
+
+    def _as_records(self, rows: list[Any], keys: Keys, scope: Scope | None) -> list[Any]:
+        """Rows as records, where their header, above them or beside them, names a declared field."""
+        beside = scope and scope[0].get(keys[-1]) is rows and structure.table_keys(scope[0])
+        records = structure.records(scope[0] if scope and beside and beside[1] == keys[-1] else rows)
+        if records and any(self.field_at((*keys, name)) or name.endswith("speakable") for name in records[0]):
+            return list(self.contract.computed(records))
+        return rows
 
     def _record(self, record: dict[str, Any], keys: Keys, outer: Scope | None, shared: SharedNotes | None) -> Any:
         plan = self._plan(keys, tuple(record), ())
@@ -116,24 +161,28 @@ class Gate:
             if step is UNKNOWN:
                 self._put(out, key, value, path, scope, shared)
             elif step is HIDE:
-                self._hide(out, key, value, path)
+                self._hide(out, key, value, path, scope)
             elif type(value) in (dict, list) and holds_records(value):  # a declaration covers values only
                 self._put(out, key, value, path, scope, shared)
             elif isinstance(step, Siblings):
                 self._give(out, step, value, scope, shared)
+            elif type(value) is str and " " in value:  # an id that is a sentence
+                self._masker.text(out, key, value, path, scope)
             else:
                 out[key] = json_ready(value)
         for date_ in plan.joined:
             parts = date_.field.parts
             # Null, a moment, or else text that is no date.
             null = all(is_null(record[part]) for part in parts)
-            moment = None if null else date_.field.moment(record, date_.key, self.zone) or INVALID
+            moment = None if null else date_.field.moment(record, date_.key, None) or INVALID
             self._give(out, date_, moment, scope, shared)
         return out
 
     def _give(self, out: dict[str, Any], to: Siblings, stored: Any, scope: Scope, shared: SharedNotes | None) -> None:
         try:
-            raw, shown = to.said(stored)
+            if to.field.unit_from:
+                to = self._in_currency(to, stored, scope)
+            raw, shown = to.said(stored, scope)
             freshness, expired = to.freshness(scope) if to.field.as_of and raw is not None else (None, False)
             operands = to.operand_values(scope) if to.operands and self.full else None
         except (Breach, LimitError) as breach:
@@ -155,30 +204,37 @@ class Gate:
         if freshness and shared is None:
             out[to.freshness_key] = freshness
 
-    def _hide(self, out: dict[str, Any], key: str, stored: Any, path: Keys) -> None:
-        out[key] = HIDDEN
-        field = self.field_at(path)
-        if self.full and field is not None:
+    def _in_currency(self, to: Siblings, stored: Any, scope: Scope) -> Siblings:
+        field = to.field.in_currency(locate(scope, to.field.unit_from or "")[0])
+        if field is None and not is_null(stored):
+            raise Breach(f"has no currency's code in {to.field.unit_from!r}; give one, or declare a fixed unit")
+        return self.siblings(field, to.key) if field else to
+
+    def _hide(self, out: dict[str, Any], key: str, stored: Any, path: Keys, scope: Scope) -> None:
+        out[key] = self._masker.hide(stored, path, scope)
+        if self.full and self.field_at(path) is not None:
             out[f"{key}_speakable"] = False
-        self._secrets.append((stored, field))
 
     def _plan(self, *shape: Keys) -> Plan:
         plan = self._plans.get(shape)
         if plan is None:
             plan = self._plans[shape] = plan_for(self, *shape)
+            self.zoned = self.zoned or any(name.lower().endswith(("zone", "tz", "tzid")) for name in shape[1])
             for name in plan.replaced:
                 self._tell((*shape[0], name), "is the name of a declared field's sibling; rename it to keep it")
         return plan
 
-    def _wrapped(self, text: str, keys: Keys, scope: Scope | None) -> str:
-        """Text that is itself JSON, as some APIs and tools wrap it, goes through the gate too."""
-        inner: object = json_in(text)
-        if inner is text:
-            return text
-        out: dict[str, Any] = {}
-        self._put(out, "items", inner, keys, scope, None)
-        given = out if len(out) > 1 else out["items"]
-        return text if given == inner else json.dumps(given, ensure_ascii=False)
+    def _wrap(self, out: Any, key: Any, text: str, inner: Any, keys: Keys, scope: Scope | None) -> None:
+        """Text that is itself data, as some APIs and tools wrap it, goes through the gate too, into JSON."""
+        given: dict[str, Any] = {}
+        self._put(given, "items", self.contract.computed(inner), keys, scope, None)
+
+        def write() -> None:
+            data = given if len(given) > 1 else given["items"]
+            out[key] = text if data == inner else as_text(data)
+
+        out[key] = text
+        self._masker.at_the_end(write)
 
 
 @lru_cache(maxsize=1024)

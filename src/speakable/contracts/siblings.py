@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from speakable.contracts.field import Field
 from speakable.contracts.markers import HIDDEN
-from speakable.contracts.moments import stored_moment, stored_period
 from speakable.contracts.scope import ABSENT, Keys, Scope, locate
-from speakable.contracts.stored import is_null, json_number
+from speakable.contracts.stored import json_number
 from speakable.language import display, table, writer
-from speakable.values.exact import exact
+from speakable.stored import is_null, is_sentinel, moment, number, period
 from speakable.values.fact import Fact
 
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ class Siblings:
     def __init__(self, gate: "Gate", field: Field, key: str) -> None:
         self.field, self.key, self._gate = field, key, gate
         self._words = words = table(gate.locale, "prompts")
-        self._dated = field.kind in ("date", "datetime")
+        self._dated = field.dated
         self._timed = field.lifetime is not None and field.lifetime < _DAY
         self._least = _LEAST.get(field.kind)
         self._whole = field.kind in ("count", "rank")
@@ -38,7 +37,8 @@ class Siblings:
         self._said: dict[object, tuple[Any, str]] = {}
         as_of = self._dated and gate.dates_the_data(field, key)
         basis = field.route_basis or field.basis
-        self._write = writer(field.unit, gate.locale, kind=field.kind, basis=basis, as_of=as_of)
+        kind = "number" if field.unit_from else field.kind  # with no currency yet, it writes only nulls
+        self._write = writer(field.unit, gate.locale, kind=kind, basis=basis, as_of=as_of)
         self._freshness: dict[object, tuple[str, bool]] = {}
         self.raw_key, self.display_key, self.freshness_key = f"{key}_raw", f"{key}_display", f"{key}_freshness"
         self.operands = [
@@ -52,9 +52,11 @@ class Siblings:
         parts |= {note: getattr(field, note) for note in ("basis", "route_basis", "caveat") if getattr(field, note)}
         if field.kind == "money":
             parts["caveat"] = field.caveat
-        if field.kind == "rate":
+        if field.kind == "rate" and (self.operands or not field.expression):
             quotient = f"{field.numerator} / {field.denominator}" if self.operands else None
             parts |= {"numerator": None, "denominator": None, "formula": field.spec.formula or quotient}
+        if field.expression:
+            parts["formula"] = field.spec.formula or (None if gate.uses_hidden(field) else field.spec.compute)
         if self._dated:
             parts["timezone"] = gate.contract.timezone
         if field.as_of:
@@ -68,9 +70,11 @@ class Siblings:
             f"{key}_{part}": value for part, value in parts.items() if value and part not in ("unit", "speakable")
         }
 
-    def said(self, stored: Any) -> tuple[Any, Any]:
+    def said(self, stored: Any, scope: Scope) -> tuple[Any, Any]:
         """The raw value and the display; for a list, a list of each."""
         kind = type(stored)
+        if self._dated and self._gate.zoned and kind is not list:
+            return self._read(self._gate.in_its_zone(moment(stored), scope, self.key) or stored)
         if kind is str or kind is int or kind is float:
             known = self._said.get(stored)
             if known is None:
@@ -79,17 +83,17 @@ class Siblings:
                 known = self._said[stored] = (stored, self._write(stored)) if plain else self._read(stored)
             return known
         if kind is list:
-            pairs = [self.said(item) for item in stored]
+            pairs = [self.said(item, scope) for item in stored]
             return [raw for raw, _ in pairs], [shown for _, shown in pairs]
         return self._read(stored)
 
     def _read(self, stored: Any) -> tuple[Any, str]:
-        value = stored_moment(stored, self._gate.zone) if self._dated else self.field.value(stored)
+        value = moment(stored, self._gate.zone) if self._dated else self.field.value(stored)
         if value is None:
-            if is_null(stored):
+            if is_null(stored) or (self._dated and is_sentinel(stored)):
                 return None, self._words.NO_VALUE
-            if self._dated and (period := stored_period(stored)):
-                return f"{period.year}-{period.month:02}" if period.month else str(period.year), self._write(period)
+            if self._dated and (when := period(stored)):
+                return f"{when.year}-{when.month:02}" if when.month else str(when.year), self._write(when)
             if self._dated:
                 raise Breach("is no date with one reading; store it as ISO 8601, such as 2026-05-28")
             raise Breach(f"is declared as {self.field.kind} and holds no plain number; mend the source or the kind")
@@ -104,13 +108,13 @@ class Siblings:
         """When the `as_of` field says that the value was true, and whether that is past its lifetime."""
         name = self.field.as_of or ""
         stored, keys, hidden = locate(scope, name)
-        known = None if isinstance(stored, dict | list) else self._freshness.get(stored)
+        known = None if isinstance(stored, dict | list) or self._gate.zoned else self._freshness.get(stored)
         if known is None:
-            moment = None if stored is ABSENT else stored_moment(stored, self._gate.zone)
-            moment = moment or self._joined(scope, name)
-            if moment is None:
+            found = (None if stored is ABSENT else moment(stored)) or self._joined(scope, name)
+            found = self._gate.in_its_zone(found, scope, name)
+            if found is None:
                 raise Breach(f"has no readable {name!r} to date it; give that as ISO 8601, or remove as_of")
-            known = self._as_of(moment)
+            known = self._as_of(found)
             if stored is not ABSENT and not isinstance(stored, dict | list) and not is_null(stored):
                 self._freshness[stored] = known
         field = self._gate.field_at(keys or (*scope[1], name))
@@ -126,19 +130,21 @@ class Siblings:
             field = self._gate.field_at(keys) if keys else None
             if hidden or (field is not None and not field.speakable):
                 return {sibling: HIDDEN for sibling, _ in self.operands}
-            number = field.value(stored) if field else exact(stored)
-            values[sibling] = None if number is None else json_number(number)
+            if field and field.unit_from:
+                field = field.in_currency(locate(scope, field.unit_from)[0]) or field
+            value = field.value(stored) if field else (found := number(stored)) and found.value
+            values[sibling] = None if value is None else json_number(value)
         return values
 
     def _joined(self, scope: Scope, name: str) -> date | None:
         record, keys, _ = scope
         field = self._gate.field_at((*keys, name))
-        return field.moment(record, name, self._gate.zone) if field and field.parts else None
+        return field.moment(record, name, None) if field and field.parts else None
 
-    def _as_of(self, moment: date) -> tuple[str, bool]:
+    def _as_of(self, when: date) -> tuple[str, bool]:
         gate = self._gate
-        instant = moment if isinstance(moment, datetime) else datetime.combine(moment, time(), gate.zone)
-        text = display(moment if self._timed else instant.date(), locale=gate.locale, as_of=True)
+        instant = when if isinstance(when, datetime) else datetime.combine(when, time(), gate.zone)
+        text = display(when if self._timed else instant.date(), locale=gate.locale, as_of=True)
         expired = Fact(0, as_of=instant, ttl=self.field.lifetime).expired(gate.now)
         return self._words.EXPIRED.format(freshness=text) if expired else text, expired
 
@@ -149,11 +155,11 @@ class SharedNotes:
     def __init__(self, keys: Keys, locale: str) -> None:
         self._depth = len(keys)
         self._words = table(locale, "prompts")
-        self._fields: dict[tuple[Keys, Siblings], set[str]] = {}
+        self._fields: dict[tuple[Keys, str], tuple[Siblings, set[str]]] = {}
         self._expired: list[tuple[dict[str, Any], str, set[str]]] = []
 
     def add(self, out: dict[str, Any], keys: Keys, siblings: Siblings, freshness: str | None, expired: bool) -> None:
-        seen = self._fields.setdefault((keys, siblings), set())
+        _, seen = self._fields.setdefault((keys, siblings.key), (siblings, set()))
         if freshness:
             seen.add(freshness)
         if expired:
@@ -165,7 +171,7 @@ class SharedNotes:
             if len(seen) > 1:
                 out[key] = self._words.EXPIRED_ITEM
         notes: dict[str, str] = {}
-        for (keys, siblings), seen in self._fields.items():
+        for (keys, _), (siblings, seen) in self._fields.items():
             own = dict(siblings.notes)
             if seen:
                 varying = self._words.AS_OF_FIELD.format(field=siblings.field.as_of)

@@ -9,11 +9,21 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from speakable.errors import ContractError
+from speakable.values import units
 
 Kind = Literal["money", "area", "distance", "rate", "date", "datetime", "duration", "count", "rank", "number", "id"]
 Locale = Literal["ko-KR", "en-US"]
 Scalar = str | int | float | bool | None
 
+# The kinds that need a unit, and the dimensions that it may have.
+DIMENSIONS = {
+    "money": ("money",),
+    "area": ("area",),
+    "distance": ("distance",),
+    "rate": ("rate", "rate gap"),
+    "duration": ("duration", "months"),
+}
+_KINDS = {dimension: kind for kind, dimensions in DIMENSIONS.items() for dimension in dimensions}
 _Spec = TypeVar("_Spec", bound=Struct)
 
 
@@ -22,17 +32,19 @@ class FieldSpec(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
     kind: Kind | None = None
     unit: str | UnsetType | None = UNSET
+    unit_from: str | None = None
     scale: int | float | str | UnsetType | None = UNSET
     labels: list[str] | str = []
-    basis: str | None = None
+    basis: str | UnsetType | None = UNSET
     caveat: str | UnsetType | None = UNSET
     route_basis: str | None = None
     as_of: str | None = None
     ttl: str | None = None
-    speakable: bool = True
+    speakable: bool | UnsetType = UNSET
     numerator: str | UnsetType | None = UNSET
     denominator: str | UnsetType | None = UNSET
     formula: str | None = None
+    compute: str | None = None
     parts: list[str] = msgspec.field(default=[], name="from")
 
 
@@ -44,6 +56,7 @@ class ContractSpec(Struct, forbid_unknown_fields=True, omit_defaults=True):
     timezone: str | None = None
     subject: list[str] | str = []
     exclude_when: dict[str, Scalar | list[Scalar]] = {}
+    defaults: dict[Kind, FieldSpec] = {}
     fields: dict[str, FieldSpec] = {}
 
 
@@ -52,12 +65,15 @@ _DESCRIPTIONS = {
     "timezone": "The IANA zone that dates are said in, and that times with no offset are in.",
     "subject": "Fields whose values name a record.",
     "exclude_when": "A record in which any of these fields has the value, or one of the values, is left out.",
-    "fields": "Each key is a field's name at any depth, or the end of a dotted path.",
+    "fields": "Each key is a field's name at any depth, or the end of a dotted path. A * stands for any letters.",
+    "defaults": "For each kind, the keys that its fields have unless they give their own.",
     "kind": "What the value is. An id passes through, and is never a quantity.",
     "unit": "An ISO 4217 code, a unit such as m2, km, ratio, percent or min, or a counter. Null leaves it open.",
-    "scale": "How many of the unit one stored number is: 10000 for 만원, 0.01 for cents. Null leaves it open.",
+    "unit_from": "The field that holds the currency's code, in the record or the nearest one around it.",
+    "scale": "How many of the unit one stored number is: 10000 for 만원, 0.01 for cents, or minor for the currency's "
+    "smallest coin. Null leaves it open.",
     "labels": "What people call the field.",
-    "basis": "What the value is a measure of, such as the asking price.",
+    "basis": "What the value is a measure of, such as the asking price. Null says that there is nothing to say.",
     "caveat": "What must be said with the value. Null says that there is nothing.",
     "route_basis": "How a distance was measured, such as on foot or in a straight line.",
     "as_of": "The field that says when the value was true.",
@@ -65,7 +81,8 @@ _DESCRIPTIONS = {
     "speakable": "False keeps the value from the model and out of answers.",
     "numerator": "The field that holds a rate's numerator. Null says that the rate is no quotient.",
     "denominator": "The field that holds a rate's denominator. Null says that the rate is no quotient.",
-    "formula": "How a rate is computed; numerator / denominator by default.",
+    "formula": "How a stored rate was made, in words for the model; numerator / denominator by default.",
+    "compute": "An expression over the record's other fields, which adds this one: price * (1 + tax_rate).",
     "from": "The fields that make a date: year, month, day, hour, minute, second; or a date and a time.",
 }
 
@@ -82,11 +99,49 @@ def json_schema() -> dict[str, Any]:
 
 def validated(settings: object) -> ContractSpec:
     """The settings as a model, or an error that names the first fault."""
-    if isinstance(settings, dict) and isinstance(settings.get("fields"), dict):
+    if not isinstance(settings, dict):
+        return _converted(settings, ContractSpec, "")
+    settings = dict(settings)
+    defaults = _defaults(settings.pop("defaults", {}))
+    if isinstance(settings.get("fields"), dict):
         # One at a time, as msgspec's own message would not name the field.
-        fields = {name: _converted(entry, FieldSpec, f"fields.{name}") for name, entry in settings["fields"].items()}
-        settings = {**settings, "fields": fields}
+        settings["fields"] = {name: _field(entry, defaults, name) for name, entry in settings["fields"].items()}
     return _converted(settings, ContractSpec, "")
+
+
+def kind_of(spec: FieldSpec) -> str:
+    """The kind that a field states, or that its other keys imply."""
+    implied = "date" if spec.parts else "money" if spec.unit_from else None
+    return spec.kind or implied or _KINDS.get(units.dimension(spec.unit or None) or "", "number")
+
+
+def _defaults(defaults: Any) -> dict[str, dict[str, Any]]:
+    if not isinstance(defaults, dict):
+        raise ContractError("defaults: not a mapping; write it like {money: {unit: USD, caveat: null}}")
+    for kind, entry in defaults.items():
+        if kind not in get_args(Kind):
+            raise ContractError(f"defaults: unknown kind {kind!r}; {advice(kind, get_args(Kind))}")
+        _converted(entry, FieldSpec, f"defaults.{kind}")
+        if own := next((key for key in ("kind", "labels", "compute", "from") if key in entry), None):
+            raise ContractError(f"defaults.{kind}.{own}: fields can't share it; move it to the field")
+    return defaults
+
+
+def _field(entry: Any, defaults: dict[str, dict[str, Any]], name: str) -> FieldSpec:
+    """A field with its kind's defaults, which also fill in a unit or scale that it leaves open."""
+    spec = _converted(entry, FieldSpec, f"fields.{name}")
+    shared = dict(defaults.get(kind_of(spec), {}))
+    if not shared:
+        return spec
+    if spec.unit or spec.unit_from:
+        # A scale goes with its unit: dollars in cents say nothing of a field in won.
+        another = shared.get("unit") not in (None, spec.unit) and shared.get("scale") != "minor"
+        for key in ("unit", "unit_from", *(["scale"] if another else [])):
+            shared.pop(key, None)
+    if spec.compute:
+        shared.pop("scale", None)
+    filled = {key: value for key, value in shared.items() if key in ("unit", "scale") and entry.get(key) is None}
+    return _converted(shared | entry | filled, FieldSpec, f"fields.{name}")
 
 
 def advice(word: str, choices: Iterable[str], otherwise: str | None = None) -> str:

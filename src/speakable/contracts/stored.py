@@ -1,4 +1,4 @@
-"""Stored values: what counts as a number or as null, and how each goes into JSON."""
+"""Stored values: what the gate withholds as a number, and how each goes into JSON."""
 
 import re
 from datetime import date, timedelta
@@ -17,11 +17,6 @@ def is_number(stored: object) -> bool:
     if isinstance(stored, str):
         return NUMERIC_TEXT.fullmatch(stored) is not None
     return isinstance(stored, int | float | Decimal | timedelta) and not isinstance(stored, bool)
-
-
-def is_null(stored: object) -> bool:
-    """Null, as JSON, pandas (NaN) and APIs made from XML (a blank) have it."""
-    return stored is None or stored != stored or (isinstance(stored, str) and not stored.strip())
 
 
 def holds_records(stored: Any) -> bool:

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime, tzinfo
 from typing import Any
 
-from speakable.contracts.moments import stored_moment
 from speakable.errors import SpeakableError
+from speakable.stored import moment as stored_moment
 
 TIME_KEYS = ("timestamp", "created_at", "createdat", "created", "time", "ts")
 _CONVERSATION_KEYS = ("sessionid", "session_id", "conversation_id", "conversationid", "thread_id")

@@ -8,9 +8,10 @@ from fractions import Fraction
 from zoneinfo import ZoneInfo
 
 from speakable.contracts.markers import MARKERS
-from speakable.contracts.moments import stored_moment, stored_period
 from speakable.contracts.payload import Value
 from speakable.language import display, locale_of, read, table, unit_named
+from speakable.stored import moment as stored_moment
+from speakable.stored import period as stored_period
 from speakable.values import units
 from speakable.values.exact import Exact, exact
 from speakable.values.mention import Mention, When
@@ -72,7 +73,8 @@ def _number_faults(value: Value, number: Decimal, shown: str, mentions: list[Men
 def _quotient_faults(value: Value, number: Decimal, readings: list[str], mentions: list[Mention]) -> Iterator[Fault]:
     above, below = exact(value.parts.get("numerator")), exact(value.parts.get("denominator"))
     if above is None or below is None:
-        if value.parts.get("formula") and not any(value.parts.get(p) in MARKERS for p in ("numerator", "denominator")):
+        operands = [value.parts[part] for part in ("numerator", "denominator") if part in value.parts]
+        if value.parts.get("formula") and operands and not any(operand in MARKERS for operand in operands):
             yield "rate", "a rate with a formula lacks its numerator or denominator; give both"
         return
     if not below:

@@ -3,6 +3,7 @@
 from speakable.stored.columns import Moment, moments, when_of
 from speakable.stored.dates import is_sentinel, joined_moment, moment, period
 from speakable.stored.numerals import Number, is_null, number, numbers
+from speakable.stored.zones import zone_beside
 
 __all__ = [
     "Moment",
@@ -16,4 +17,5 @@ __all__ = [
     "numbers",
     "period",
     "when_of",
+    "zone_beside",
 ]

@@ -12,8 +12,9 @@ from speakable.checking.index.prose import has_digit, moment_in
 from speakable.checking.index.sheet import Sheet
 from speakable.checking.index.times import when_of
 from speakable.checking.words import ends_in, key_words, label_parts, spellings
-from speakable.contracts.moments import joined_moment, stored_moment
 from speakable.language import locales, table
+from speakable.stored import joined_moment
+from speakable.stored import moment as stored_moment
 from speakable.values.exact import exact
 from speakable.values.mention import When
 

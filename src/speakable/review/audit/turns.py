@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from speakable.context.zones import pinned
-from speakable.contracts.moments import stored_moment
 from speakable.errors import SpeakableError
+from speakable.stored import moment as stored_moment
 
 _TIME_KEYS = ("timestamp", "created_at", "createdat", "time", "ts")
 _CONVERSATION_KEYS = ("sessionid", "session_id", "conversation_id", "conversationid", "thread_id")

@@ -1,0 +1,76 @@
+"""Finding the declaration for a key: by its name, by a pattern, or, for a hidden field, by any spelling."""
+
+import re
+from functools import cached_property, lru_cache
+
+from speakable.contracts.field import Field
+from speakable.contracts.scope import Keys
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W_A-Za-z]+")
+_UNIT = re.compile(r"(?<=\S) ?[(\[（][^()\[\]]*+[)\]）]$")
+
+
+class Names:
+    def __init__(self, fields: dict[str, Field]) -> None:
+        self._fields = fields
+        self._longest = max((name.count(".") + 1 for name in fields), default=0)
+        patterns = [field for name, field in fields.items() if "*" in name]
+        patterns.sort(key=lambda field: (field.speakable, -len(field.name.replace("*", ""))))
+        self._patterns = [(_pattern(field.name), field.name.count(".") + 1, field) for field in patterns]
+        self._hidden = [field for field in fields.values() if not field.speakable]
+        taken = {_spelling(name) for field in fields.values() if field.speakable for name in _all_names(field)}
+        self._hidden_spellings = {
+            spelling: field
+            for field in self._hidden
+            for name in _all_names(field)
+            if "*" not in name and (spelling := _spelling(name)) and spelling not in taken
+        }
+
+    def find(self, keys: Keys) -> Field | None:
+        for length in range(min(self._longest, len(keys)), 0, -1):
+            if field := self._fields.get(".".join(keys[-length:])):
+                return field
+        if not keys or not (self._patterns or self._hidden):
+            return None
+        if field := self._hidden_spellings.get(_spelling(keys[-1])):
+            return field
+        for pattern, length, field in self._patterns:
+            path = ".".join(keys[-length:])
+            if pattern.fullmatch(path) or (not field.speakable and pattern.fullmatch(_snake(path))):
+                return field.under(path)
+        return None
+
+    @cached_property
+    def hidden_in_text(self) -> list[str]:
+        """A regular expression, to be matched in any case, for each way in which text names a hidden field."""
+        names = [name for field in self._hidden for name in (field.name.rpartition(".")[2], *field.labels)]
+        spoken = {_spelling(name) for name, field in self._fields.items() if field.speakable}
+        names = [name for name in names if _spelling(name) not in spoken]
+        names += [field.name for field in self._hidden if "." in field.name]
+        return [
+            r"[ _.-]?".join(map(_letters, words)) for name in dict.fromkeys(names) if (words := _WORD.findall(name))
+        ]
+
+
+def _all_names(field: Field) -> list[str]:
+    return [field.name, *field.labels]
+
+
+def _letters(word: str) -> str:
+    return re.escape(word) if word.isascii() else " ?".join(word)
+
+
+def _snake(key: str) -> str:
+    return "_".join(_WORD.findall(_UNIT.sub("", key))).lower()
+
+
+@lru_cache(maxsize=4096)
+def _spelling(key: str) -> str:
+    """What floor_price, floorPrice and "Floor Price (USD)" share."""
+    return _snake(key).replace("_", "")
+
+
+def _pattern(name: str) -> re.Pattern[str]:
+    from fnmatch import translate
+
+    return re.compile(translate(re.sub(r"[?\[]", r"[\g<0>]", name)))
