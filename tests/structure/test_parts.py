@@ -80,6 +80,7 @@ def test_the_same_rows_in_every_form(form, setting, line_end):
     [
         "",
         "Seoul",
+        "#  \na: 1",
         "Error: payment does not add up, total price is 305, but paid 255",
         "Note: the fee is $50 a bag.\nWarning: it rises to $75 at the gate.",
         "Baggage:\n- Regular members: 1 free bag in economy\n- Gold members: 3 free bags in economy",

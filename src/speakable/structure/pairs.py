@@ -8,7 +8,8 @@ from speakable.files import plain_data
 from speakable.structure.part import RULE, Line, Part, lines
 
 _KEY = r"(?!\d+:\d)[^\W_][^:：=\n,;!?*\"{}|]{0,48}?|_\w+"
-_LEAD = r"\s*+(?P<mark>[-*•·]\s++|\d{1,3}[.)]\s++|\[\d{1,3}\]\s++|#{1,6}\s++)?+(?:[^\w\s*\"'(\[{<$]{1,3}\s*+)?+"
+_MARKED = re.compile(r"\s*+(?:[-*•·]|\d{1,3}[.)]|\[\d{1,3}\]|#{1,6})\s++")
+_LEAD = rf"(?:{_MARKED.pattern})?+\s*+(?:[^\w\s*\"'(\[{{<$]{{1,3}}\s*+)?+"  # a bullet or number, and an emoji
 _PAIR = re.compile(
     rf"{_LEAD}\**+(?P<key>{_KEY})\**+ ?(?:[:：]\**+(?:\s++|(?<=：)|(?<=[^\d\s]:)(?=[\d$₩]))|= ?)(?P<value>\S.*)"
 )
@@ -90,7 +91,7 @@ def block(text: str, first: Line) -> Part | None:
         end = line.end
         line = next(rest, None)
     phrases = sum(_is_phrase(value, bulleted) and not _MACHINE_KEY.fullmatch(key) for key, value in record.items())
-    listed = title is not None and _TITLE.match(first.text)["mark"] is not None  # type: ignore[index]
+    listed = title is not None and _MARKED.match(first.text) is not None
     entry = listed and not bulleted and margin > _margin(first.text)  # a search hit may be mostly long texts
     if len(record) + listed < 2 or (phrases == len(record) if entry else 2 * phrases + bulleted > len(record)):
         return Part(first.start, end, None) if len(record) > 1 else None
@@ -128,7 +129,7 @@ def _heads(first: Line, pairs: Pairs, below: Line) -> bool:
 
 def _title(line: str) -> str | None:
     found = _TITLE.fullmatch(line.rstrip())
-    if found is None or (_SENTENCE_END.search(line) and not found["mark"] and line.count(" ") > 3):
+    if found is None or (_SENTENCE_END.search(line) and not _MARKED.match(line) and line.count(" ") > 3):
         return None
     return found["title"].rstrip("-=*:： ")
 

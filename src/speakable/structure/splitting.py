@@ -11,7 +11,8 @@ from speakable.structure.markup import html_table
 from speakable.structure.part import RULE, Part, lines
 from speakable.structure.rows import fit, is_header, keyed, records, table_keys
 
-_ANY_SIGN = re.compile(r"[\n{\[=<]|\(['\"]|[:：].*[:：]")
+_COLON = r"(?::(?<!\d:)(?!/)|: |：)"  # not that of a time or an address
+_ANY_SIGN = re.compile(rf"[\n{{\[<]|\(['\"\d]|[ ,(]\w++ ?=|{_COLON}.*{_COLON}")
 _HTML_TABLE = re.compile(r"<table\b", re.IGNORECASE)
 _NAMES_ABOVE = re.compile(r"(?:^|[\n:])([^\n:]{3,2000})\n\s*(?:\w+:\s*)?\Z")
 _LABEL = re.compile(r"[\s,]*(?:\w+:\s*)?")
