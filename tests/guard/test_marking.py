@@ -3,7 +3,7 @@ import pytest
 from speakable import Guard
 from speakable.checking.report import MASK, Finding, Report
 from speakable.guard.edits import Policy
-from speakable.guard.repair import mend_text
+from speakable.guard.repair import mend_under
 
 PRO = {"name": "Pro", "price_usd": 49}
 
@@ -69,4 +69,4 @@ def test_a_hidden_verdict_is_never_shown_whatever_the_policy():
     def judge(text):
         return Report(text, [Finding(6, 9, MASK, "hidden")] if "$31" in text else [], [])
 
-    assert mend_text("It is $31.", judge, Policy(on_failure="mark")).text == "It is (unverified figure)."
+    assert mend_under(Policy(on_failure="mark"), "It is $31.", judge).text == "It is (unverified figure)."

@@ -26,6 +26,7 @@ class Finding:
     confidence: float = 1.0  # the probability that it is right to pass or to fail
     sure: bool = False  # the words leave little doubt which fact was meant, so feedback may cite `expected`
     strict: bool = False  # `outside` fails
+    answer_path: str | None = None  # where the claim is in a structured answer: items[0].total
 
     @property
     def ok(self) -> bool:
@@ -33,16 +34,18 @@ class Finding:
 
     def to_dict(self) -> dict[str, Any]:
         names = ("start", "end", "text", "verdict", "reason", "path", "expected", "working", "confidence")
-        return {name: getattr(self, name) for name in names}
+        found = {name: getattr(self, name) for name in names}
+        return found if self.answer_path is None else found | {"answer_path": self.answer_path}
 
 
 @dataclass(slots=True)
 class Report:
     """A finding for every claim, and the notes (basis, caveat, as-of) that the answer owes and left out."""
 
-    answer: str = field(repr=False)  # as it was passed, so it can hold a hidden value
+    answer: str = field(repr=False)  # as it was passed, or as JSON text; it can hold a hidden value
     findings: list[Finding]
     missing: list[str]
+    as_lines: "Report | None" = field(default=None, repr=False)  # of a structured answer, as the checker read it
 
     @property
     def ok(self) -> bool:
@@ -63,7 +66,8 @@ class Report:
 
     def verified(self) -> str:
         """The answer with each number blanked that doesn't rest on a fact: what a later answer may build on."""
-        return "".join(MASK if finding and finding.verdict != "ok" else text for text, finding in self.pieces())
+        pieces = (self.as_lines or self).pieces()
+        return "".join(MASK if finding and finding.verdict != "ok" else text for text, finding in pieces)
 
     def to_dict(self) -> dict[str, Any]:
         return {"ok": self.ok, "missing": list(self.missing), "findings": [f.to_dict() for f in self.findings]}

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from speakable.guard.conversation import Guard
+    from speakable.guard.intake import Intake
 
 
-def guarded(guard: "Guard", function: Callable[..., Any], name: str) -> Callable[..., Any]:
+def guarded(guard: "Intake", function: Callable[..., Any], name: str) -> Callable[..., Any]:
     """The function, with its arguments checked before it runs and its result passed through `guard.give`."""
     signature = inspect.signature(function)
     unnamed = {"self", "cls", *(key for key, each in signature.parameters.items() if each.kind is each.VAR_KEYWORD)}

@@ -22,9 +22,10 @@ class Change:
     end: int
     before: str
     after: str
+    path: str | None = None  # in a structured answer
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: value for name, value in asdict(self).items() if value is not None}
 
 
 class Policy(NamedTuple):
@@ -142,6 +143,11 @@ def cut(answer: str, failures: Sequence["Finding"], policy: Policy) -> list[Sent
         Sentence(start, answer[start:end], found, policy)
         for (start, end), found in zip(spans, touching(spans, failures), strict=True)
     ]
+
+
+def joined(sentences: Sequence[Sentence], locale: str) -> list[str]:
+    """What the user gets for each sentence."""
+    return [each.shown(locale, previous) for previous, each in zip([None, *sentences], sentences, strict=False)]
 
 
 def touching(spans: Sequence[tuple[int, int]], findings: Sequence["Finding"]) -> list[list["Finding"]]:

@@ -23,6 +23,7 @@ def feedback(report: "Report", calculator: str | None = None) -> str:
     cited where it is sure to be the one meant, since a model copies what it is handed. A calculated one never is.
     A right figure can be appealed by its arithmetic, or through the tool that `calculator` names.
     """
+    report = report.as_lines or report
     words = language.table(language.locale_of(report.answer), "repair")
     failing = [sentence for sentence in cut(report.answer, report.failures, Policy()) if sentence.failures]
     lines = [words.FEEDBACK.format(blank=_BLANK)] if failing else []

@@ -63,6 +63,9 @@ class Memory:
         if state is not None:
             self._restore(state)
 
+    def emptied(self) -> "Memory":
+        return Memory(self._context, self._most_facts, strict=self._strict)
+
     def latest(self, role: Role, most: int) -> list[str]:
         """The last words in a role, newest first."""
         return [text for _, text in islice(reversed(self._words[role]), most)]

@@ -1,18 +1,22 @@
 """Releasing an answer as it arrives, a sentence or table row at a time, once each is checked."""
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from speakable import language, limits
 from speakable.errors import LimitError, SpeakableError
 from speakable.guard.edits import Policy, Sentence, appendix, changes_of, notice
-from speakable.guard.repair import Repair, unchecked
+from speakable.guard.repair import Repair, mend_under, unchecked
 
 if TYPE_CHECKING:
     from speakable.checking import Finding, Reading, Report
 
 _SHORT = 240  # a longer open sentence is cut again only once it has grown by a share, which keeps the work linear
 _MID_LINE = "x! "  # put before text that doesn't start a line, lest it be cut as a table row or a code fence
+# JSON is of no use in part, and can't be cut into sentences. A link or a citation starts with a bracket too.
+_MAY_BE_JSON = re.compile(r"""\s*+(?:$|\{\s*+(?:["}]|$)|\[\s*+(?:[-"{\[\]]|[\d.]++\s*+(?:[,eE]|\]?\s*$)|[tfn]|$))""")
+_OPENING = 200  # characters, by which it is plain whether an answer is JSON
 
 
 class Cutter:
@@ -66,6 +70,7 @@ class Release:
         self._readings: tuple[Reading, Reading] | None = None  # the model's and the user's; one until they differ
         self._chunks: list[str] = []
         self._length = 0
+        self._opening: str | None = ""  # the start of an answer that is held back as JSON; None once it is prose
         self._sentences: list[Sentence] = []
         self._findings: list[Finding] = []
         self._shown: list[str] = []
@@ -84,13 +89,15 @@ class Release:
         if self._error is None:
             self._chunks.append(chunk)
             self._length += len(chunk)
-        released = self._guarded(lambda: self._take(self._cutter.feed(chunk)))
+        released = self._guarded(lambda: self._read(chunk))
         return chunk if self._observe else released
 
     def close(self) -> str:
         """The last sentence, and the notes that the answer owes."""
         if self.repair is not None:
             return ""
+        if self._opening is not None and self._error is None:
+            return self._close_held()
         released = self._guarded(self._end)
         answer, text = "".join(self._chunks), "".join(self._shown)
         try:
@@ -102,6 +109,23 @@ class Release:
             repair.text = text
         self.repair = self._finish(repair, self._error)
         return "" if self._observe else released
+
+    def _read(self, chunk: str) -> None:
+        if self._opening is not None:
+            self._opening = (self._opening + chunk).lstrip()[:_OPENING]
+            if _MAY_BE_JSON.match(self._opening):
+                return
+            self._opening, chunk = None, "".join(self._chunks)
+        self._take(self._cutter.feed(chunk))
+
+    def _close_held(self) -> str:
+        answer = "".join(self._chunks)
+        try:
+            repair = mend_under(self._policy(), answer, self._check)
+        except Exception as error:
+            repair, self._error = unchecked(answer, structured=True), error
+        self.repair = self._finish(repair, self._error)
+        return "" if self._observe else repair.text
 
     def _outcome(self, answer: str, text: str) -> Repair:
         from speakable.checking import Report
