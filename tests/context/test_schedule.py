@@ -98,3 +98,30 @@ def test_another_exchange_takes_its_days_from_holidays():
 def test_mistakes_name_the_fix(build, message):
     with pytest.raises(SpeakableError, match=message):
         build()
+
+
+@pytest.mark.parametrize(
+    ("code", "zone", "day", "close"),
+    [
+        ("XLON", "Europe/London", "2026-12-24", "12:30"),
+        ("XTSE", "America/Toronto", "2026-12-24", "13:00"),
+        ("XSES", "Asia/Singapore", "2026-12-31", "12:00"),
+        ("XMAD", "Europe/Madrid", "2026-12-31", "14:00"),
+        ("XIST", "Europe/Istanbul", "2026-10-28", "13:00"),
+        ("IT", "Europe/Rome", "2026-12-24", "16:30"),
+    ],
+)
+def test_an_exchanges_half_day_ends_early(code, zone, day, close):
+    schedule = Schedule(code, zone, {"mon-fri": "08:00-16:30"}, holidays=code)
+    status = schedule.status(datetime.fromisoformat(f"{day}T10:00").replace(tzinfo=schedule.timezone))
+    assert (f"{status.until:%H:%M}", status.hours_known) == (close, True)
+
+
+def test_a_half_day_with_no_stated_close_has_unknown_hours():
+    def status(day, **options):
+        schedule = Schedule("XHKG", "Asia/Hong_Kong", {"mon-fri": "09:30-16:00"}, holidays="XHKG", **options)
+        return schedule.status(at(f"2026-12-{day}T14:00+08:00"))
+
+    assert (status(23).hours_known, status(24).hours_known) == (True, False)
+    assert "Half-Day" in status(24).holiday
+    assert status(24, days={"2026-12-24": "09:30-12:00"}).hours_known

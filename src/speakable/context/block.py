@@ -100,7 +100,7 @@ def describe(schedule: Schedule, status: Status, now: datetime, locale: str) -> 
             moment += f" ({status.until:%H:%M} {schedule.timezone.key})"
         parts.append((words.CLOSES if status.open else words.OPENS).format(moment=moment))
     if not status.hours_known:
-        parts.append(words.HOURS_UNKNOWN.format(date=schedule.known_through))
+        parts.append(words.HOURS_UNKNOWN.format(date=status.unknown_after))
     return "; ".join(parts)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from speakable.context.schedule import Hours, Schedule, calendar
+from speakable.context.schedule import Hours, Schedule
 from speakable.errors import SpeakableError
 
 _HOUR = 60
@@ -22,18 +22,10 @@ class _KoreaExchange(Schedule):
         return hours
 
 
-class _NewYorkStockExchange(Schedule):
-    def _usual_hours(self, day: date) -> Hours:
-        hours = super()._usual_hours(day)
-        if hours and day in calendar("XNYS", day.year, category="half_day"):
-            return tuple((start, 13 * _HOUR) for start, _ in hours)
-        return hours
-
-
 # code -> its rules, zone, weekday hours, and the last date for which special hours are known
 MARKETS: dict[str, tuple[type[Schedule], str, str, date]] = {
     "XKRX": (_KoreaExchange, "Asia/Seoul", "09:00-15:30", date(2027, 10, 31)),
-    "XNYS": (_NewYorkStockExchange, "America/New_York", "09:30-16:00", date(2027, 12, 31)),
+    "XNYS": (Schedule, "America/New_York", "09:30-16:00", date(2027, 12, 31)),
 }
 
 

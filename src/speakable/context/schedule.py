@@ -15,7 +15,9 @@ Hours = tuple[tuple[int, int], ...]  # minutes from midnight; an end past 1440 i
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _SPAN = r"(\d{1,2}):([0-5]\d) ?[-~–] ?(\d{1,2}):([0-5]\d)"
+_CLOSES = r"(?:close at|from) (\d{1,2})(?::(\d\d))? ?(p\.?m)?"  # how `holidays` names most half days
 _DAY_MINUTES = 24 * 60
+_UNSTATED = 2 * _DAY_MINUTES  # the close of a half day whose name gives none: it cuts no span short
 _HORIZON_DAYS = 370
 
 
@@ -26,7 +28,11 @@ class Status:
     open: bool
     until: datetime | None  # the next closing if open, else the next opening; None if there is none within a year
     holiday: str | None  # why today has no hours
-    hours_known: bool  # False where this rests on days past `known_through`
+    unknown_after: date | None = None  # set where this rests on days whose hours are not known
+
+    @property
+    def hours_known(self) -> bool:
+        return self.unknown_after is None
 
     def to_dict(self) -> dict[str, Any]:
         change = "next_close" if self.open else "next_open"
@@ -39,7 +45,8 @@ class Schedule:
 
     `hours` maps weekdays to spans: {"mon-fri": "09:00-12:00, 13:00-18:00", "sat": "22:00-02:00"}. A span that
     passes midnight belongs to the day on which it starts. `holidays` names a calendar of the `holidays` package
-    ("KR", "US-CA", "XLON") whose days are closed. `days` overrides single dates, holidays too; None is closed.
+    ("KR", "US-CA", "XLON") whose days are closed, and whose half days end early if it is an exchange's.
+    `days` overrides single dates, holidays too; None is closed.
     `labels` are what people call it. `market` says that these are an exchange's regular sessions.
     """
 
@@ -84,8 +91,10 @@ class Schedule:
         until = self._closing(now) if is_open else self.next_opening(now)
         today = now.astimezone(self.timezone).date()
         holiday = None if is_open or today in self._days else self._holiday(today, locale)
+        if today not in self._days and self.sessions(today) and self._early_close(today) == _UNSTATED:
+            return Status(is_open, until, self._half_days(today, locale).get(today), today - timedelta(days=1))
         known = self.known_through is None or (until.date() if until else today) <= self.known_through
-        return Status(is_open, until, holiday, known)
+        return Status(is_open, until, holiday, None if known else self.known_through)
 
     def next_opening(self, now: datetime) -> datetime | None:
         return next((start for start, _ in self._sessions_from(now) if start > now), None)
@@ -106,7 +115,24 @@ class Schedule:
 
     def _usual_hours(self, day: date) -> Hours:
         hours = self._week.get(day.weekday(), ())
-        return () if not hours or self._holiday(day) else hours
+        if not hours or self._holiday(day):
+            return ()
+        close = self._early_close(day)
+        return hours if close is None else tuple((start, min(end, close)) for start, end in hours if start < close)
+
+    def _early_close(self, day: date) -> int | None:
+        if (name := self._half_days(day).get(day)) is None:
+            return None
+        stated = re.search(_CLOSES, name)
+        if stated is None:
+            return _UNSTATED
+        hour = int(stated[1]) % 12 + 12 if stated[3] else int(stated[1])
+        return hour * 60 + int(stated[2] or 0)
+
+    def _half_days(self, day: date, locale: str = "en-US") -> dict[date, str]:
+        """A country's half days are some employers' only."""
+        exchange = self.holidays and len(self.holidays.partition("-")[0]) > 2
+        return calendar(self.holidays, day.year, locale, "half_day") if self.holidays and exchange else {}
 
     def _holiday(self, day: date, locale: str = "en-US") -> str | None:
         return calendar(self.holidays, day.year, locale).get(day) if self.holidays else None
@@ -126,7 +152,10 @@ def calendar(code: str, year: int, locale: str = "en-US", category: str = "publi
         holidays.country_holidays if len(place) == 2 else holidays.financial_holidays
     )
     try:
-        spoken = build(place).supported_languages
+        known = build(place)
+        if category not in known.supported_categories:
+            return {}
+        spoken = known.supported_languages
         language = next((name for name in (locale.replace("-", "_"), locale[:2]) if name in spoken), "en_US")
         return dict(build(place, subdiv=region or None, years=year, language=language, categories=category))
     except NotImplementedError:
