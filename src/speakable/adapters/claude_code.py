@@ -58,13 +58,14 @@ def blocked(reason: str | None) -> Json:
 
 def _given(guard: Guard, tool: str, response: Any) -> Any:
     from speakable.adapters import content
+    from speakable.adapters.blocks import is_blocks
 
     name = name_of(guard, tool)
     if not isinstance(response, dict):
         return content.give(guard, name, response)
     if not tool.startswith(_MCP):  # a built-in tool's output is kept only if its shape is
         return _each_text(response, lambda text: guard.give(name, text))
-    if "structuredContent" in response or content.is_blocks(response.get("content")):
+    if "structuredContent" in response or is_blocks(response.get("content")):
         return content.give_mcp(guard, name, response)
     return guard.give(name, response)
 

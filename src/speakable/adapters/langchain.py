@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Any
 
 from speakable.adapters import content
+from speakable.adapters.blocks import is_blocks
 from speakable.adapters.extras import extra
 from speakable.context import disarm
 from speakable.guard import Guard
@@ -161,7 +162,7 @@ def _returning_json(guard: Guard, request: ToolCallRequest) -> ToolCallRequest:
 
     def encoded(result: Any) -> Any:
         items = result if isinstance(result, list) else [result]
-        if content.is_blocks(result) or any(isinstance(item, ToolOutputMixin) for item in items):
+        if is_blocks(result) or any(isinstance(item, ToolOutputMixin) for item in items):
             return result
         return result if isinstance(result, str) else json_text(result, contract)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from speakable.adapters import content
+from speakable.adapters.blocks import is_blocks
 from speakable.adapters.extras import extra
 from speakable.context.messages import with_block
 from speakable.guard import Guard, Repair
@@ -120,7 +121,7 @@ def _tool(guard: Guard, tool: Any) -> Any:
             return output  # another model's words are no evidence
         blocks = [_block(each) for each in (output if isinstance(output, list) else [output])]
         block = await guard.arefresh()  # a tool's output is all that the SDK stores in the middle of a run
-        if content.is_blocks(blocks):
+        if is_blocks(blocks):
             return content.give(guard, tool.name, blocks) + ([{"type": "text", "text": block}] if block else [])
         return "\n\n".join(filter(None, (as_text(guard.give(tool.name, output)), block)))
 

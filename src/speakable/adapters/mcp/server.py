@@ -73,7 +73,7 @@ class _Gate(Middleware):
         except Exception as error:
             self._guard.report("error", f"{name}: {cause(error)}")
             raise ToolError(f"{UNREADABLE} {cause(error)}") from None
-        return ToolResult(content, given["structuredContent"], result.meta, result.is_error)
+        return ToolResult(content, given.get("structuredContent"), result.meta, result.is_error)
 
     def _described(self, tool: Tool) -> Tool:
         rules = self._guard.tools
