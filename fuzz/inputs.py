@@ -13,7 +13,10 @@ PIECES = """
     down total average highest per respectively Alpha Beta price rate Pro Day open closed KRX 2026-05-28 14:30 |---|
 """.split()  # noqa: SIM905
 PIECES += ["\n", "\r", "\x1b[1m", "\u200b", "\u1100\u1161", "\u0301", "İ", "\ud800", "\0"]
-NAMES = ("name", "price", "area_m2", "rate", "date", "items", "price_raw", "price_display", "price_unit", "가격", "")
+NAMES = (
+    "name", "price", "area_m2", "rate", "date", "items", "price_raw", "price_display", "price_unit", "가격", "",
+    "tz", "speakable",
+)  # fmt: skip
 SCALARS = (
     None, True, 0, 1, -5, 19, 1900000000, 84.92, 0.136, 1e300, 1e-300, float("nan"), "",
     "Alpha", "Beta", "래미안", "자이",
@@ -22,12 +25,13 @@ SCALARS = (
 FIELD_OPTIONS = {
     "kind": ("money", "area", "distance", "rate", "date", "datetime", "duration", "count", "rank", "number", "id"),
     "unit": ("KRW", "USD", "m2", "km", "ratio", "percent", "min", "명", "°C", "만원", None),
-    "scale": (10000, 0.01, 0, "1e400"),
+    "scale": (10000, 0.01, 0, "1e400", "minor"),
+    "compute": ("price * rate", "sum(items.price) / area_m2", "days(date, items.date)", "price ^ price"),
     "ttl": ("60s", "0s", "99999999wk"),
     "speakable": (True, False),
     "from": (["date", "rate", "price"], ["price"], []),
     **dict.fromkeys(("basis", "caveat", "route_basis"), ("등록가", "listed", None)),
-    **dict.fromkeys(("as_of", "numerator", "denominator", "labels"), NAMES),
+    **dict.fromkeys(("as_of", "numerator", "denominator", "labels", "unit_from"), NAMES),
 }
 
 

@@ -15,6 +15,8 @@ from speakable.checking import check
 from speakable.checking.clock import judge_clock
 from speakable.checking.sessions import judge_sessions
 from speakable.contracts import Contract
+from speakable.contracts.drafting.sources import drafts
+from speakable.contracts.drafting.writing import as_yaml
 from speakable.errors import SpeakableError
 from speakable.files import load_data, load_settings
 from speakable.language import locale_of, read, sentences, unit_named
@@ -60,6 +62,7 @@ def fuzz_contract(choices: Choices) -> None:
     lint(data)
     contract = Contract.from_dict(declared)
     Contract.from_dict(contract.to_dict())
+    contract.mask(data)
     lint(data, contract, now=NOW)
     json.dumps(contract.apply(data, NOW))
 
@@ -128,6 +131,21 @@ def fuzz_structure(choices: Choices) -> None:
     ]
     text = choices.text([*pieces, "</table>", "Decimal(", "dtype: x", "b", "2.5", "\r\n"], most=60)
     assert "".join(text[part.start : part.end] for part in parts(text)) == text, text
+
+
+def fuzz_schema(choices: Choices) -> None:
+    keys = ("properties", "type", "items", "anyOf", "$ref", "description", "title", "format", "additionalProperties")
+    words = ("integer", "string", "date", "#", "#/properties/price", "in cents", "in KRW (만원)", "in km", None, 1)
+
+    def schema(depth: int) -> Any:
+        shape = choices.pick(range(5 if depth < 5 else 1))
+        if shape < 2:
+            return [schema(depth + 1), schema(depth + 1)] if shape else choices.pick(words)
+        names = keys if shape < 4 else ("price", "currency", "id", "fee_cents", "*", "a.b", "")
+        return {choices.pick(names): schema(depth + 1) for _ in range(choices.pick(range(1, 4)))}
+
+    root = {"properties": {"price": schema(1), choices.pick(("currency", "items")): schema(1)}}
+    as_yaml(drafts(root, choices.contract(), samples=True))
 
 
 TARGETS = {name.removeprefix("fuzz_"): target for name, target in list(globals().items()) if name.startswith("fuzz_")}

@@ -11,6 +11,18 @@ if TYPE_CHECKING:
     from speakable.context import Context as Context
     from speakable.contracts import Contract as Contract
     from speakable.contracts import prompt_rules as prompt_rules
+    from speakable.contracts.annotations import Area as Area
+    from speakable.contracts.annotations import Count as Count
+    from speakable.contracts.annotations import Date as Date
+    from speakable.contracts.annotations import DateTime as DateTime
+    from speakable.contracts.annotations import Distance as Distance
+    from speakable.contracts.annotations import Duration as Duration
+    from speakable.contracts.annotations import Hidden as Hidden
+    from speakable.contracts.annotations import Id as Id
+    from speakable.contracts.annotations import Money as Money
+    from speakable.contracts.annotations import Number as Number
+    from speakable.contracts.annotations import Rank as Rank
+    from speakable.contracts.annotations import Rate as Rate
     from speakable.errors import SpeakableError as SpeakableError
     from speakable.guard import Guard as Guard
     from speakable.language import display as display
@@ -23,8 +35,10 @@ if TYPE_CHECKING:
     from speakable.review.recheck import recheck as recheck
     from speakable.tables import read_table as read_table
 
+_KINDS = "Area Count Date DateTime Distance Duration Hidden Id Money Number Rank Rate"
 # Each name loads on first use, so a command pays only for the rooms it enters.
 _HOMES = {
+    **dict.fromkeys(_KINDS.split(), "contracts.annotations"),
     "Context": "context",
     "Contract": "contracts",
     "Evidence": "checking",

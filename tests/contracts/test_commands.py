@@ -6,7 +6,8 @@ import pytest
 
 from speakable import Contract
 from speakable.cli.main import main
-from speakable.contracts.draft import as_yaml, draft
+from speakable.contracts.drafting.sources import drafts
+from speakable.contracts.drafting.writing import as_yaml
 
 DEAL = {
     "aptNm": "한빛",
@@ -86,17 +87,18 @@ def test_a_draft_loads_holds_no_value_and_cannot_be_applied(capsys, tmp_path):
         ("area_m2", "m2", 1),
         ("returned_pct", "percent", 1),
         ("거래금액(만원)", "KRW", 10000),
-        ("amount", "USD", None),
+        ("amount", None, None),
+        ("fee_cents", None, 0.01),
         ("conversion_rate", None, 1),
         ("temp_min", None, 1),
     ],
 )
 def test_a_draft_takes_only_what_the_data_states(name, unit, scale):
-    entry = draft({name: 0.5, "currency": "usd"})["fields"][name]
+    entry = drafts({name: 0.5}, samples=True)["fields"][name]
     assert (entry["unit"], entry.get("scale", 1)) == (unit, scale)
 
 
 def test_odd_names_survive_a_draft(tmp_path):
     data = dict.fromkeys(["no", "a: b", "#", "1", "\x1b[2J", "a.b", "null", "😀"], 1)
-    (tmp_path / "draft.yaml").write_text(as_yaml(draft(data)), "utf-8")
+    (tmp_path / "draft.yaml").write_text(as_yaml(drafts(data, samples=True)), "utf-8")
     assert list(Contract.load("draft.yaml").fields) == list(data)

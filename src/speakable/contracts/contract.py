@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self, overload
 
 import msgspec
 
@@ -46,13 +46,13 @@ class Contract:
         self.hides = any(not field.speakable for field in self.fields.values())
         self.names = Names(self.fields)
         self._told: set[tuple[object, str]] = set()
-        self._computed: list[Field] = []
+        self.computed_fields: list[Field] = []
         if self.hides:
             self._hide_dates_with_their_parts()
         if any(field.expression for field in self.fields.values()):
             from speakable.contracts.computed import in_order
 
-            self._computed = in_order(self)
+            self.computed_fields = in_order(self)
         if self.hides:
             self.names = Names(self.fields)  # with what a hidden field has hidden in turn
 
@@ -70,6 +70,35 @@ class Contract:
         if not isinstance(settings, Mapping):
             raise ContractError("a contract is a mapping; write it like {locale: en-US, fields: {...}}")
         return cls(**{str(key): value for key, value in settings.items()})
+
+    @overload
+    @classmethod
+    def from_schema(cls, schema: type, common: Mapping[str, Any] | Source | None = None) -> Self: ...
+    @overload
+    @classmethod
+    def from_schema(cls, schema: object, common: Mapping[str, Any] | Source | None = None) -> Any: ...
+    @classmethod
+    def from_schema(cls, schema: object, common: Mapping[str, Any] | Source | None = None) -> Any:
+        """The contract for a JSON Schema or a Python type. What the schema doesn't state is left open.
+
+        An OpenAPI document or a list of MCP tools gives a dict, with a contract under each tool's name. `common` has
+        contract keys to lay over each, such as `defaults` and `timezone`. Either argument may be a file.
+        """
+        from speakable.contracts.drafting.sources import Tools, drafts
+
+        drafted = drafts(schema, common)
+        if isinstance(drafted, Tools):
+            return {name: cls.from_dict(settings) for name, settings in drafted.items()}
+        return cls.from_dict(drafted)
+
+    @classmethod
+    def on_type(cls, source: object) -> Self | None:
+        """The contract that a type, or a function's return type, declares in annotations. None where it has none."""
+        from speakable.contracts.drafting.python_types import TypeReader
+        from speakable.contracts.drafting.sources import of_type
+
+        reader = TypeReader(source)
+        return cls.from_dict(of_type(reader)) if reader.declares else None
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready settings from which `from_dict` builds the same contract."""
@@ -101,11 +130,11 @@ class Contract:
 
     def computed(self, data: Any) -> Any:
         """Plain data with the computed fields added. A record that has such a key already keeps its own value."""
-        if not self._computed:
+        if not self.computed_fields:
             return data
         from speakable.contracts.computed import Computer
 
-        return Computer(self, self._computed).filled(data)
+        return Computer(self, self.computed_fields).filled(data)
 
     def mask(self, data: object) -> Any:
         """`data` as it is, but for a marker in place of each hidden value, in text too. Takes a partial contract."""
@@ -139,7 +168,7 @@ class Contract:
         dates = [name for name, field in self.fields.items() if field.speakable and field.dated]
         if dates and self.timezone is None:
             gaps.append(f"{', '.join(dates)}: a date needs the contract's timezone")
-        for field in self._computed:
+        for field in self.computed_fields:
             from speakable.contracts.computed import declarations
 
             if undeclared := [name for name in field.operands if not declarations(self, field, name)]:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from speakable.contracts.field import Field
 from speakable.contracts.scope import Keys
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W_A-Za-z]+")
+_WORD = re.compile(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|[^\W_A-Za-z]+|[%㎡]")
 _UNIT = re.compile(r"(?<=\S) ?[(\[（][^()\[\]]*+[)\]）]$")
 
 
@@ -47,9 +47,11 @@ class Names:
         spoken = {_spelling(name) for name, field in self._fields.items() if field.speakable}
         names = [name for name in names if _spelling(name) not in spoken]
         names += [field.name for field in self._hidden if "." in field.name]
-        return [
-            r"[ _.-]?".join(map(_letters, words)) for name in dict.fromkeys(names) if (words := _WORD.findall(name))
-        ]
+        return [r"[ _.-]?".join(map(_letters, words)) for name in dict.fromkeys(names) if (words := words_of(name))]
+
+
+def words_of(key: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(key)]
 
 
 def _all_names(field: Field) -> list[str]:
@@ -61,7 +63,7 @@ def _letters(word: str) -> str:
 
 
 def _snake(key: str) -> str:
-    return "_".join(_WORD.findall(_UNIT.sub("", key))).lower()
+    return "_".join(words_of(_UNIT.sub("", key)))
 
 
 @lru_cache(maxsize=4096)

@@ -23,7 +23,7 @@ DIMENSIONS = {
     "rate": ("rate", "rate gap"),
     "duration": ("duration", "months"),
 }
-_KINDS = {dimension: kind for kind, dimensions in DIMENSIONS.items() for dimension in dimensions}
+KINDS = {dimension: kind for kind, dimensions in DIMENSIONS.items() for dimension in dimensions}
 _Spec = TypeVar("_Spec", bound=Struct)
 
 
@@ -112,7 +112,7 @@ def validated(settings: object) -> ContractSpec:
 def kind_of(spec: FieldSpec) -> str:
     """The kind that a field states, or that its other keys imply."""
     implied = "date" if spec.parts else "money" if spec.unit_from else None
-    return spec.kind or implied or _KINDS.get(units.dimension(spec.unit or None) or "", "number")
+    return spec.kind or implied or KINDS.get(units.dimension(spec.unit or None) or "", "number")
 
 
 def _defaults(defaults: Any) -> dict[str, dict[str, Any]]:
