@@ -197,3 +197,22 @@ def test_the_page_never_replaces_the_log(tmp_path):
     path = saved(tmp_path, records())
     assert main(["audit", path, "--html", path]) == 2
     assert audit(path).count == 7
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "The current time in ISO notation is 2026-05-28T03:01:00+09:00.",
+        "The current date in the user's time zone is May 28, 2026.",
+        "현재 시각은 ISO 8601 형식으로 2026-05-28T03:01:00+09:00 입니다.",
+    ],
+)
+def test_words_between_a_label_and_its_time(prompt):
+    assert not audit(prompt=prompt).ok
+
+
+@pytest.mark.parametrize("wrap", [dict, lambda body: {"params": body}, lambda body: {"body": json.dumps(body)}])
+def test_a_stored_prompts_variable_breaks_the_cache(wrap):
+    bodies = [{"prompt": {"id": "p", "variables": {"now": f"03:0{n}"}}, "input": "Hi"} for n in (1, 2)]
+    (found,) = audit(list(map(wrap, bodies))).breaks
+    assert (found.path, found.before, found.after) == ("prompt.variables.now", "03:01", "03:02")

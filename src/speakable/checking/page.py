@@ -8,10 +8,11 @@ from speakable.checking.report import Finding, Report
 from speakable.language import locale_of
 
 # Each verdict has a sign and a kind of underline, so that colour is never the only cue.
-_SIGNS = {"ok": "✓", "quoted": "❝", "wrong": "✗", "unsupported": "?", "stale": "↺", "hidden": "⊘"}
-_MEANINGS = {
+_SIGNS = {"ok": "✓", "quoted": "❝", "outside": "○", "wrong": "✗", "unsupported": "?", "stale": "↺", "hidden": "⊘"}
+MEANINGS = {
     "ok": "rests on a fact",
     "quoted": "repeats the user's number",
+    "outside": "doesn't claim to come from the data",
     "wrong": "contradicts its fact",
     "unsupported": "no fact stands behind it",
     "stale": "no longer current",
@@ -34,6 +35,7 @@ STYLE = """
 .speakable .claim:focus{outline:2px solid #1c2330}
 .speakable .ok{color:#14622f;background:#e3f5e8;text-decoration-thickness:1px}
 .speakable .quoted{color:#1b4f9c;background:#e5eefc;text-decoration-style:dotted}
+.speakable .outside{color:#3a4150;background:#eef0f4;text-decoration:none}
 .speakable .wrong{color:#a8171d;background:#fde6e6;text-decoration-style:wavy;font-weight:700}
 .speakable .unsupported{color:#734a00;background:#fff1cc;text-decoration-style:dashed}
 .speakable .stale{color:#5d2f9e;background:#f0e8fc;text-decoration-style:double}
@@ -56,11 +58,7 @@ def page(reports: Report | Iterable[Report]) -> str:
     """A whole page for one answer or many."""
     every = [reports] if isinstance(reports, Report) else list(reports)
     counts = Counter[str](finding.verdict for report in every for finding in report.findings)
-    legend = " ".join(
-        f'<span class="claim {verdict}" data-sign="{sign}" title="{_MEANINGS[verdict]}">{count} {verdict}</span>'
-        for verdict, sign in _SIGNS.items()
-        if (count := counts[verdict])
-    )
+    legend = " ".join(badge(verdict, f"{counts[verdict]} {verdict}") for verdict in _SIGNS if counts[verdict])
     summary = f"<p>{sum(report.ok for report in every)} of {len(every)} passed. {legend}</p>"
     hint = '<p class="quiet">Point at a number, or tab to it, for its fact.</p>'
     cards = (_card(report, f"Answer {n}: " if len(every) > 1 else "") for n, report in enumerate(every, 1))
@@ -83,23 +81,32 @@ def as_text(value: object) -> str:
     return escape(str(value)).encode("utf-8", "backslashreplace").decode()
 
 
+def badge(verdict: str, text: str) -> str:
+    """Text in a verdict's colour, with its sign."""
+    title = as_text(MEANINGS[verdict])
+    return f'<span class="claim {verdict}" data-sign="{_SIGNS[verdict]}" title="{title}">{as_text(text)}</span>'
+
+
+def marked(report: Report) -> str:
+    """The answer with each claim marked, and the notes that it leaves out."""
+    answer = "".join(_claim(text, finding) if finding else as_text(text) for text, finding in report.pieces())
+    notes = "".join(f"<li>{as_text(note)}</li>" for note in report.missing)
+    missing = f'<p class="failed">The answer leaves out:</p><ul>{notes}</ul>' if notes else ""
+    return f'<div class="answer" lang="{locale_of(report.answer)}">{answer}</div>{missing}'
+
+
 def _card(report: Report, label: str) -> str:
     state = '<span class="passed">✓ passed</span>' if report.ok else '<span class="failed">✗ failed</span>'
     held = sum(finding.ok for finding in report.findings)
     count = f'<span class="quiet">{held} of {len(report.findings)} claims hold</span>'
-    answer = "".join(_claim(text, finding) if finding else as_text(text) for text, finding in report.pieces())
-    notes = "".join(f"<li>{as_text(note)}</li>" for note in report.missing)
-    missing = f'<p class="failed">The answer leaves out:</p><ul>{notes}</ul>' if notes else ""
     # Notebooks typeset what stands between two dollar signs, unless told not to.
-    return (
-        f'<section class="card tex2jax_ignore mathjax_ignore"><h2>{label}{state} {count}</h2>'
-        f'<div class="answer" lang="{locale_of(report.answer)}">{answer}</div>{missing}</section>'
-    )
+    heading = f"<h2>{label}{state} {count}</h2>"
+    return f'<section class="card tex2jax_ignore mathjax_ignore">{heading}{marked(report)}</section>'
 
 
 def _claim(text: str, finding: Finding) -> str:
     verdict = finding.verdict
-    rows = {"verdict": f"{verdict}{f' ({finding.reason})' if finding.reason else ''}: {_MEANINGS[verdict]}"}
+    rows = {"verdict": f"{verdict}{f' ({finding.reason})' if finding.reason else ''}: {MEANINGS[verdict]}"}
     if verdict != "hidden":
         rows |= {"fact": finding.expected or "", "source": finding.path or "", "working": finding.working or ""}
     tip = "".join(f"<span><b>{name}</b> {as_text(value)}</span>" for name, value in rows.items() if value)

@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from speakable.cli.options import add_json
+from speakable.cli.options import add_json, refuse_to_overwrite
 from speakable.cli.terminal import paint, plain, print_json
-from speakable.errors import SpeakableError
 from speakable.review.audit import audit
 
 
@@ -17,10 +16,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    refuse_to_overwrite(args.html, args.file)
     result = audit(args.file, timezone=args.tz)
     if args.html:
-        if args.file != "-" and args.html.exists() and args.html.samefile(args.file):
-            raise SpeakableError(f"{args.html}: --html would overwrite the file being audited; name another")
         args.html.write_text(result.to_html(), encoding="utf-8")
     if args.json:
         print_json(result.to_dict())

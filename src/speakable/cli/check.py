@@ -1,12 +1,14 @@
-"""speakable check ANSWER --data FILE"""
+"""speakable check ANSWER --data FILE, and speakable check LOG"""
 
 import argparse
+import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from speakable.checking import Finding, Report, check
-from speakable.cli.options import add_json, add_now
-from speakable.cli.terminal import paint, plain, print_json
+from speakable.cli.options import add_json, add_now, refuse_to_overwrite
+from speakable.cli.terminal import paint, plain, print_json, progress
 from speakable.errors import SpeakableError
 from speakable.files import load_data, name_of, read_text
 from speakable.tables import is_table, read_table
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
 _MARKS = {
     "ok": ("✓", "green"),
     "quoted": ("❝", "cyan"),
+    "outside": ("○", "blue"),
     "wrong": ("✗", "red"),
     "unsupported": ("?", "yellow"),
     "stale": ("⌛", "yellow"),
@@ -25,40 +28,51 @@ _MARKS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "answer", metavar="ANSWER", help="a text file or -; with no --data, a JSON Lines log of answers and their data"
-    )
+    parser.add_argument("answer", metavar="ANSWER|LOG", help="a text file or -; with no --data, a log of conversations")
     parser.add_argument("--data", metavar="FILE", help="JSON, JSON Lines or a table")
-    parser.add_argument("--contract", metavar="FILE", help="YAML or JSON; may be partial")
+    parser.add_argument(
+        "--contract",
+        action="append",
+        default=[],
+        metavar="[TOOL=]FILE",
+        help="YAML or JSON; may be partial. For a log, it may be repeated with a tool's name",
+    )
     parser.add_argument("--question", metavar="TEXT", help="the user's words, whose numbers the answer may repeat")
     add_now(parser)
+    parser.add_argument("--tz", metavar="ZONE", help="the user's time zone, where a log names none")
+    parser.add_argument("--strict", action="store_true", help="fail numbers that don't claim to come from the data")
+    parser.add_argument("--max-failed", metavar="SHARE", help="how many of a log's answers may fail: 5%% or 3")
     parser.add_argument(
         "--fix", action="store_true", help="print the answer mended, with what can't be mended withheld"
     )
-    parser.add_argument("--html", metavar="FILE", help="also write the result as a page")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="also write the result as a page")
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    contract = None
-    if args.contract:
-        from speakable.contracts import Contract
-
-        contract = Contract.load(args.contract)
+    refuse_to_overwrite(args.html, args.answer, args.data, *args.contract)
+    contracts = dict(map(_contract, args.contract))
+    contract = contracts.pop("", None)
     if args.data is None:
-        return _run_log(args, contract)
+        return _run_log(args, contract, contracts)
+    if contracts or args.max_failed or args.tz:
+        raise SpeakableError("--max-failed, --tz and a contract by tool are for a log; leave them out, or --data")
     if args.data == args.answer == "-":
         raise SpeakableError("the answer and the data can't both come from standard input; give one as a file")
     data = read_table(args.data) if is_table(args.data) else load_data(args.data)
     answer = read_text(args.answer)
     if not answer.strip():
         raise SpeakableError(f"{name_of(args.answer)}: is empty, so there is nothing to check; give the answer's text")
-    report = check(answer, data, contract, args.now, args.question)
-    _write_page(args.html, [report])
+    judge = partial(check, data=data, contract=contract, now=args.now, question=args.question, strict=args.strict)
+    report = judge(answer)
+    if args.html:
+        from speakable.checking.page import page
+
+        args.html.write_text(page(report), "utf-8")
     if args.fix:
         from speakable.guard.repair import mend
 
-        repair = mend(answer, lambda text: check(text, data, contract, args.now, args.question))
+        repair = mend(answer, judge)
         print_json(repair.to_dict()) if args.json else print(plain(repair.text).rstrip("\n"))
     elif args.json:
         print_json(report.to_dict())
@@ -67,27 +81,31 @@ def run(args: argparse.Namespace) -> int:
     return 0 if report.ok else 1
 
 
-def _run_log(args: argparse.Namespace, contract: "Contract | None") -> int:
-    from tqdm import tqdm
+def _contract(option: str) -> tuple[str, "Contract"]:
+    from speakable.contracts import Contract
 
-    from speakable.review.survey import Survey, check_log
+    tool, _, path = ("", "", option) if "=" not in option or Path(option).exists() else option.partition("=")
+    return tool, Contract.load(path)
 
-    if args.fix:
-        raise SpeakableError("--fix mends one answer; give its data with --data FILE")
-    survey, failed = Survey(), []
-    for line, report in tqdm(check_log(args.answer, contract, args.now), unit=" answers", disable=None, leave=False):
-        survey.add(line, report)
-        failed += [report] if args.html and not report.ok else []
-    _write_page(args.html, failed)
+
+def _run_log(args: argparse.Namespace, contract: "Contract | None", contracts: dict[str, "Contract"]) -> int:
+    from speakable.context.zones import zone_named
+    from speakable.review.survey import Allowance, Settings, check_log
+
+    if args.fix or args.question:
+        raise SpeakableError("--fix and --question are for one answer; give its data with --data FILE")
+    allowance = Allowance.parse(args.max_failed or "0")
+    zone = zone_named(args.tz) if args.tz else None
+    settings = Settings(contract, contracts, args.now, zone, args.strict, keep_evidence=bool(args.html))
+    with progress("conversations") as advance:
+        survey = check_log(args.answer, settings, advance)
+    survey.allowance = allowance
+    for bad in survey.bad_lines:
+        print(plain(f"speakable: {name_of(args.answer)}, line {bad.line}: {bad.cause}"), file=sys.stderr)
+    if args.html:
+        args.html.write_text(survey.to_html(), "utf-8")
     print_json(survey.to_dict()) if args.json else print(plain(str(survey)))
     return 0 if survey.ok else 1
-
-
-def _write_page(path: str | None, reports: list[Report]) -> None:
-    if path:
-        from speakable.checking.page import page
-
-        Path(path).write_text(page(reports), encoding="utf-8", errors="backslashreplace")
 
 
 def _print_report(report: Report) -> None:

@@ -13,7 +13,7 @@ from speakable.errors import SpeakableError
 
 # Each has a module of its name beside this one, with `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {
-    "check": "check every number in an answer against data",
+    "check": "check every number in an answer against data, or every answer in a log",
     "apply": "print what a model may see of the data, under a contract",
     "lint": "test a payload, and optionally an answer, against the contract rules",
     "init": "draft a contract from sample data",

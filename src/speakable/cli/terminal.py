@@ -1,6 +1,9 @@
 """Printing text that came from users and models."""
 
 import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -15,6 +18,24 @@ def paint(text: str, colour: str) -> str:
     from termcolor import colored
 
     return colored(plain(text), colour)
+
+
+@contextmanager
+def progress(unit: str) -> Iterator[Callable[[int, int], None] | None]:
+    """A function to tell how much is done, and of how much, where there is a terminal to show it on."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from tqdm import tqdm
+
+    tqdm.monitor_interval = 0  # a process that has threads can't safely fork
+    with tqdm(unit=f" {unit}", leave=False) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield advance
 
 
 def print_json(value: object) -> None:

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime, tzinfo
 from typing import Any
 
+from speakable import stored
 from speakable.errors import SpeakableError
-from speakable.stored import moment as stored_moment
 
 TIME_KEYS = ("timestamp", "created_at", "createdat", "created", "time", "ts")
 _CONVERSATION_KEYS = ("sessionid", "session_id", "conversation_id", "conversationid", "thread_id")
@@ -51,7 +51,7 @@ def moment_of(stamp: object, zone: tzinfo | None = None) -> datetime | None:
     """A timestamp at its own offset, which is the best sign of the user's zone. One with no offset is in `zone`."""
     if stamp is None:
         return None
-    at = stored_moment(stamp, None)
+    at = stored.moment(stamp)
     if not isinstance(at, datetime) or not 1900 < at.year < 9000:
         raise SpeakableError(f"{str(stamp)[:40]!r} is no timestamp; give one like 2026-05-28T03:01:00+09:00")
     return at if at.tzinfo else at.replace(tzinfo=zone or UTC)

@@ -13,7 +13,7 @@ from speakable.logs.events import Answer, Event, Prompt, ToolResult, User
 from speakable.logs.fields import TIME_KEYS, fields_of, first, moment_of, role_of
 from speakable.logs.parts import Part
 
-TURN_KEYS = ("messages", "input")
+TURN_KEYS = ("messages", "input", "contents")
 _RESULT_KEYS = ("content", "output", "response", "result", "results", "outputs", "server_tool_call_response")
 
 
@@ -66,11 +66,9 @@ class _Reader:
             self._tool(fields, ())
 
     def _message(self, role: str, fields: dict[str, Any]) -> None:
-        key = next((key for key in ("content", "parts", "text") if fields.get(key) is not None), "content")
+        key = parts.content_key(fields)
         content = parts.parts_of(fields.get(key))
         calls = parts.parts_of(fields.get("tool_calls") or fields.get("function_call"))
-        if fields.keys().isdisjoint((key, "tool_calls", "function_call", "refusal", "audio", "tools")):
-            raise SpeakableError("it has no content; put its text under that key")
         if role == "tool" and not any(map(parts.is_result, content)):
             self._result(fields, first(fields, "tool_call_id", "call_id", "id"), key, (key,))
             return

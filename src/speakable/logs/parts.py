@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from speakable.errors import SpeakableError
 from speakable.files import json_in
 from speakable.logs.fields import first
 
@@ -10,6 +11,14 @@ Part = dict[str, Any]
 _TEXT = ("text", "input_text", "output_text")
 _MEDIA = ("image", "image_url", "input_image", "input_audio", "audio", "file", "input_file", "blob", "uri")
 _DOCUMENTS = ("document", "search_result")
+
+
+def content_key(message: dict[str, Any]) -> str:
+    """The key under which a message has its content. One that only calls tools or refuses may have none."""
+    key = next((key for key in ("content", "parts", "text") if message.get(key) is not None), "content")
+    if message.keys().isdisjoint((key, "tool_calls", "function_call", "refusal", "audio", "tools")):
+        raise SpeakableError("the message has no content; put its text under that key")
+    return key
 
 
 def parts_of(content: object) -> list[Part]:

@@ -22,7 +22,10 @@ LABELS = {
 }
 PRESENT = r"current|now|today"
 # What may stand between a label and its value.
-LINK = r"is|are|was|of|at|about|around|currently|now|today|right|stands|in [\w/]{1,30}(?= is|:)|(?-i:[A-Z]{3})|to|per"
+LINK = (
+    r"is|are|was|of|at|about|around|currently|now|today|right|stands"
+    r"|in(?: [\w/'-]{1,30}){1,4}?(?=,? is|:)|(?-i:[A-Z]{3})|to|per"
+)
 # Earlier in the clause, these make a rule or an example of it.
 FIXED = (
     r"\b(?:if|when|whenever|unless|example|e\.g|such as|like|format|never|don't|do not|minimum|maximum|min|max|fixed"

@@ -17,7 +17,10 @@ LABELS = {
 }
 PRESENT = r"현재|지금|오늘|금일|올해"
 # What may stand between a label and its value.
-LINK = r"은|는|이|가|약|현재|지금|총|(?:달러|유로|엔|위안)(?:당|에)?|원/달러|한국 시간(?:으로)?|기준|맑음|흐림"
+LINK = (
+    r"은|는|이|가|약|현재|지금|총|(?:달러|유로|엔|위안)(?:당|에)?|원/달러|한국 시간(?:으로)?|기준|맑음|흐림"
+    r"|[\w-]{1,12}(?: \d{4})? (?:형식|표기|포맷)(?:으로|로)?"
+)
 # Earlier in the clause, these make a rule or an example of it.
 FIXED = r"만약|예를 들|예시|예[:)]|형식|최소|최대|최저|고정|초기|가정|^\W*(?:비서|답변?|상담원)\W*:"
 # After the value, these do.

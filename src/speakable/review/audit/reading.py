@@ -9,11 +9,13 @@ from zoneinfo import ZoneInfo
 from speakable.context.zones import zone_named
 from speakable.errors import SpeakableError
 from speakable.files import Source, name_of, parse_values, plain_data, read_text
+from speakable.logs.fields import fields_of
+from speakable.logs.records import body_of
 from speakable.review.audit.clocks import audit_conversations
 from speakable.review.audit.prompts import values_in_bundle, values_in_text
-from speakable.review.audit.requests import audit_requests, body_of
+from speakable.review.audit.requests import audit_requests
 from speakable.review.audit.result import Audit
-from speakable.review.audit.turns import is_message, is_stamped, turns_of
+from speakable.review.audit.turns import is_stamped, stamped_turns
 
 
 def audit(
@@ -54,8 +56,8 @@ def _audit_records(records: list[tuple[int, Any]], name: str, zone: ZoneInfo | N
     bodies = [(line, record) for line, record in records if body_of(record)]
     if len(bodies) > 1:
         return audit_requests(bodies)
-    if any(is_message(record) for _, record in records):
-        return audit_conversations(turns_of(records, name, zone), zone)
+    if any("role" in fields_of(record) for _, record in records):
+        return audit_conversations(stamped_turns(records, name, zone), zone)
     if bodies or whole:
         return Audit("prompt", 1, values_in_bundle(body_of(bodies[0][1]) if bodies else whole))
     raise SpeakableError(f"{name}: holds no messages or requests; give lines with timestamp, role and content")

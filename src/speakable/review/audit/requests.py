@@ -6,38 +6,30 @@ from typing import Any
 
 from speakable import language
 from speakable.context.static import perishables
+from speakable.logs.fields import conversation_of, fields_of
+from speakable.logs.messages import TURN_KEYS, turns_of
+from speakable.logs.records import body_of
 from speakable.review.audit.prompts import STATIC_ROLES
 from speakable.review.audit.result import Audit, CacheBreak
-from speakable.review.audit.turns import conversation_of
 
 # What a provider puts before the turns, in its order. A change in any of these loses what follows.
 _HEAD = (
-    "model", "tools", "response_format", "text", "system", "instructions", "system_instruction", "systemInstruction",
-    "tool_choice", "thinking", "reasoning", "reasoning_effort", "output_config",
+    "model", "tools", "response_format", "text", "speed", "prompt", "system", "instructions", "system_instruction",
+    "systemInstruction", "tool_choice", "thinking", "reasoning", "reasoning_effort", "output_config",
 )  # fmt: skip
-_TURNS = ("messages", "input", "contents")
 _NOT_PROMPT = ("cache_control", "prompt_cache_breakpoint")  # markers move from request to request, and cost nothing
 _REACH = 80
 
 Leaves = list[tuple[str, str]]  # path and text, in the prompt's order
 
 
-def body_of(record: object) -> dict[str, Any] | None:
-    """The request body that a log line holds, bare or wrapped."""
-    if not isinstance(record, dict):
-        return None
-    if any(isinstance(record.get(key), list | str) for key in _TURNS):
-        return record
-    return body_of(record.get("body")) or body_of(record.get("request"))
-
-
 def audit_requests(records: list[tuple[int, Any]]) -> Audit:
     result = Audit("requests", len(records))
     latest: dict[str, tuple[Leaves, Leaves, int]] = {}
     for line, record in records:
-        body, conversation = body_of(record) or {}, conversation_of(record)
-        key = next(key for key in _TURNS if isinstance(body.get(key), list | str))
-        turns = [{"role": "user", "content": body[key]}] if isinstance(body[key], str) else body[key]
+        body, conversation = body_of(record) or {}, conversation_of(fields_of(record))
+        key = next(key for key in TURN_KEYS if isinstance(body.get(key), list | str))
+        turns = turns_of(body)
         static = next((n for n, turn in enumerate(turns) if not _is_static(turn)), len(turns))
         head = [leaf for name in _HEAD for leaf in _leaves(body.get(name), name, name == "system", name == "tools")]
         parts = [list(_leaves(turn, f"{key}[{n}]")) for n, turn in enumerate(turns)]
