@@ -29,12 +29,6 @@ def test_json_text_is_data_and_comes_back_as_text(homes, write):
     assert guard.check(RIGHT).ok
 
 
-@pytest.mark.parametrize("write", [repr, lambda records: json.dumps(records)[:-9]])
-def test_text_that_holds_a_hidden_field_and_cannot_be_read_is_withheld(homes, write):
-    assert "1700000000" not in homes.guard().give("search", write(homes.listings))
-    assert homes.events[-1].kind == "withheld result"
-
-
 def test_a_tool_with_no_contract_has_its_numbers_withheld_and_they_prove_nothing(caplog):
     guard = Guard()
     assert guard.give("plans", {"name": "Pro", "price": 49, "seats": "12"}) == {

@@ -98,6 +98,29 @@ def test_facts_past_the_bound_go_oldest_first(homes, checked_between):
     assert len(guard.state()["history"]) == 2
 
 
+def test_the_guards_own_work_on_a_turn_does_not_grow():
+    guard, lines = Guard(passthrough=True, max_facts=400, inputs={"plans": {"fields": {"most": {"unit": "USD"}}}}), []
+
+    def count(frame, *_):
+        if Path(frame.f_code.co_filename).parent.name == "guard":
+            lines[-1] += 1
+            return count
+
+    for number in range(1, 301):
+        lines.append(0)
+        before = sys.gettrace()
+        sys.settrace(count if number in (30, 300) else before)
+        try:
+            guard.turn("Under $5,000, please.")
+            guard.check_arguments("plans", {"most": 5000})
+            guard.give("plans", {"name": "Pro", "price_usd": 1000 + number}, {"most": 5000})
+            if number in (1, 30, 300):
+                guard.repair(f"The Pro price is ${1000 + number:,}.")
+        finally:
+            sys.settrace(before)
+    assert 0 < lines[299] < 1.2 * lines[29]
+
+
 def test_the_users_words_are_bounded_too():
     guard = Guard()
     for _ in range(600):

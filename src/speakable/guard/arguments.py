@@ -35,7 +35,7 @@ def slips(arguments: Any, contract: Contract, heard: Sequence[str]) -> list[Slip
     latest turn that gave such a quantity has a number that no argument carries, and the argument is that number
     times a power of ten, or its digits in another unit.
     """
-    given = list(_arguments(arguments, contract, ()))
+    given = list(_arguments(arguments, contract, (), ()))
     turns = [(text, language.read(text)) for text in heard] if given else []
     found = []
     for argument in given:
@@ -57,14 +57,14 @@ def refusal(found: Sequence[Slip]) -> str:
     return f"{text} {language.table(language.locale_of(text), 'repair').NOT_RUN}"
 
 
-def _arguments(value: Any, contract: Contract, keys: Keys) -> Iterator[_Argument]:
+def _arguments(value: Any, contract: Contract, keys: Keys, records: tuple[Any, ...]) -> Iterator[_Argument]:
     if isinstance(value, dict):
         for key, item in value.items():
-            yield from _arguments(item, contract, (*keys, key))
+            yield from _arguments(item, contract, (*keys, key), (value, *records))
     elif isinstance(value, list):
         for item in value:
-            yield from _arguments(item, contract, keys)
-    elif keys and (field := contract.field_at(keys)) and field.unit and (number := field.value(value)):
+            yield from _arguments(item, contract, keys, records)
+    elif keys and (field := contract.field_for(keys, *records)) and field.unit and (number := field.value(value)):
         yield _Argument(".".join(keys), field, number)
 
 

@@ -2,7 +2,8 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -20,14 +21,42 @@ def guarded(guard: "Intake", function: Callable[..., Any], name: str) -> Callabl
 
     def call(*args: Any, **kwargs: Any) -> Any:
         arguments = named(args, kwargs)
-        return guard.check_arguments(name, arguments) or guard.give(name, function(*args, **kwargs), arguments)
+        if objection := guard.check_arguments(name, arguments):
+            return objection
+        with _errors_masked(guard, name):
+            result = function(*args, **kwargs)
+        return guard.give(name, result, arguments)
 
     async def acall(*args: Any, **kwargs: Any) -> Any:
         arguments = named(args, kwargs)
-        return guard.check_arguments(name, arguments) or guard.give(name, await function(*args, **kwargs), arguments)
+        if objection := guard.check_arguments(name, arguments):
+            return objection
+        with _errors_masked(guard, name):
+            result = await function(*args, **kwargs)
+        return guard.give(name, result, arguments)
 
     wrapper: Any = functools.wraps(function)(acall if inspect.iscoroutinefunction(function) else call)
     # Frameworks build an output schema from the return type, which no longer holds.
     wrapper.__annotations__ = {**getattr(function, "__annotations__", {}), "return": Any}
     wrapper.__signature__ = signature.replace(return_annotation=Any)
     return wrapper  # type: ignore[no-any-return]
+
+
+@contextmanager
+def _errors_masked(guard: "Intake", name: str) -> Iterator[None]:
+    """Frameworks show a model the text of an error, which may quote a record. Any other goes on as it is."""
+    from speakable.contracts import mask
+
+    try:
+        yield
+    except Exception as error:
+        said, contracts = str(error), guard.tools.contracts.values()
+        shown = mask(said, contracts)
+        guard.note(name, shown)
+        if shown == said and mask(whole := repr(error), contracts) == whole:
+            raise
+        try:
+            twin = type(error)(shown)  # its class may be what tells a framework to let the model try again
+        except Exception:
+            twin = RuntimeError(f"{type(error).__name__}: {shown}")
+        raise twin from None

@@ -160,7 +160,7 @@ class Intake:
 
         evidence, call = self.tools.evidence(tool, result, observe=self.observe), arguments_of(arguments)
         if evidence is None and result is not None:
-            self.report("withheld result", f"{tool}: it gave numbers or hidden fields outside a record; return JSON")
+            self.report("withheld result", f"{tool}: it gave a number with no field name; return a record")
         contract = self.tools.contracts.get(tool)
         with self._lock:
             self.memory.fetched = True

@@ -41,10 +41,8 @@ class Tools:
         from speakable.guard import results
 
         contract = self.contracts.get(name)
-        data = results.opened(result, contract)
-        if results.is_prose(data):
-            return None if contract and results.names_a_hidden_field(data, contract) else data
-        return results.evidence_of(data, contract, gated=not observe and not self.passes(name))
+        gated = not observe and not self.passes(name)
+        return results.evidence_of(results.opened(result, contract), contract, gated=gated)
 
     def seen(self, name: str, result: object, now: datetime, *, observe: bool) -> Any:
         """What the model may see of a result."""
@@ -53,20 +51,15 @@ class Tools:
 
         contract = self.contracts.get(name)
         data = results.opened(result, contract)
-        if results.is_prose(data):
-            if contract and results.names_a_hidden_field(data, contract):
-                return results.UNREADABLE
-            return data if observe else results.disarmed(data)
-        if not observe and not self.passes(name):
-            if self._bare is None:
-                self._bare = Contract()  # one for all, so that each undeclared field is logged once
-            seen = results.disarmed((contract or self._bare).apply(data, now, view=self._view if contract else "full"))
+        if self._bare is None:
+            self._bare = Contract()  # one for all, so that each undeclared field is logged once
+        if observe or self.passes(name):
+            seen = (contract or self._bare).mask(data)
         else:
-            evidence = results.evidence_of(data, contract, gated=False)
-            seen = results.without_hidden(evidence, contract) if contract else evidence
-            seen = seen if observe else results.disarmed(seen)
-            if seen == evidence:
-                return result
+            seen = (contract or self._bare).apply(data, now, view=self._view if contract else "full")
+        seen = seen if observe else results.disarmed(seen)
+        if seen is data:
+            return result
         return results.as_text(seen) if isinstance(result, str) else seen
 
 
