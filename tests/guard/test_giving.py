@@ -5,9 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
+from typing import Annotated
 
 import pytest
 
+import speakable
 from speakable import Context, Guard, SpeakableError
 from speakable.guard.results import as_text
 
@@ -190,6 +192,25 @@ def test_the_decorator(homes):
     assert search(200000) == asyncio.run(find(200000))
     assert guard.check(RIGHT).ok
     assert (search.__doc__, list(inspect.signature(search).parameters)) == ("Find listings.", ["most"])
+
+
+@dataclass
+class Invoice:
+    total: Annotated[int, speakable.Money("USD", scale=0.01, basis="invoiced")]
+    cost: Annotated[int, speakable.Hidden()]
+    due: Annotated[date, speakable.Date()]
+
+
+def test_the_decorator_finds_a_contract_on_the_return_type():
+    def invoices() -> list[Invoice]:
+        return [Invoice(14981, 9120, date(2026, 6, 3))]
+
+    guard = Guard(context=Context(timezone="UTC"), passthrough=True)
+    (seen,) = guard.tool(invoices)()
+    assert (seen["total_display"], seen["cost"], seen["due_display"]) == ("$149.81", "[hidden]", "June 3, 2026")
+    assert Guard(state=guard.state()).check("The invoiced total is $149.81.").ok
+    own = Guard({"invoices": {"fields": {"total": {"kind": "id"}}}})
+    assert own.tool(invoices)()[0]["total"] == 14981
 
 
 def test_live_values_are_facts_until_they_expire(homes):

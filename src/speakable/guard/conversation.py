@@ -68,7 +68,8 @@ class Guard(Intake):
             raise SpeakableError("on_event: pass a plain function that takes an Event; it is called, and not awaited")
         if not isinstance(max_facts, int | float) or max_facts < 1:
             raise SpeakableError(f"max_facts: {max_facts!r} would keep nothing; pass a positive number")
-        tools, memory = Tools(contracts, inputs, passthrough, view), Memory(context, max_facts, state, strict=strict)
+        tools = Tools(contracts, inputs, passthrough, view, str(context.timezone) if context else None)
+        memory = Memory(context, max_facts, state, strict=strict)
         super().__init__(tools, memory, context, on_event, observe=observe)
         self.calculator = calculator
         self._policy = Policy(replace, on_failure)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 def guarded(guard: "Intake", function: Callable[..., Any], name: str) -> Callable[..., Any]:
     """The function, with its arguments checked before it runs and its result passed through `guard.give`."""
+    guard.tools.adopt(name, function)
     signature = inspect.signature(function)
     unnamed = {"self", "cls", *(key for key, each in signature.parameters.items() if each.kind is each.VAR_KEYWORD)}
 

@@ -16,13 +16,20 @@ View = Literal["full", "display"]
 
 class Tools:
     def __init__(
-        self, contracts: Contracts | None, inputs: Contracts | None, passthrough: bool | Iterable[str], view: View
+        self,
+        contracts: Contracts | None,
+        inputs: Contracts | None,
+        passthrough: bool | Iterable[str],
+        view: View,
+        timezone: str | None,
     ) -> None:
         self.contracts = _loaded(contracts, "contracts")
         self.inputs = _loaded(inputs, "inputs")
         self.passthrough = _listed(passthrough)  # the tools that are named; `passes` knows of the rest
         self._all_pass = passthrough is True
         self._view = view
+        self._zone = {"timezone": timezone} if timezone else {}  # for the dates of a type that names none
+        self._unmarked: set[str] = set()
         self._bare: Contract | None = None
         if both := self.passthrough & self.contracts.keys():
             raise SpeakableError(f"passthrough: {min(both)!r} has a contract too; name it in one of the two")
@@ -31,6 +38,16 @@ class Tools:
     def locale(self) -> str:
         """The language that the contracts are written in."""
         return next((contract.locale for contract in self.contracts.values() if contract.locale), "en-US")
+
+    def adopt(self, name: str, source: object) -> None:
+        """Take the contract that a type, or a function's return type, declares, unless the tool has one already."""
+        from speakable.contracts import Contract
+
+        if name not in self.contracts and name not in self._unmarked:
+            if contract := Contract.on_type(source):
+                self.contracts[name] = Contract.from_dict(self._zone | contract.to_dict())
+            else:
+                self._unmarked.add(name)
 
     def passes(self, name: str) -> bool:
         """Whether a tool's results reach the model with no contract."""
