@@ -10,6 +10,7 @@ import pytest
 from speakable import SpeakableError, ask
 from speakable.cli.main import main
 from speakable.errors import LimitError
+from speakable.review.models import model_from
 
 ORDERS = Path(__file__).parents[2] / "examples" / "orders.csv"
 
@@ -117,3 +118,10 @@ def test_the_command_with_a_program(capsys):
 def test_a_program_that_fails(command, timeout, message):
     with pytest.raises(SpeakableError, match=message):
         ask(ORDERS, ["rows"], model_command=command, timeout=timeout)
+
+
+def test_a_command_keeps_the_backslashes_of_a_windows_path():
+    words = r"""C:\models\run.exe "C:\Program Files\m\" x" '\\a' \\host\share a\ b"""
+    script = shlex.join([sys.executable, "-c", "import sys; print(*sys.argv[1:], sep='|', end='')"])
+    reply = model_from(None, f"{script} {words}", 30)("")
+    assert reply.split("|") == [r"C:\models\run.exe", r'C:\Program Files\m" x', r"\\a", r"\\host\share", "a b"]

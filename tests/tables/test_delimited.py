@@ -138,7 +138,7 @@ def test_units_missing_cells_and_kinds(saved):
         ("k,v\na,TBD\nb,1\nc,2\n", "data row 1, column 'v': 'TBD'", {"missing": "TBD"}, 3),
         ("v\nTBD\n1\n2\n", "'TBD'", {"missing": "TBD"}, 3),
         ("k,v\na,1\nb,2\nc,see note\n", "'see note'", {"missing": "see note"}, 3),
-        ("k,v\nShell,9\nTotal,4\nBP,7\n", "--totals", {"totals": "keep"}, 20),
+        ("k,v\nShell,9\nBP,7\nTotal,4\n", "--totals", {"totals": "keep"}, 20),
         ("k,v\nShell,9\nBP,7\nTotal,4\n", "--totals", {"totals": "drop"}, 16),
         ("k,j,v\na,x,1\nb,y,2\nMax,,2\n", "--totals", {"totals": "drop"}, 3),
         ("memo,v\n식비,1\n배송비 합계,7\n월세,2\n", "--totals", {"totals": "keep"}, 10),

@@ -6,6 +6,7 @@ import zipfile
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -153,3 +154,31 @@ def test_an_accounting_dash_is_zero(tmp_path):
     path = tmp_path / "expenses.csv"
     path.write_text('item,amount\na,"$1,200.50"\nb,$(100.00)\nc, $-   \nd,$99.50\n')
     assert read_table(path).statistic("mean", "amount") == 300
+
+
+def test_a_spreadsheets_floats_have_fifteen_digits(tmp_path, actual):
+    path = workbook(tmp_path / "t.xlsx", data=[["k", "v"], ["a", 0.7 + 0.1], ["b", 0.8], ["c", 0.1]])
+    assert actual(path, "rows", where="v = 0.8") == [2]
+
+
+def test_a_formula_that_was_never_calculated(tmp_path, actual):
+    table = read_table(workbook(tmp_path / "t.xlsx", data=[["k", "v"], ["a", 10], ["b", "=B2*2"], ["c", 30]]))
+    assert "1 formula(s) (first: row 3) were never calculated" in table.notes[0]
+    with pytest.raises(SpeakableError, match=r"data row 2.*never calculated"):
+        actual(table, "sum_v")
+
+
+def test_an_xls_cell_that_shows_a_percent():
+    table = read_table(Path(__file__).with_name("percent.xls"))
+    assert [(row["rate"], row["plain"]) for _, row in table.rows()] == [(5, Decimal("0.05")), (12.5, Decimal("0.125"))]
+
+
+def test_zoned_times_are_read_in_their_own_zone(tmp_path, actual):
+    pandas = pytest.importorskip("pandas")
+    pytest.importorskip("pyarrow")
+    frame = pandas.DataFrame({"t": pandas.to_datetime(["2026-01-01 00:30", "2026-01-01 12:00"]), "v": [1, 2]})
+    frame["t"] = frame["t"].dt.tz_localize("Asia/Seoul")
+    frame.to_parquet(tmp_path / "t.parquet")
+    for source in (frame, tmp_path / "t.parquet"):
+        assert actual(source, "rows", where="t >= '2026-01-01'") == [2]
+        assert actual(source, "rows", where="t >= '2026-01-01'", timezone="UTC") == [1]

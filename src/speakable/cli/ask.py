@@ -5,7 +5,7 @@ import argparse
 from speakable import limits
 from speakable.cli.options import add_json
 from speakable.cli.recheck import one_line
-from speakable.cli.table_options import add_table_options, table_options
+from speakable.cli.table_options import SOURCES, add_table_options, table_options
 from speakable.cli.terminal import paint, print_json
 from speakable.review.ask import Settled, ask
 
@@ -13,7 +13,7 @@ _COLOURS = {"first": "green", "reask": "cyan", "computed": "yellow", None: "red"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("table", metavar="TABLE", help="CSV, TSV, xlsx, Parquet or JSON Lines")
+    parser.add_argument("source", metavar="TABLE", help=SOURCES)
     parser.add_argument("keys", nargs="+", metavar="KEY", help="a figure to ask for, such as mean_amount")
     model = parser.add_mutually_exclusive_group(required=True)
     model.add_argument("--model", metavar="NAME", help="PROVIDER:MODEL, as pydantic-ai names it; needs speakable[ask]")
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     calling = {"model_command": args.model_command, "timeout": args.timeout, "prompt_limit": args.prompt_limit}
-    result = ask(args.table, ",".join(args.keys), args.model, **calling, **table_options(args))
+    result = ask(args.source, ",".join(args.keys), args.model, **calling, **table_options(args))
     if args.json:
         print_json(result.to_dict(exact=True))
     else:

@@ -4,7 +4,7 @@ import argparse
 
 from speakable import files, limits
 from speakable.cli.options import add_json
-from speakable.cli.table_options import add_table_options, table_options
+from speakable.cli.table_options import SOURCES, add_table_options, table_options
 from speakable.cli.terminal import paint, plain, print_json
 from speakable.errors import SpeakableError
 from speakable.review.recheck import Verdict, recheck
@@ -14,7 +14,7 @@ _COLOURS = {"OK": "green", "DIFF": "red", "UNKNOWN": "yellow"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("table", metavar="TABLE", help="CSV, TSV, xlsx, Parquet or JSON Lines")
+    parser.add_argument("source", metavar="TABLE", help=SOURCES)
     parser.add_argument("answer", metavar="ANSWER", help="the model's reply, with a JSON object in it; - for stdin")
     parser.add_argument("--keys", nargs="+", action="extend", metavar="KEY", help="keys that the answer must have")
     add_table_options(parser)
@@ -22,10 +22,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.table == args.answer == "-":
+    if args.source == args.answer == "-":
         raise SpeakableError("the table and the answer can't both be standard input; give one as a file")
     answer = files.read_text(args.answer, 4 * limits.ANSWER_CHARACTERS)
-    result = recheck(args.table, answer, keys=",".join(args.keys or []), **table_options(args))
+    result = recheck(args.source, answer, keys=",".join(args.keys or []), **table_options(args))
     if args.json:
         print_json(result.to_dict(exact=True))
         return 0 if result.ok else 1

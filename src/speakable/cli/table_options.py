@@ -5,8 +5,17 @@ from typing import Any
 
 from speakable.tables.options import CHOICES, Options
 
+SOURCES = "CSV, TSV, xlsx, Parquet, JSON Lines, a SQLite or DuckDB file, or a postgresql:// URL"
+
+
+def add_database_options(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--table", metavar="NAME", help="the table or view of a database")
+    which.add_argument("--query", metavar="SQL", help="a SELECT that gives the rows, in the database's own SQL")
+
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:
+    add_database_options(parser)
     parser.add_argument("--figures", metavar="FILE", help="YAML or JSON that defines figures in SQL")
     parser.add_argument("--where", metavar="SQL", help="use only the rows that pass this filter")
     parser.add_argument(
@@ -24,6 +33,7 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     add("--encoding", metavar="NAME", help="the file's encoding, such as cp949")
     add("--decimal", choices=CHOICES["decimal"], metavar="MARK", help="the decimal mark: '.' or ','")
     add("--dates", choices=CHOICES["dates"], help="the order of 01/02/2026")
+    add("--timezone", metavar="ZONE", help="where times with a zone are read (default: their own, or UTC)")
     add("--missing", action="append", metavar="TEXT", help="a further cell text that means no value; may be repeated")
     add("--text", action="append", metavar="COLUMN", help="read this column as text; may be repeated")
     add("--totals", choices=CHOICES["totals"], help="count rows labelled as totals, or leave them out")

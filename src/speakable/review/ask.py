@@ -65,7 +65,7 @@ class Asked(NamedTuple):
 
 
 def ask(
-    table: object,
+    source: object,
     keys: str | Sequence[str],
     model: object = None,
     *,
@@ -85,7 +85,7 @@ def ask(
     call, wanted, asked = model_from(model, model_command, timeout), key_list(keys), question(figures, where, digits)
     if not wanted:
         raise SpeakableError("no keys to ask for; name at least one, such as rows")
-    opened = read_table(table, **options)
+    opened = read_table(source, **options)
     data = _as_csv(opened, asked.where, prompt_limit)
     found = truths(opened, wanted, asked)
     wording = language.table(locale or language.locale_of(" ".join(wanted)), "asking")

@@ -1,6 +1,7 @@
 """Ways to put a prompt to a model: a Python callable, a program, or a model by name."""
 
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -13,6 +14,8 @@ from speakable import limits
 from speakable.errors import SpeakableError
 
 Model = Callable[[str], Any]  # from a prompt to the reply's text, or to a mapping of figures
+
+_LITERAL = re.compile(r"""\\(?!["' ])""")
 
 
 def model_from(model: object, command: str | Sequence[str] | None, timeout: float) -> Model:
@@ -40,7 +43,7 @@ def _awaited(reply: object) -> object:
 def _program(command: str | Sequence[str], timeout: float) -> Model:
     """Runs without a shell, with the prompt on standard input."""
     try:
-        words = shlex.split(command) if isinstance(command, str) else list(command)
+        words = _split(command) if isinstance(command, str) else list(command)
     except ValueError as error:
         raise SpeakableError(f"the model command can't be split into words ({error}); check its quotes") from None
     if not words:
@@ -70,6 +73,12 @@ def _program(command: str | Sequence[str], timeout: float) -> Model:
         return reply
 
     return run
+
+
+def _split(command: str) -> list[str]:
+    r"""Words as a shell cuts them, but a backslash stays (C:\models\run.exe) unless it escapes a quote or a space."""
+    pieces = re.split(r"""('[^']*'|"(?:\\"|[^"])*")""", command)
+    return shlex.split("".join(text if text[:1] == "'" else _LITERAL.sub(r"\\\\", text) for text in pieces))
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:

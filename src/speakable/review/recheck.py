@@ -54,7 +54,7 @@ class Recheck(NamedTuple):
 
 
 def recheck(
-    table: object,
+    source: object,
     answer: str | Mapping[str, object],
     *,
     keys: str | Sequence[str] = (),
@@ -69,14 +69,14 @@ def recheck(
     """
     asked = question(figures, where, digits)
     reply = read_reply(answer)
-    opened = read_table(table, **options)
+    opened = read_table(source, **options)
     found = truths(opened, list(dict.fromkeys([*reply.values, *key_list(keys)])), asked)
     verdicts = [judge(key, reply.values.get(key, []), truth) for key, truth in found.items()]
     return Recheck(verdicts, reply.fault, opened.row_count, asked.where or None, opened.notes)
 
 
 def figures(
-    table: object,
+    source: object,
     keys: str | Sequence[str],
     *,
     locale: str | None = None,
@@ -89,7 +89,7 @@ def figures(
 
     A key that can't be computed has only `<key>_unknown`, which tells the agent why.
     """
-    opened, wanted = read_table(table, **options), key_list(keys)
+    opened, wanted = read_table(source, **options), key_list(keys)
     locale = locale or language.locale_of(" ".join([*wanted, *opened.names]))
     facts: dict[str, Any] = {}
     for key, truth in truths(opened, wanted, question(figures, where, digits)).items():

@@ -1,6 +1,7 @@
 """Tables as a source of facts: one reader for files and frames, and exact figures from one engine."""
 
 import os
+import re
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -9,22 +10,36 @@ if TYPE_CHECKING:
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls")
 _PARQUET = (".parquet", ".pq")
 _DELIMITED = (".csv", ".tsv", ".tab", ".psv")
+_DATABASES = (".db", ".sqlite", ".sqlite3", ".duckdb", ".ddb")
+_FRAMES = ("pandas", "polars", "pyarrow", "pyspark", "speakable")
+_DRIVERS = ("sqlite3", "_duckdb", "psycopg", "psycopg2", "sqlalchemy")
+
+URL = re.compile(r"([A-Za-z]\w+)(?:\+\w+)?://(.*)", re.DOTALL)
 
 
 def is_table(source: object) -> bool:
-    """Whether this is a frame, a `Table`, or a path whose extension names a table format. Imports no engine."""
+    """Whether this is a frame, a `Table`, a connection, a URL, or a path with a table's extension. Loads no engine."""
     if isinstance(source, str | os.PathLike):
-        return os.fsdecode(source).lower().endswith(_DELIMITED + _WORKBOOKS + _PARQUET)
-    return any(
-        kind.__module__.partition(".")[0] in ("pandas", "polars", "pyarrow", "pyspark", "speakable")
-        and kind.__name__ in ("DataFrame", "LazyFrame", "Table", "RecordBatch")
-        for kind in type(source).__mro__
-    )
+        name = os.fsdecode(source)
+        return name.lower().endswith(_DELIMITED + _WORKBOOKS + _PARQUET + _DATABASES) or bool(URL.match(name))
+    frames = ("DataFrame", "LazyFrame", "Table", "RecordBatch")
+    return bool(_package_of(source, _FRAMES, frames) or driver_of(source))
+
+
+def driver_of(source: object) -> str | None:
+    """The package whose connection this is."""
+    return _package_of(source, _DRIVERS, ("Connection", "connection", "DuckDBPyConnection", "Engine"))
+
+
+def _package_of(source: object, packages: tuple[str, ...], names: tuple[str, ...]) -> str | None:
+    found = (kind.__module__.partition(".")[0] for kind in type(source).__mro__ if kind.__name__ in names)
+    return next((package for package in found if package in packages), None)
 
 
 def read_table(source: object, **options: Any) -> "Table":
     """A table from a path (`-` is standard input), a list of records, or a pandas, Polars, Arrow or Spark frame.
 
+    Or from a database, with `table=` or `query=`: a SQLite or DuckDB file, a PostgreSQL URL, or an open connection.
     The options, listed in `speakable.tables.options.Options`, settle what a file leaves ambiguous.
     """
     from speakable.tables.table import open_table

@@ -16,15 +16,15 @@ from speakable.stored.numerals import (
     mark_shown_by,
     numeral,
 )
-from speakable.tables import numerals, sql, totals
+from speakable.tables import numerals, sql
+from speakable.tables.cells import DASHES, NO_NUMBER, NOT_CALCULATED, UNCALCULATED
 from speakable.tables.headings import is_unit
-from speakable.tables.layout import DASHES, numeric_columns
 from speakable.tables.options import Options
 from speakable.tables.source import Source
+from speakable.tables.totals.labels import labelled
 
 DECIMAL_DIGITS = 38  # the widest exact type of the engine
 _MOST_SHAPES = 5000
-_NO_NUMBER = (".", "..", "...", "…", "--")
 
 
 class Problem(NamedTuple):
@@ -67,9 +67,9 @@ def shapes_of(source: Source, groups: str, position: int, options: Options) -> l
         "WHEN plain THEN concat('p', length(cell), ' ', strpos(cell, '.'), ' ', strpos(cell, '-')) "
         "ELSE 's' || regexp_replace(cell, '[0-9]', '9', 'g') || regexp_extract(cell, '[eE][-+]?[0-9]+', 0) END"
     )
-    labelled = f"CASE WHEN plain THEN FALSE ELSE {totals.labelled('cell')} END"
+    suspect = f"CASE WHEN plain THEN FALSE ELSE {labelled('cell')} END"
     rows = source.engine.fetch(
-        f"SELECT min(cell), max(cell), sum(n), bool_or(cell <> {raw}), bool_or({labelled}) FROM ({cells}) "
+        f"SELECT min(cell), max(cell), sum(n), bool_or(cell <> {raw}), bool_or({suspect}) FROM ({cells}) "
         f"GROUP BY {shape} ORDER BY 5 DESC, 3 DESC, 1 LIMIT {_MOST_SHAPES}"
     )
     return [Shape(*row) for row in rows]
@@ -93,9 +93,11 @@ def column_of(source: Source, groups: str, position: int, shapes: list[Shape], o
         column = column._replace(values=tuple(shape.least for shape in shapes))
     if heading.name in options.text or heading.label in options.text:
         return column
-    given = [s for s in shapes if s.least.lower() not in words.listed("MISSING") and s.least not in _NO_NUMBER]
+    given = [s for s in shapes if s.least.lower() not in words.listed("MISSING") and s.least not in NO_NUMBER]
     if not given:  # with no values, a column is of any kind
         return column if shapes else column._replace(kind="number", typed="CAST(NULL AS DECIMAL(18, 0))", digits=1)
+    if any(shape.least == UNCALCULATED for shape in given):
+        return column._replace(problem=Problem(UNCALCULATED, f"stands for formulas that {NOT_CALCULATED}"))
     if all(shape.least.lower() in ("true", "false") for shape in given):
         return column._replace(kind="flag", typed=f"TRY_CAST({text} AS BOOLEAN)")
     if not any(character.isdigit() for shape in given for character in shape.least):
@@ -118,7 +120,7 @@ def mark_of(source: Source, position: int, options: Options) -> str | None:
         return "."
     if options.decimal:
         return options.decimal
-    others = numeric_columns(source.sample) - source.typed
+    others = source.numeric - source.typed
     cells = [row[at] for row in source.sample[:200] for at in others]
     shown = mark_shown_by([cell for cell in cells if not cell.isdigit() and cell not in options.missing])
     return None if shown and source.mark and shown != source.mark else shown or source.mark

@@ -51,7 +51,7 @@ class _Batch:
                 if figure.column is not None and (written := self._aggregate(scan.column(figure.column), measure)):
                     aggregates[figure.column, measure] = written
         self.places = {key: len(tests) + index for index, key in enumerate(aggregates)}
-        inner = [f"{self._test(test)} AS t{index}" for test, index in self.tests.items()]
+        inner = [f"{_tested(scan, test)} AS t{index}" for test, index in self.tests.items()]
         inner += [WEIGHT, *(f"{scan.column(position).typed} AS v{position}" for position in measured)]
         keys = [f"t{index}" for index in self.tests.values()]
         self.cells = scan.engine.fetch(
@@ -79,6 +79,8 @@ class _Batch:
             if op == "entities" and count != used:
                 return Computed(None, used, skipped, f"may mean the {used:,} values or the {count:,} distinct ones")
             return Computed(count, used, skipped)
+        if mixed := self._mixed(position, where):
+            return Computed(None, used, skipped, mixed)
         if op in SHARES:
             part, whole = (self._measure(position, "sum", tests) for tests in (where + figure.part, where))
             return _share(op, part, whole, used, skipped)
@@ -89,6 +91,11 @@ class _Batch:
         if used > 1 and op == "only":
             return Computed(None, used, skipped, f"names no statistic, and {used:,} rows have a value")
         return Computed(self._statistic(figure, position, used), used, skipped)
+
+    def _mixed(self, position: int, where: tuple[Condition, ...]) -> str | None:
+        """Why the values of these rows can't be taken together, if they can't."""
+        rows = self._having(self.scan.column(position), where)
+        return next(filter(None, (mix.found_in(self.scan.engine, rows) for mix in self.scan.mixes([position]))), None)
 
     def _statistic(self, figure: Figure, position: int, count: int) -> Fraction:
         op, where = figure.op, figure.where
@@ -165,19 +172,28 @@ class _Batch:
         return int(count)
 
     def _having(self, column: Column, where: tuple[Condition, ...]) -> str:
-        return f"{self.groups} WHERE {' AND '.join([f'{column.typed} IS NOT NULL', *map(self._test, where)])}"
+        return f"{self.groups} WHERE {column.typed} IS NOT NULL AND {all_of(self.scan, where)}"
 
-    def _test(self, condition: Condition) -> str:
-        position, test, values = condition
-        if test == "is on":
-            return f"({sql.one_of(f'CAST({self.scan.readable(position).typed} AS DATE)', values)})"
-        if all(isinstance(value, str) for value in values):
-            cell = self.scan.column(position).text
-        else:
-            cell = self.scan.readable(position).typed
-        if test == "is not":  # a missing cell is not that value either
-            return f"NOT coalesce({sql.one_of(cell, values)}, FALSE)"
-        return f"({sql.one_of(cell, values)})" if test == "is" else f"({cell} {test} {sql.literal(values[0])})"
+
+def all_of(scan: Scan, conditions: Sequence[Condition]) -> str:
+    """SQL for whether a row or a group meets the conditions."""
+    return " AND ".join(_tested(scan, condition) for condition in conditions) or "TRUE"
+
+
+def _tested(scan: Scan, condition: Condition) -> str:
+    position, test, values = condition
+    if test == "is on":
+        return f"({sql.one_of(f'CAST({scan.readable(position).typed} AS DATE)', values)})"
+    if test == "is not, in any case,":
+        lowered = f"lower(coalesce({scan.column(position).text}, ''))"
+        return f"NOT ({sql.one_of(lowered, values)})"
+    if all(isinstance(value, str) for value in values):
+        cell = scan.column(position).text
+    else:
+        cell = scan.readable(position).typed
+    if test == "is not":  # a missing cell is not that value either
+        return f"NOT coalesce({sql.one_of(cell, values)}, FALSE)"
+    return f"({sql.one_of(cell, values)})" if test == "is" else f"({cell} {test} {sql.literal(values[0])})"
 
 
 def _levels(figure: Figure) -> tuple[Fraction, ...]:

@@ -63,15 +63,27 @@ def compute_sql(scan: Scan, aggregates: Mapping[str, str], where: str | None) ->
         return [_computed(value, used, total) for value, used in zip(rest[::2], rest[1::2], strict=True)]
 
     try:
-        return dict(zip(aggregates, fetch(list(aggregates)), strict=True))
+        found = dict(zip(aggregates, fetch(list(aggregates)), strict=True))
     except SpeakableError:  # one at a time, so that the error names the figure at fault
         filtered_groups(scan, where)
-        return {key: fetch([key])[0] for key in aggregates}
+        found = {key: fetch([key])[0] for key in aggregates}
+    for key, text in aggregates.items():
+        if not text.lstrip().lower().startswith("count") and (why := _mixed(scan, text, where)):
+            found[key] = found[key]._replace(value=None, why_none=why)
+    return found
+
+
+def _mixed(scan: Scan, text: str, where: str | None) -> str | None:
+    """Why an aggregate's rows can't be taken together. One that names what tells them apart has seen to it."""
+    named = set(columns_in(scan, [text]))
+    mixes = [mix for mix in scan.mixes(named) if not (named - scan.source.numeric).intersection(mix.columns)]
+    return next(filter(None, (mix.found_in(scan.engine, filtered_groups(scan, where)) for mix in mixes)), None)
 
 
 def _passing(scan: Scan, relation: str, where: str) -> str:
     named = f"SELECT {', '.join(['*', *_named(scan, [where])])} FROM {relation}"
-    return f"({_with_data(scan, [where])} SELECT * FROM ({named}) WHERE {_one(scan, where, 'where')})"
+    data = _with_data(scan, [where]) if "data" in sql.words_in(where) else ""
+    return f"({data} SELECT * FROM ({named}) WHERE {_one(scan, where, 'where')})"
 
 
 def _computed(value: object, used: int, total: int) -> Computed:

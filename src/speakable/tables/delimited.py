@@ -10,9 +10,9 @@ from itertools import islice
 from typing import Any, TextIO
 
 from speakable.errors import SpeakableError
-from speakable.tables import layout, sql
+from speakable.tables import body, layout, sql
+from speakable.tables.cells import Cells
 from speakable.tables.engine import DuckDB
-from speakable.tables.layout import Cells
 from speakable.tables.numerals import is_number
 from speakable.tables.options import Options
 from speakable.tables.source import LINE_BYTES, Source, csv_relation, from_rows
@@ -25,7 +25,7 @@ _BLOCK = 1 << 16
 def open_delimited(path: str, name: str, engine: DuckDB, options: Options) -> Source:
     """The engine reads a regular UTF-8 file where it lies. Any other is rewritten as one first."""
     encoding = options.encoding or encoding_of(path, blocks=32)
-    with text_of(path, name, encoding) as file:
+    with text_of(path, name, encoding, newline="") as file:
         lines = list(islice(file, 2000))
     separator = options.separator or _separator(lines)
 
@@ -38,22 +38,25 @@ def open_delimited(path: str, name: str, engine: DuckDB, options: Options) -> So
         source.relation, source.notes, source.rewrite = again.relation, again.notes, None
 
     with closing(_rows(path, name, encoding, separator)) as rows:
-        head = layout.head(rows)
-    found = layout.find(head, name, options.header_row)
+        head = layout.head(rows, options.header_row)
+    found, sample = body.shaped(head, layout.find(head, name, options.header_row), name)
     width = len(found.headings)
     regular = (
         encoding == "utf-8-sig"
         and width > 1
+        and found.start < len(lines)
         and all(line.count('"') % 2 == 0 for line in lines[: found.start])
+        and len({line[len(line.rstrip("\r\n")) :] for line in lines[: found.start + 1]}) == 1  # it goes by the first
         and all(len(row) == width for row in head[found.start :] if row)
+        and sample == [row for row in head[found.start :] if any(row)]
         and not any("\0" in line or f'{separator} "' in line for line in lines[:100])
-        and not layout.is_sparse(_last_row(path, separator), found)
+        and not body.is_sparse(_last_row(path, separator), found)
     )
     if regular:
         cells = ", ".join(map(sql.raw, range(width)))
         filled = f"CASE WHEN {sql.raw(0)} >= '!' THEN TRUE ELSE trim(concat({cells})) <> '' END"
         relation = f"(SELECT * FROM {csv_relation(path, width, separator, found.start)} WHERE {filled})"
-        source = Source(name, engine, relation, found.headings, head[found.start :])
+        source = Source(name, engine, relation, found.headings, sample)
         source.notes, source.unit, source.rewrite = found.notes, found.unit, rewrite
         if width > 2 and not any('"' in line for line in lines[found.start :]):
             source.grouped_by_tail = grouped_by_tail(path, separator, found.start, source)
@@ -82,13 +85,13 @@ def encoding_of(path: str, blocks: int | None = None) -> str:
 
 
 @contextmanager
-def text_of(path: str, name: str, encoding: str) -> Iterator[TextIO]:
+def text_of(path: str, name: str, encoding: str, newline: str | None = None) -> Iterator[TextIO]:
     try:
         codecs.lookup(encoding)
     except LookupError:
         raise SpeakableError(f"{name}: encoding {encoding!r} is unknown; give one such as utf-8 or cp949") from None
     try:
-        with open(path, encoding=encoding) as file:
+        with open(path, encoding=encoding, newline=newline) as file:
             yield file
     except UnicodeError:
         shown = encoding.removesuffix("-sig")
@@ -121,7 +124,7 @@ def _lines(file: TextIO, taken: list[str]) -> Iterator[str]:
 
 def _declared(line: str) -> str | None:
     """The separator in a first line such as `sep=;`."""
-    line = line.rstrip("\n").strip('"')
+    line = line.rstrip("\r\n").strip('"')
     return line[4] if len(line) == 5 and line.lower().startswith("sep=") else None
 
 

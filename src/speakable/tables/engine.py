@@ -6,11 +6,12 @@ import sys
 import tempfile
 import threading
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
 
-# The `duckdb` package wraps this module, and takes longer to import than a small table takes to check.
+# The public `duckdb` package wraps this module, and adds 90 ms of import: on a small table, that is the margin by which
+# `recheck` takes under half of pandas' time. The requirement on duckdb is held to one major version for this.
 import _duckdb
 
 from speakable.errors import SpeakableError
@@ -33,8 +34,8 @@ class Engine(Protocol):
 
     def stream(self, query: str) -> Iterator[Row]: ...
 
-    def store(self, query: str) -> str:
-        """Keep a query's result in place of the last one kept, and return its name."""
+    def store(self, grouped: str, ungrouped: str) -> str:
+        """Keep groups of rows in place of the last ones, and return their name. `ungrouped` has one for each row."""
 
     def expression(self, text: str) -> str:
         """A user's SQL, safe to embed, or an error unless it is exactly one expression."""
@@ -50,6 +51,7 @@ class DuckDB:
         self.folder = tempfile.mkdtemp(prefix="speakable-")  # for rewritten files, and for what outgrows memory
         self._remove_folder = weakref.finalize(self, shutil.rmtree, self.folder, True)
         self.shows_progress = bool(sys.stderr and sys.stderr.isatty()) if options.progress is None else options.progress
+        self.on_close: list[Callable[[], object]] = []
         self._memory = options.memory
         self._opened: _duckdb.DuckDBPyConnection | Exception = EngineError("the engine was not started")
 
@@ -66,24 +68,24 @@ class DuckDB:
         return self._opened
 
     def fetch(self, query: str) -> list[Row]:
-        with _explained(), self._progress():
+        with explained(), self._progress():
             return self.connection.execute(query).fetchall()
 
     def stream(self, query: str) -> Iterator[Row]:
-        with _explained():
+        with explained():
             result = self.connection.execute(query)
             while rows := result.fetchmany(10_000):
                 yield from rows
 
-    def store(self, query: str) -> str:
-        self.fetch(f"CREATE OR REPLACE TEMP TABLE __groups AS {query}")
+    def store(self, grouped: str, ungrouped: str) -> str:
+        self.fetch(f"CREATE OR REPLACE TEMP TABLE __groups AS {grouped}")
         return "__groups"
 
     def expression(self, text: str) -> str:
         import duckdb
 
         embedded = f"({text}\n)"  # the line break ends a trailing comment
-        with _explained():
+        with explained():
             duckdb.SQLExpression(text)
             duckdb.SQLExpression(embedded)
         return embedded
@@ -94,6 +96,8 @@ class DuckDB:
     def close(self) -> None:
         self.connection.close()
         self._remove_folder()
+        for release in self.on_close:
+            release()
 
     def _open(self, path: str | None) -> None:
         settings = {
@@ -110,7 +114,7 @@ class DuckDB:
             "lock_configuration": "true",
         }
         try:
-            with _explained():
+            with explained():
                 connection = _duckdb.connect()
                 self._opened = connection.execute("".join(f"SET {name} = {to};" for name, to in settings.items()))
         except Exception as error:  # raised again on the caller's thread
@@ -141,7 +145,7 @@ class DuckDB:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def explained() -> Iterator[None]:
     try:
         yield
     except _duckdb.InterruptException:

@@ -53,7 +53,7 @@ def says(key: str, statistic: str) -> bool:
 def _categories(table: Table, text: str) -> set[int]:
     """The columns whose values a key is likely to name, judged by the first rows."""
     sample = table.scan.source.sample
-    numeric = layout.numeric_columns(sample)
+    numeric = table.scan.source.numeric
     found = set()
     for position, cells in enumerate(map(set, zip(*sample, strict=True))):
         if position in numeric:

@@ -8,10 +8,10 @@ from typing import Any
 from speakable import files, limits
 from speakable.errors import LimitError, SpeakableError
 from speakable.tables import layout
+from speakable.tables.cells import Cells, tidy
 from speakable.tables.delimited import encoding_of, text_of
 from speakable.tables.engine import DuckDB
 from speakable.tables.headings import headings
-from speakable.tables.layout import Cells
 from speakable.tables.options import Options
 from speakable.tables.source import Source, csv_relation, spool
 
@@ -49,12 +49,12 @@ def open_records(records: Iterable[Any], name: str, engine: DuckDB) -> Source:
     if not positions:
         raise SpeakableError(f"{name}: empty; give at least one record")
     relation = csv_relation(path, len(positions), padded=len(sample[0]) < len(positions))
-    names = [layout.tidy(key) for key in positions]
+    names = [tidy(key) for key in positions]
     found = [
         heading._replace(other_names=(*heading.other_names, heading.label.rpartition(".")[2]))
         for heading in headings([names])
     ]
-    return Source(name, engine, relation, found, [list(map(layout.tidy, row)) for row in sample])
+    return Source(name, engine, relation, found, [list(map(tidy, row)) for row in sample])
 
 
 def _lines(path: str, name: str, encoding: str) -> Iterator[Any]:

@@ -3,12 +3,13 @@
 import csv
 import os
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import chain
 
-from speakable.tables import layout, sql
+from speakable.tables import body, layout, sql
+from speakable.tables.cells import Cells, numeric_columns
 from speakable.tables.engine import DuckDB, Engine
 from speakable.tables.headings import Heading
-from speakable.tables.layout import Cells
 from speakable.tables.options import Options
 
 LINE_BYTES = 4_000_000
@@ -27,21 +28,27 @@ class Source:
         self.typed: set[int] = set()  # columns that the format itself holds as numbers
         self.grouped_by_tail: str | None = None  # SQL for a faster way to group by every column but the first
         self.rewrite: Callable[[], None] | None = None  # makes a file that the engine refuses readable
+        self.bring: Callable[[set[int]], None] | None = None  # fills these columns of `relation`, which start empty
+        self.ordered = True  # every query gets the rows in the same order
+
+    @cached_property
+    def numeric(self) -> set[int]:
+        """The columns that hold numbers, judged by the first rows."""
+        return numeric_columns(self.sample) | self.typed
 
 
 def from_rows(name: str, rows: Iterator[Cells], engine: DuckDB, options: Options) -> Source:
     """A source from the rows of a sheet or file, notices and all."""
-    head = layout.head(rows)
-    found = layout.find(head, name, options.header_row)
+    head = layout.head(rows, options.header_row)
+    found, sample = body.shaped(head, layout.find(head, name, options.header_row), name)
     notes = list(found.notes)
-    path = spool(layout.body(chain(head[found.start :], rows), found, name, notes), engine)
-    sample = list(layout.body(head[found.start :], found, name, []))
+    path = spool(body.records(chain(head[found.start :], rows), found, name, notes), engine)
     source = Source(name, engine, csv_relation(path, len(found.headings)), found.headings, sample)
     source.notes, source.unit = notes, found.unit
     return source
 
 
-def spool(rows: Iterable[Cells], engine: DuckDB) -> str:
+def spool(rows: Iterable[Iterable[object]], engine: DuckDB) -> str:
     """The path of a regular UTF-8 CSV file of these rows."""
     if engine.shows_progress:
         from tqdm import tqdm

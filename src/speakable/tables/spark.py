@@ -7,15 +7,18 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from speakable.errors import SpeakableError
-from speakable.tables import layout, sql
+from speakable.tables import sql
+from speakable.tables.cells import tidy
 from speakable.tables.engine import EngineError, Row
-from speakable.tables.frames import typed_source
+from speakable.tables.frames import typed_source, with_text_cells
 from speakable.tables.source import Source
 
 try:
     import sqlglot
     from pyspark.errors import PySparkException
     from sqlglot import exp
+
+    from speakable.tables.translated import confined
 except ImportError:
     raise SpeakableError("a Spark DataFrame needs an extra: pip install 'speakable[spark]'") from None
 
@@ -23,10 +26,12 @@ _JAVA_TIME = {"Y": "yyyy", "m": "M", "d": "d", "H": "H", "M": "m", "S": "s", "f"
 
 
 def open_spark(frame: Any, name: str) -> Source:
-    header = [[layout.tidy(column) for column in frame.columns]]
+    header = [[tidy(column) for column in frame.columns]]
     frame = frame.toDF(*map(sql.raw, range(len(frame.columns))))
     engine = Spark(frame)
-    return typed_source(engine.view, name, engine, frame.dtypes, header)
+    source = typed_source(with_text_cells(engine.view, frame.dtypes), name, engine, frame.dtypes, header=header)
+    source.ordered = False
+    return source
 
 
 class Spark:
@@ -46,26 +51,14 @@ class Spark:
         with _explained():
             yield from map(tuple, self._frame(query).toLocalIterator())
 
-    def store(self, query: str) -> str:
+    def store(self, grouped: str, ungrouped: str) -> str:
         with _explained():
             self.session.catalog.dropTempView(self._groups)
-            self._frame(query).cache().createTempView(self._groups)
+            self._frame(grouped).cache().createTempView(self._groups)
         return self._groups
 
     def expression(self, text: str) -> str:
-        with _explained():
-            trees = sqlglot.parse(f"SELECT {text}", read="duckdb")
-        tree = trees[0]
-        clauses = [name for name, value in tree.args.items() if value] if tree else []
-        if len(trees) > 1 or not isinstance(tree, exp.Select) or clauses != ["expressions"] or tree.expressions[1:]:
-            raise EngineError("not a single expression")
-        # Spark has no sandbox: it reads any path as a table, and calls Java through functions unknown to sqlglot.
-        for node in tree.walk():
-            foreign = isinstance(node, exp.Table) and node.sql().split()[0].lower() not in ("data", '"data"')
-            unknown = isinstance(node, exp.Anonymous | exp.AnonymousAggFunc | exp.QueryTransform)
-            if foreign or unknown or (isinstance(node, exp.Func) and "REFLECT" in node.sql_name()):
-                raise EngineError(f"{node.sql()[:60]} is not allowed on Spark")
-        return f"({tree.expressions[0].sql('duckdb', comments=False)})"
+        return confined(text, "Spark")
 
     def widened(self, number: str, digits: int, scale: int) -> str:
         return number  # Spark widens a product itself, and would round one of two wide factors

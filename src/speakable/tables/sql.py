@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 WEIGHT = "__n"  # how many rows a group stands for
+SUSPECT = "__suspect"  # whether any of them may be a total
+JOINER = "\x1f"
 
 _SPACE = " \t\r\n\xa0\u3000\u200b\ufeff"
 _TOKEN = r"""'(?:[^']|'')*+'|"((?:[^"]|"")*+)"|(\w+)"""
@@ -26,6 +28,10 @@ def literal(value: object) -> str:
 def one_of(expression: str, values: Iterable[object]) -> str:
     listed = ", ".join(map(literal, values))
     return f"{expression} IN ({listed})" if listed else "FALSE"
+
+
+def joined(texts: Iterable[str]) -> str:
+    return f"concat_ws({literal(JOINER)}, {', '.join(texts)})"
 
 
 def raw(position: int) -> str:

@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from speakable.errors import SpeakableError
+from speakable.stored.spellings import spellings
 from speakable.tables import sql
 from speakable.tables.columns import Column
-from speakable.tables.compute import compute
+from speakable.tables.compute import all_of, compute
 from speakable.tables.figure import Condition, Figure
 from speakable.tables.formats import open_source
 from speakable.tables.options import checked
@@ -23,8 +24,9 @@ _STATISTICS = ("count", "sum", "mean", "median", "min", "max", "std")
 class Table:
     """Made by `read_table`. Not for use by several threads at once."""
 
-    def __init__(self, scan: Scan) -> None:
+    def __init__(self, scan: Scan, kept: tuple[Condition, ...] = ()) -> None:
         self.scan = scan
+        self._kept = kept
         self.name = scan.source.name
         self.names = [heading.name for heading in scan.source.headings]
         self._statistics: dict[Figure, Decimal | Fraction | None] = {}
@@ -39,13 +41,36 @@ class Table:
     @property
     def row_count(self) -> int:
         self.scan.cover([])
-        return self.scan.row_count
+        return int(self.statistic("count") or 0) if self._kept else self.scan.row_count
 
     @property
     def notes(self) -> list[str]:
         """What was left out or decided in reading it."""
         self.scan.cover([])
         return list(self.scan.source.notes)
+
+    def without(self, values: Mapping[str, object]) -> "Table":
+        """The table less the rows in which any of these columns has the value, or one of a list of values.
+
+        As in a contract's `exclude_when`, 1 is "1", case and padding don't count, and None is a blank.
+        """
+        kept = list(self._kept)
+        for name in values.keys() & set(self.names):
+            column, named = self._column(name), spellings(values[name])
+            if column.kind == "number" and (numbers := [value for value in named if isinstance(value, Decimal)]):
+                kept.append(Condition(column.position, "is not", tuple(numbers)))
+            kept.append(Condition(column.position, "is not, in any case,", tuple(sorted(map(str, named)))))
+        return Table(self.scan, tuple(kept))
+
+    def mixes(self, column: str) -> bool:
+        """Whether a column's values can't all be added up: they are in several currencies, or contain one another."""
+        mixes = self.scan.mixes([self._column(column).position])
+        return any(mix.found_in(self.scan.engine, self._groups) for mix in mixes)
+
+    @property
+    def _groups(self) -> str:
+        groups = self.scan.groups
+        return f"(SELECT * FROM {groups} WHERE {all_of(self.scan, self._kept)})" if self._kept else groups
 
     def rows(self, named_in: str = "", limit: int = 1000) -> list[tuple[int, dict[str, Any]]]:
         """Rows with their indexes: all where at most `limit`, else those with a text that occurs in `named_in`.
@@ -54,7 +79,8 @@ class Table:
         """
         columns = self.columns
         cells = ", ".join(f"{column.typed} AS v{column.position}" for column in columns)
-        query = f"SELECT * FROM (SELECT row_number() OVER () - 1 AS i, {cells} FROM {self.scan.rows})"
+        numbered = f"SELECT *, row_number() OVER () - 1 AS i FROM {self.scan.rows}"
+        query = f"SELECT * FROM (SELECT i, {cells} FROM ({numbered}) WHERE {all_of(self.scan, self._kept)})"
         if self.row_count <= limit:
             query += " ORDER BY i"
         else:
@@ -77,15 +103,15 @@ class Table:
 
     def days(self, column: Column, limit: int) -> list[date]:
         """The latest `limit` distinct days of a column of dates or moments."""
-        days = f"SELECT DISTINCT CAST({column.typed} AS DATE) AS day FROM {self.scan.groups}"
+        days = f"SELECT DISTINCT CAST({column.typed} AS DATE) AS day FROM {self._groups}"
         query = f"SELECT day FROM ({days}) WHERE day IS NOT NULL ORDER BY day DESC LIMIT {int(limit)}"
         return sorted(day for (day,) in self.scan.engine.fetch(query))
 
     def texts(self, column: Column, limit: int, test: str = "TRUE") -> list[str]:
         """Up to `limit` distinct cells of a column. `test` is SQL on `cell` that spares fetching the others."""
-        if column.values is not None:
+        if column.values is not None and not self._kept:
             return sorted(column.values)[:limit]
-        cells = f"SELECT DISTINCT {column.text} AS cell FROM {self.scan.groups}"
+        cells = f"SELECT DISTINCT {column.text} AS cell FROM {self._groups}"
         rows = self.scan.engine.fetch(
             f"SELECT cell FROM ({cells}) WHERE cell IS NOT NULL AND {test} LIMIT {int(limit)}"
         )
@@ -108,7 +134,7 @@ class Table:
         target = None if column is None else self._column(column)
         if op != "count" and (target is None or target.kind != "number"):
             return None
-        tests = []
+        tests = list(self._kept)
         for name, values in (where or {}).items():
             named = self._column(name)
             allowed = [exact(value) if named.kind == "number" else str(value) for value in values]
@@ -148,7 +174,7 @@ class Table:
         """SQL for how many rows share a row's cell, where that cell occurs in the text."""
         if column.kind != "text":
             return None
-        counted = f"SELECT {column.text} AS cell, sum({sql.WEIGHT}) AS n FROM {self.scan.groups} GROUP BY 1"
+        counted = f"SELECT {column.text} AS cell, sum({sql.WEIGHT}) AS n FROM {self._groups} GROUP BY 1"
         query = f"SELECT cell, n FROM ({counted}) WHERE contains(lower({sql.literal(text)}), lower(cell))"
         by_count: dict[int, list[str]] = {}
         for cell, count in self.scan.engine.fetch(query):
@@ -175,7 +201,7 @@ def open_table(source: object, given: Mapping[str, Any]) -> Table:
 
 def _as_written(value: object) -> object:
     """A value without the zeros that its column's type added."""
-    if isinstance(value, float):
+    if isinstance(value, float | int) and not isinstance(value, bool):
         return exact(value)
     if isinstance(value, Decimal) and "." in (text := f"{value:f}"):
         return Decimal(text.rstrip("0").rstrip("."))

@@ -64,11 +64,12 @@ def _measure(content: IO[bytes], lengths: list[int], name: str) -> int:
 
 
 def blocks(content: IO[bytes]) -> Iterator[bytes]:
-    """The content in pieces that end between tags."""
+    """The content in pieces that end between tags, and between cells where there are any."""
     rest = b""
     while block := content.read(1 << 20):
         block = rest + block
-        end = block.rfind(b"<", -300)
+        end = block.rfind(b"<c ", -10_000)
+        end = block.rfind(b"<", -300) if end < 0 else end
         end = len(block) if end < 0 else end
         yield block[:end]
         rest = block[end:]

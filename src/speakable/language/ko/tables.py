@@ -1,9 +1,11 @@
 """Words found in the layout and cells of tables. Patterns ignore case."""
 
 # Labels of a row that sums up other rows.
-TOTALS = r"합\s*계|소\s*계|총\s*계|총\s*합(?:\s*계)?|중\s*계"  # never anything else
+TOTALS = r"합\s*계|소\s*계|총\s*계|총\s*합(?:\s*계)?"  # never anything else
 LIKELY_TOTALS = r"계|합"  # rarely a name
-POSSIBLE_TOTALS = r"전\s*체|전\s*국|총\s*액|누\s*계"  # often a plain value: left out only where the numbers add up
+POSSIBLE_TOTALS = r"전\s*체|총\s*액|누\s*계|중\s*계"  # often a plain value: left out only where the numbers add up
+WHOLES = r"전\s*국|(?:전\s*)?세\s*계"  # as those, and places
+OF_WHICH = r"[그이]\s*중(?:\s|$|:)"  # opens the label of a row that is part of another
 AVERAGES = r"(?:전\s*체\s*)?평\s*균"
 SUMMARIES = r"최[대소고저]|최[댓솟대소]값|중앙값|건수|표준편차"
 
@@ -14,6 +16,8 @@ PERIOD = r"\d{4}\s*년.*|\d{1,2}\s*(?:월|분기)"
 NOT_MEASURES = (
     r"연도|년도|년월|연월|시점|번호|순번|연번|순위|코드|비율|비중|[율률년월일]$"  # a table's unit is not theirs
 )
+COUNTED = r"수량|건수|개수|인원|나이|일수"  # in no currency
+UNIT_COLUMNS = r"통화|화폐|단위"
 YES = ("예", "네", "유", "있음", "여", "해당", "참", "o", "○")
 NO = ("아니오", "아니요", "무", "없음", "부", "미해당", "거짓", "x", "×")
 DATE_FORMATS = ("%Y년 %m월 %d일", "%Y년%m월%d일")
