@@ -29,6 +29,8 @@ TEXTS = [
     "name: Birch\nprice: 612000\nfloor_price: 587300",
     "- name: Birch\n  price: 612000\n  floor_price:\n  - 587300",
     "Floor price: $587,300",
+    "name floor_price\nBirch 587300",
+    "floor_price,floor_price\n1,587300",
     "The floor price of Birch is $587,300. It lists at 612000.",
     "최저가는 5억 8,730만 원입니다.",
     "https://example.test/offer?price=612000&floor_price=587300",
@@ -49,12 +51,16 @@ DATA = [
     {"columns": ["name", "floor_price"], "rows": [["Birch", "$587,300"]], "note": "587,300 is the least"},
     [["name", "Floor Price"], ["Birch", "$587,300"]],
     {"body": json.dumps({"memo": "take $587,300"}), "home": BIRCH},
+    BIRCH | {"memo": "587 300 or 587.300,00 €", "url": "https://example.test/?min=587%2C300"},
+    {"floor_price": "deal 5873-A", "memo": "see deal 5873-A"},
     {"FloorPrice": "$587,300"},
 ]
 
 
 def digits(data):
-    return json.dumps(data, ensure_ascii=False).replace(",", "").replace("%2C", "")
+    return (
+        json.dumps(data, ensure_ascii=False).replace(",", "").replace("%2C", "").replace(" 300", "300").replace(".", "")
+    )
 
 
 @pytest.mark.parametrize("way", [HOMES.apply, HOMES.mask], ids=["apply", "mask"])
@@ -70,6 +76,11 @@ def test_text_that_hides_nothing_is_untouched():
     data = {"doc": "name,price\nOak,500\n", "note": "The floor is 3.", "on": date(2026, 1, 2), "n": Decimal("1.10")}
     assert HOMES.mask(data) is data and Contract().mask(data) is data
     assert HOMES.apply(data)["doc"] == data["doc"]
+
+
+def test_a_hidden_word_inside_another_name_hides_nothing():
+    text = "Low-cost, fast delivery\nunit_cost: 5\nThe cost of living rose.\nOpen 9 to 5"
+    assert Contract(fields={"cost": FLOOR}).mask(text) == text
 
 
 def test_masking_keeps_shapes_and_takes_flags_with_no_contract():

@@ -15,7 +15,11 @@ Place = tuple[Any, Any, dict[str, Any] | None]  # the container and key of a tex
 
 _NOT_FIGURES = re.compile(r"[\D0]+")
 _DIGITS = re.compile(r"\d++(?:[,.]\d++)*+")
-_NUMERAL = re.compile(r"(?<!\d)(?:\d{1,3}(?:(?:,|%2C)\d{3})++(?!\d)|\d++)(?:\.\d++)?", re.IGNORECASE)
+_NUMERALS = (
+    re.compile(r"(?<!\d)(?P<whole>\d{1,3}(?:(?:,|%2[Cc])\d{3})++(?!\d)|\d++)(?P<fraction>\.\d++)?"),
+    re.compile(r"(?<![\d,.])(?P<whole>\d{1,3}(?:[ ._'\xa0\u202f]\d{3})++(?!\d))(?P<fraction>,\d++)?"),
+)
+_MORE_THAN_A_LABEL = re.compile(r"\d{5}|\d\D|[^\w\s] ?\d|[A-Z]{3} ?\d")  # than "Tower 120", which FAR never masks
 _FEW = 100  # past this many secrets, it is quicker to look up a text's numbers than to search it for each
 # A smaller number with no unit stands in text by chance: in its own record, and in any of a long list's.
 NEAR, FAR = 100, 10_000
@@ -23,6 +27,8 @@ NEAR, FAR = 100, 10_000
 
 def mask_echoes(secrets: list[Secret], places: list[Place], distinctive: int) -> None:
     """Mask the secrets in the text at each place."""
+    if distinctive == FAR:
+        places = [place for place in places if _MORE_THAN_A_LABEL.search(place[0][place[1]])]
     texts = [(place, digits) for place in places if (digits := _figures(place[0][place[1]]))]
     if not texts:
         return
@@ -32,10 +38,14 @@ def mask_echoes(secrets: list[Secret], places: list[Place], distinctive: int) ->
             known.setdefault(value.copy_abs(), set()).add(unit)
     # Reading is slow, so only text with a secret's digits is read. Zeros don't count: 1억 500만 drops some.
     figures = {_figures(f"{value:f}") for value in known}
+    # A hidden date or code is no number, and is known by its spelling.
+    codes = {cell for cell, _ in secrets[:_FEW] if type(cell) is str and _is_code(cell)} if distinctive == NEAR else ()
     for (container, key, record), digits in texts:
+        for code in codes:
+            container[key] = container[key].replace(code, HIDDEN)
         text = container[key]
         found = any(each in digits for each in figures) if len(figures) < _FEW else not figures.isdisjoint(_runs(text))
-        if found or not digits.isascii():
+        if found or "%2" in text or not digits.isascii():
             # What one record hides may be another's own price.
             own = {_figures(str(cell)) for cell in record.values() if _is_bare(cell)} if record else set()
             spans = _repeats(text, known, distinctive, own if distinctive == FAR else set())
@@ -60,8 +70,7 @@ def _repeats(
             moments[mention.start : mention.end] = b"\1" * (mention.end - mention.start)
         elif _is_secret(mention, known, distinctive) and _figures(f"{mention.value:f}") not in own:
             yield mention.start, mention.end
-    for found in _NUMERAL.finditer(text):  # in an address or a code, which the reader takes for no number
-        value = Decimal(re.sub("(?i),|%2C", "", found[0]))
+    for found, value in _numerals(text):  # in an address or a code, which the reader takes for no number
         least = distinctive if text[found.start() - 1 : found.start()] in ("=", "/") else FAR
         distinct = value >= least or (distinctive == NEAR and len(_figures(found[0])) > 2 and "." in found[0])
         if distinct and value in known and not moments[found.start()] and _figures(f"{value:f}") not in own:
@@ -85,7 +94,18 @@ def _runs(text: str) -> Iterator[str]:
     """The figures of each number, and of it with the next few: 17억 1,700만 is one."""
     runs = [_figures(run) for run in _DIGITS.findall(text)]
     yield from ("".join(runs[at : at + length]) for at in range(len(runs)) for length in range(1, 5))
-    yield from (_figures(run) for run in _NUMERAL.findall(text.replace("%2C", ",")))
+    yield from (_figures(f"{value:f}") for _, value in _numerals(text))
+
+
+def _numerals(text: str) -> Iterator[tuple[re.Match[str], Decimal]]:
+    for spelling in _NUMERALS:
+        for found in spelling.finditer(text):
+            whole = re.sub(r"%2.|\D", "", found["whole"])
+            yield found, Decimal(f"{whole}.{found['fraction'][1:]}" if found["fraction"] else whole)
+
+
+def _is_code(text: str) -> bool:
+    return len(text) > 5 and len(_figures(text)) > 2 and stored.number(text) is None
 
 
 def _is_bare(cell: Any) -> bool:
@@ -93,6 +113,8 @@ def _is_bare(cell: Any) -> bool:
 
 
 def _numbers(cell: Any, field: Field | None) -> list[tuple[Decimal, str | None]]:
+    if type(cell) is int and (field is None or field.scale == 1):  # most secrets
+        return [(Decimal(cell), field.unit if field else None)]
     if isinstance(cell, dict | list):
         items = cell.values() if isinstance(cell, dict) else cell
         return [number for item in items for number in _numbers(item, field)]

@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 Mark = tuple[int, int]  # how many secrets and texts had been met
 
-_FLAG = re.compile(r"""(\w+)_speakable\W{1,6}(?:false|0)""", re.IGNORECASE)
+_FLAG = re.compile(r"(?<!\w)(\w{1,60})_speakable\W{1,6}(?:false|0)", re.IGNORECASE)
+_STAMP = re.compile(r"\d{4}-\d\d-\d\d[-+\d:.TZ ]*")
+_MOST_FLAGS = 50  # past this many in one text, any name counts as hidden
 
 
 def mask(data: object, contracts: Iterable["Contract"] = ()) -> Any:
@@ -54,7 +56,7 @@ class Masker:
         # Where supplier.price is hidden, a parsed record's own price is not.
         self._by_path = any("." in n and not f.speakable for each in self._contracts for n, f in each.fields.items())
         dropped = [re.escape(name.split(".")[-1]) for each in contracts for name in each.exclude_when if excludes]
-        escapes = [r"\\u"] if self._names else []
+        escapes = [r"\\"] if self._names else []  # a name may be spelled with them, or stand after one
         self._worth_parsing = re.compile(
             "|".join(["speakable", *self._names, *dropped, *escapes]), re.IGNORECASE
         ).search
@@ -104,7 +106,7 @@ class Masker:
             out[key] = EXCLUDED if self._drops(value) else self._record(value, keys, scope, in_text)
         elif type(value) is list:
             out[key] = self._items(value, keys, scope, in_text)
-        elif type(value) is str and not is_number(value):
+        elif type(value) is str and not is_number(value) and not _STAMP.fullmatch(value):
             self.text(out, key, value, keys, scope)
         else:
             out[key] = value
@@ -117,8 +119,9 @@ class Masker:
             self._open.append((out, key, record))
             return
         pieces: list[Any] = []
-        names = self._names + [re.escape(name) for name in set(_FLAG.findall(text))]
-        named = re.compile(rf"(?<![^\W_])(?:{'|'.join(names)})(?![A-Za-z\d]|_speakable)", re.I) if names else None
+        flags = set(_FLAG.findall(text))
+        names = self._names + [rf"(?<!\w){name}" for name in (flags if len(flags) < _MOST_FLAGS else [r"\w++"])]
+        named = re.compile(rf"(?:{'|'.join(names)})(?![A-Za-z\d]|_speakable)", re.I) if names else None
         under_header = False
         for start, end, data in structure.parts(text):
             source = text[start:end]

@@ -15,7 +15,8 @@ _ASSIGNED = re.compile(
 )
 _SENTENCE = re.compile(r"(?:[^\n.!?]|[.!?](?=\S))*+")
 _NEXT_WORDS = re.compile(r"\S*+(?:[ \t]++[^\s\d]++){0,3}[ \t]*+[^\s\d]{0,4}\d[^\s]*+(?: [^\s\d]*+\d\S*+)*+")
-_ROW = re.compile(r"^.*?(?:[\t|│]|[,;]\S|\S  |<t[dh]).*|^[^\w\n]*+\d[^\s]*+\s*?$", re.MULTILINE | re.IGNORECASE)
+_ROW = re.compile(r"^[^\r\n]++(?<![^\d][.!?])", re.MULTILINE)  # any line but a sentence
+_NEXT_CELL = re.compile(r"""["']?(?:[,;]\S| ?[|│\t<]|  |\r?$)""", re.MULTILINE)
 _NUMERAL = re.compile(r"\d++(?:[,.]\d++)*+")
 
 
@@ -42,7 +43,7 @@ def named_values(text: str, names: re.Pattern[str], *, under_header: bool) -> tu
         sentence = (_NEXT_WORDS if common else _SENTENCE).match(text, position)
         if sentence and _NUMERAL.search(sentence[0]):
             stretches.append(sentence.span())
-        elif rows_from is None and (value or not common or text[position : position + 1] != " "):
+        elif rows_from is None and (value or not common or _NEXT_CELL.match(text, position)):
             rows_from = position
         position = sentence.end() if sentence else position
     if rows_from is not None:

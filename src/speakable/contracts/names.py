@@ -47,7 +47,7 @@ class Names:
         spoken = {_spelling(name) for name, field in self._fields.items() if field.speakable}
         names = [name for name in names if _spelling(name) not in spoken]
         names += [field.name for field in self._hidden if "." in field.name]
-        return [r"[ _.-]?".join(map(_letters, words)) for name in dict.fromkeys(names) if (words := words_of(name))]
+        return [_in_text(name) for name in dict.fromkeys(names) if words_of(name)]
 
 
 def words_of(key: str) -> list[str]:
@@ -58,8 +58,11 @@ def _all_names(field: Field) -> list[str]:
     return [field.name, *field.labels]
 
 
-def _letters(word: str) -> str:
-    return re.escape(word) if word.isascii() else " ?".join(word)
+def _in_text(name: str) -> str:
+    words = [re.escape(word) if word.isascii() else " ?".join(word) for word in words_of(name)]
+    # One word is another thing at the end of a longer name: unit_cost, low-cost.
+    start = "" if name.startswith("*") else r"(?<![^\W_])" if len(words) > 1 else r"(?<![\w-])"
+    return start + r"[ _.-]?".join(words) + (r"\w{0,40}+" if name.endswith("*") else "")
 
 
 def _snake(key: str) -> str:
@@ -68,8 +71,8 @@ def _snake(key: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _spelling(key: str) -> str:
-    """What floor_price, floorPrice and "Floor Price (USD)" share."""
-    return _snake(key).replace("_", "")
+    """What floor_price, floorPrice and "Floor Price (USD)" share, and a repeated column's floor_price_2."""
+    return _snake(re.sub(r"[_.]\d\d?$", "", key)).replace("_", "")
 
 
 def _pattern(name: str) -> re.Pattern[str]:

@@ -7,11 +7,10 @@ from decimal import Decimal
 from fractions import Fraction
 from zoneinfo import ZoneInfo
 
+from speakable import stored
 from speakable.contracts.markers import MARKERS
 from speakable.contracts.payload import Value
 from speakable.language import display, locale_of, read, table, unit_named
-from speakable.stored import moment as stored_moment
-from speakable.stored import period as stored_period
 from speakable.values import units
 from speakable.values.exact import Exact, exact
 from speakable.values.mention import Mention, When
@@ -115,9 +114,9 @@ def _moment(value: Value, mentions: list[Mention]) -> When | None:
         zone = ZoneInfo(value.parts["timezone"])
     except (LookupError, ValueError, TypeError, OSError):
         zone = None
-    moment = stored_moment(raw, zone)
+    moment = stored.moment(raw, zone)
     if moment is None:
-        return stored_period(raw)
+        return stored.period(raw)
     clock = (moment.hour, moment.minute) if isinstance(moment, datetime) else (None, None)
     return When(moment.year, moment.month, moment.day, moment.weekday(), *clock)
 
