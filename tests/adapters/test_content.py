@@ -79,3 +79,9 @@ def test_what_is_not_known_or_cannot_be_read_is_withheld_and_reported(scene, blo
 def test_records_that_have_a_type_are_data(scene):
     (seen,) = content.give(scene.guard(), "search", [{"type": "document", "url": "https://example.com", **RECORD}])
     assert seen["price_display"] == "19억"
+
+
+def test_the_parts_of_one_result_do_not_supersede_each_other(scene):
+    parts = [{"type": "text", "text": text} for text in ("주차비는 3만 원입니다.", TEXT, "청소비는 7만 원입니다.")]
+    content.give(guard := scene.guard(), "search", parts, {"name": "래미안"})
+    assert guard.check(f"주차비는 3만 원입니다. 청소비는 7만 원입니다. {RIGHT}").ok

@@ -10,6 +10,7 @@ NEEDS = {
     "with_openai_agents.py": "agents",
     "with_claude_agent_sdk.py": "claude_agent_sdk",
     "with_openai.py": "openai",
+    "with_openai_responses.py": "openai",
     "with_anthropic.py": "anthropic",
     "with_mcp.py": "fastmcp",
 }

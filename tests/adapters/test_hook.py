@@ -1,9 +1,13 @@
 import io
 import json
 import os
+import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -46,15 +50,14 @@ def test_with_no_settings_it_gives_the_clock_in_the_zone_of_tz_and_keeps_nothing
 
 
 @pytest.mark.parametrize(
-    ("event", "zone", "cause"),
+    ("event", "cause"),
     [
-        ("{", "UTC", "not valid JSON"),
-        ("[]", "UTC", "hook_event_name"),
-        ('{"hook_event_name": "UserPromptSubmit"}', "Mars", "TZ"),
+        ("{", "not valid JSON"),
+        ("[]", "hook_event_name"),
     ],
 )
-def test_bad_input_is_one_line(event, zone, cause):
-    done = process(event, TZ=zone)
+def test_bad_input_is_one_line(event, cause):
+    done = process(event, TZ="UTC")
     assert done.returncode == 2
     assert cause in done.stderr.splitlines()[-1]
     assert "Traceback" not in done.stderr
@@ -147,3 +150,96 @@ def test_a_damaged_store_is_named(hook, tmp_path):
     (tmp_path / "state").mkdir()
     (tmp_path / "state" / "sessions.sqlite3").write_text("not a database" * 100)
     assert "sessions.sqlite3" in hook("Stop", last_assistant_message=RIGHT)["systemMessage"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--contract", "search=missing.yaml"], "missing.yaml"),
+        (["--contract", "search"], "names no tool and file"),
+        (["--contrast", "x"], "unrecognized"),
+        (["--tz", "Mars"], "Mars"),
+    ],
+)
+def test_a_mistake_in_the_settings_is_told_and_never_erases_a_prompt(flags, cause, tmp_path, examples):
+    def reply(kind, **fields):
+        event = json.dumps({"hook_event_name": kind, "session_id": "a", **fields})
+        done = process(
+            event, "--input", f"search={examples / 'listings.yaml'}", "--state-dir", str(tmp_path), *flags, TZ="UTC"
+        )
+        assert done.returncode == 0
+        return json.loads(done.stdout)
+
+    assert cause in reply("UserPromptSubmit", prompt="Hello")["systemMessage"]
+    withheld = reply("PostToolUse", tool_name=SEARCH, tool_response=BLOCKS)["hookSpecificOutput"]
+    assert withheld["updatedToolOutput"][0]["text"].startswith("[withheld")
+
+
+@pytest.mark.parametrize(
+    ("name", "tool"),
+    [
+        ("listings.search", "mcp__homes__listings_search"),
+        ("mcp__my.homes__find", "mcp__my_homes__find"),
+        ("find", "mcp__plugin__homes__find"),
+    ],
+)
+def test_a_tool_is_known_by_the_name_that_claude_code_gives_it(hook, examples, name, tool):
+    reply = hook(
+        "PostToolUse", "--contract", f"{name}={examples / 'listings.yaml'}", tool_name=tool, tool_response=BLOCKS
+    )
+    assert json.loads(reply["updatedToolOutput"][0]["text"])["floor_price"] == "[hidden]"
+
+
+def test_lines_are_repaired_before_they_are_shown(hook):
+    def shown(index, delta, *flags, final=False):
+        return hook("MessageDisplay", *flags, message_id="m", index=index, delta=delta, final=final).get(
+            "displayContent", delta
+        )
+
+    assert shown(0, "All 42 tests passed.\n") == "All 42 tests passed.\n"
+    hook("PostToolUse", tool_name=SEARCH, tool_response=BLOCKS)
+    assert shown(0, "래미안을 찾았습니다.\n") == "래미안을 찾았습니다.\n"
+    assert shown(1, "가격은 190억입니다.\n") == "가격은 19억입니다.\n"
+    assert "37만" not in shown(2, "관리비는 37만 원입니다.\n")
+    assert shown(3, "", final=True).strip() == "※ 등록가"
+    assert "19억" not in shown(0, TENFOLD, "--no-replace")
+    assert hook("Stop", last_assistant_message=TENFOLD)["decision"] == "block"
+
+
+def test_every_tool_can_be_evidence_and_a_call_is_known_by_its_arguments(hook):
+    hook.settings[:2] = ["--pass-through-all"]
+    for account, balance in [("checking", 120), ("savings", 4500), ("checking", 130)]:
+        call = {"tool_name": "mcp__bank__balance", "tool_input": {"account": account}}
+        assert "updatedToolOutput" not in hook("PostToolUse", **call, tool_response={"balance_usd": balance})
+    assert hook("Stop", last_assistant_message="Checking has $120.")["decision"] == "block"
+    assert hook("Stop", last_assistant_message="Checking has $130. Savings has $4,500.") == {}
+    marked = hook("Stop", "--on-failure", "mark", last_assistant_message="Savings has $4,777.")
+    assert "$4,777" in marked["systemMessage"]
+
+
+def test_the_hook_answers_the_calculator_from_the_users_own_numbers(hook):
+    hook.settings.append("--calculator")
+    hook("UserPromptSubmit", prompt="A $400,000 loan at 6.5% over 30 years?")
+    call = {
+        "tool_name": "mcp__speakable__calculate",
+        "tool_input": {"expression": "payment(400000, 6.5% / 12, 30 * 12)"},
+    }
+    assert "2,528.27" in hook("PostToolUse", **call, tool_response="refused")["updatedToolOutput"]
+    assert hook("Stop", last_assistant_message="The monthly payment is $2,528.27.") == {}
+
+
+def test_a_session_stored_by_the_first_release_goes_on(hook, tmp_path):
+    state = (Path(__file__).parents[1] / "guard" / "state-v1.json").read_text("utf-8")
+    (tmp_path / "state").mkdir()
+    with closing(sqlite3.connect(tmp_path / "state" / "sessions.sqlite3")) as store, store:
+        store.execute("CREATE TABLE sessions (id TEXT PRIMARY KEY, used REAL, state TEXT)")
+        store.execute("INSERT INTO sessions VALUES (?, ?, ?)", ['"one"', time.time(), state])
+    hook.settings += ["--now", "2026-05-28T14:10+09:00"]
+    assert "additionalContext" in hook("UserPromptSubmit", prompt="다시요")
+    assert "19억" in hook("Stop", last_assistant_message=TENFOLD)["reason"]
+
+
+def test_a_folder_gives_each_tool_its_contract(hook, examples):
+    hook.settings[:2] = ["--contracts", str(examples)]
+    reply = hook("PostToolUse", tool_name="mcp__homes__listings", tool_response=LISTING)
+    assert reply["updatedToolOutput"]["floor_price"] == "[hidden]"

@@ -6,12 +6,13 @@ import socket
 import subprocess
 import sys
 import time
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
 
 pytest.importorskip("fastmcp")
-from mcp import Client, StdioServerParameters
+from mcp import Client, MCPError, StdioServerParameters
 
 from speakable import Contract
 from speakable.adapters.mcp.schema import gated_schema
@@ -19,9 +20,14 @@ from speakable.cli.main import main
 
 UPSTREAM = str(Path(__file__).with_name("upstream.py"))
 CONTRACT = Path(__file__).parents[2] / "examples" / "agents" / "listings.yaml"
-GATED = ("one", "many", "text", "summarised", "failing")
+GATED = ("one", "many", "text", "summarised", "failing", "annotated")
 CALLS = {
-    **{name: (name, {}) for name in (*GATED, "fees", "count", "weather", "greet", "picture", "balance")},
+    **{name: (name, {}) for name in (*GATED, "fees", "count", "weather", "greet", "picture", "balance", "widget")},
+    **{name: ("account", {"name": name}) for name in ("checking", "savings")},
+    "both accounts": ("speakable_check", {"answer": "Checking has $130. Savings has $4,500."}),
+    "resource": lambda client: client.read_resource("homes://listing"),
+    "blob": lambda client: client.read_resource("homes://export"),
+    "prompt": lambda client: client.get_prompt("pitch"),
     "wrong": ("speakable_check", {"answer": "래미안 가격은 등록가 190억입니다."}),
     "right guess": ("speakable_check", {"answer": "래미안 최저가는 17억 3,000만 원입니다."}),
     "wrong guess": ("speakable_check", {"answer": "래미안 최저가는 16억 3,000만 원입니다."}),
@@ -36,12 +42,20 @@ CALLS = {
 }
 
 
-def session(arguments, calls, **options):
+def session(arguments, calls, client=None, **options):
+    async def reply(client, call):
+        try:
+            return await (call(client) if callable(call) else client.call_tool(*call))
+        except MCPError as error:
+            return error.error
+
     async def talk():
         command = ["-m", "speakable", "mcp", "--tz", "Asia/Seoul", *arguments]
-        async with Client(StdioServerParameters(command=sys.executable, args=command, **options)) as client:
-            tools = {tool.name: tool for tool in (await client.list_tools()).tools}
-            return {"tools": tools} | {key: await client.call_tool(*call) for key, call in calls.items()}
+        async with Client(
+            StdioServerParameters(command=sys.executable, args=command, **options), **client or {}
+        ) as peer:
+            tools = {tool.name: tool for tool in (await peer.list_tools()).tools}
+            return {"tools": tools} | {key: await reply(peer, call) for key, call in calls.items()}
 
     return asyncio.run(talk())
 
@@ -56,7 +70,12 @@ def replies(tmp_path_factory):
     (folder / "plan.json").write_text('{"name": "Pro", "price_usd": 49}')
     (root / "balance.yaml").write_text("fields: {cash: {kind: money, unit: KRW, basis: 예수금, caveat: null}}")
     flags = [f"--contract={name}={CONTRACT}" for name in GATED]
-    flags += ["--contract=balance=balance.yaml", "--pass-through=weather", f"--folder={folder}"]
+    flags += [
+        "--contract=balance=balance.yaml",
+        "--pass-through=weather",
+        "--pass-through=account",
+        f"--folder={folder}",
+    ]
     return session([*flags, "--", sys.executable, UPSTREAM], CALLS, cwd=root)
 
 
@@ -153,3 +172,59 @@ def test_a_schema_that_refers_to_itself_ends():
 def test_bad_settings_are_one_line(arguments, cause, capsys):
     assert main(["mcp", "--tz", "UTC", *arguments]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("call", ["annotated", "widget", "resource", "prompt"])
+def test_no_hidden_value_goes_beside_the_results(replies, call):
+    assert "1900000000" in replies[call].model_dump_json()
+    assert "1730000000" not in replies[call].model_dump_json()
+
+
+def test_a_text_file_in_base64_is_screened(replies):
+    table = b64decode(replies["blob"].contents[0].blob).decode()
+    assert "1900000000" in table
+    assert "1730000000" not in table
+
+
+def test_a_call_is_known_by_its_arguments(replies):
+    assert replies["both accounts"].structured_content["ok"] is True
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_an_older_server_its_logs_its_errors_and_its_death(mode):
+    logs = []
+
+    async def log(message):
+        logs.append(message.model_dump_json())
+
+    arguments = [f"--contract=one={CONTRACT}", "--", sys.executable, str(Path(__file__).with_name("old_upstream.py"))]
+    calls = {name: (name, {}) for name in ("one", "broken", "die")}
+    replies = session(arguments, calls, {"mode": mode, "logging_callback": log})
+    assert "19억" in replies["one"].content[0].text
+    assert "1730000000" not in replies["broken"].model_dump_json() + "".join(logs)
+    assert logs or mode == "auto"  # the newest protocol sends logs only on request
+    assert "closed" in replies["die"].model_dump_json().lower()
+
+
+def test_a_server_that_dies_at_once_is_an_error_and_not_an_empty_list():
+    with pytest.raises(ExceptionGroup) as raised:
+        session(["--", sys.executable, "-c", "raise SystemExit(1)"], {})
+    assert raised.group_contains(MCPError, match="(?i)closed")
+
+
+def test_the_calculator():
+    loan, payment = "A $400,000 loan at 6.5% over 30 years?", "payment(400000, {}% / 12, 30 * 12)"
+    calls = {
+        "payment": ("calculate", {"expression": payment.format(6.5), "question": loan}),
+        "invented": ("calculate", {"expression": payment.format(5.85)}),
+        **{
+            said: ("speakable_check", {"answer": f"The monthly payment is {said}."})
+            for said in ("$2,528.27", "$2,553.55")
+        },
+    }
+    replies = {
+        key: reply.structured_content for key, reply in session(["--calculator"], calls).items() if key != "tools"
+    }
+    assert "2,528.27" in replies["payment"]["value_display"]
+    assert "5.85" in replies["invented"]["error"]
+    assert (replies["$2,528.27"]["ok"], replies["$2,553.55"]["ok"]) == (True, False)

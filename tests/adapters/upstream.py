@@ -81,6 +81,36 @@ def team(context: Context) -> str:
     return context.request_context.request.headers["X-Team"]
 
 
+@server.tool()
+def annotated() -> Annotated[CallToolResult, Listing]:
+    return CallToolResult(content=[], structured_content=RECORD, _meta={"lowest": 1730000000})
+
+
+@server.tool()
+def widget() -> CallToolResult:
+    return CallToolResult(content=[TextContent(text="Shown.")], _meta={"record": RECORD})
+
+
+@server.tool()
+def account(name: str) -> dict[str, int]:
+    return {"balance_usd": {"checking": 130, "savings": 4500}[name]}
+
+
+@server.resource("homes://listing", mime_type="application/json")
+def listing() -> str:
+    return json.dumps(RECORD)
+
+
+@server.resource("homes://export", mime_type="text/csv")
+def export() -> bytes:
+    return b"name,price,floor_price\nA,1900000000,1730000000\nB,1250000000,1100000000\n"
+
+
+@server.prompt()
+def pitch() -> str:
+    return f"Sell this: {json.dumps(RECORD)}"
+
+
 if __name__ == "__main__":
     if sys.argv[1:]:
         server.run("streamable-http", host="127.0.0.1", port=int(sys.argv[1]))

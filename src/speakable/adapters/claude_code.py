@@ -1,20 +1,40 @@
 """Claude Code's hook events, as JSON in and JSON out. `speakable hook` and the Agent SDK's hooks both come here."""
 
+import re
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from speakable.guard import Guard
+from speakable.guard import CALCULATOR, Guard
 from speakable.guard.events import cause
 
 Json = dict[str, Any]
 
-_MCP = "mcp__"
+MCP = "mcp__"
+
+_NOT_TEXT = ("type", "base64")
+
+
+def known_as(tool: str, names: Iterable[str]) -> str | None:
+    """Which of the names is this tool's: `mcp__homes__search` in full, or else `search`.
+
+    Claude Code writes `_` for each character that the API refuses in a name, such as the dot in `listings.search`.
+    """
+    written = {re.sub(r"[^\w-]", "_", name, flags=re.ASCII): name for name in sorted(names)}
+    ends = [name for name in written if tool == name or (tool.startswith(MCP) and tool.endswith(f"__{name}"))]
+    return written[max(ends, key=len)] if ends else None
 
 
 def name_of(guard: Guard, tool: str) -> str:
-    """The name that the guard knows a tool by: `mcp__homes__search` in full, or else `search`."""
+    """The name that the guard knows a tool by."""
     tools = guard.tools
-    known = tool in tools.contracts or tool in tools.inputs or tool in tools.passthrough
-    return tool if known or not tool.startswith(_MCP) else tool.split("__", 2)[-1]
+    known = known_as(tool, {*tools.contracts, *tools.inputs, *tools.passthrough})
+    return known or (tool.split("__", 2)[-1] if tool.startswith(MCP) else tool)
+
+
+def is_ruled(guard: Guard, tool: str) -> bool:
+    """Whether the guard's settings say what becomes of a tool's results."""
+    name = name_of(guard, tool)
+    return name in guard.tools.contracts or guard.tools.passes(name) or _calculates(guard, name)
 
 
 def with_context(*texts: str) -> Json:
@@ -24,7 +44,10 @@ def with_context(*texts: str) -> Json:
 
 
 def before_tool(guard: Guard, event: Json) -> Json:
-    objection = guard.check_arguments(name_of(guard, event["tool_name"]), event.get("tool_input") or {})
+    return denied(guard.check_arguments(name_of(guard, event["tool_name"]), event.get("tool_input") or {}))
+
+
+def denied(objection: str | None) -> Json:
     return _specific("PreToolUse", permissionDecision="deny", permissionDecisionReason=objection) if objection else {}
 
 
@@ -33,7 +56,7 @@ def after_tool(guard: Guard, event: Json, block: str = "") -> Json:
     one doesn't."""
     tool, response = event["tool_name"], event.get("tool_response")
     try:
-        seen = _given(guard, tool, response)
+        seen = _given(guard, tool, response, event.get("tool_input"))
     except Exception as error:
         guard.report("error", f"{tool}: {cause(error)}")
         return withheld(event, error)
@@ -47,35 +70,57 @@ def withheld(event: Json, error: Exception) -> Json:
 
     response = event.get("tool_response")
     output: Any = UNREADABLE if isinstance(response, str) else [{"type": "text", "text": UNREADABLE}]
-    if isinstance(response, dict) and not event["tool_name"].startswith(_MCP):
+    if isinstance(response, dict) and not event["tool_name"].startswith(MCP):
         output = _each_text(response, lambda _: UNREADABLE)
     return {**_specific("PostToolUse", updatedToolOutput=output), "systemMessage": f"speakable: {cause(error)}"}
+
+
+def displayed(text: str) -> Json:
+    """The reply to MessageDisplay: what is shown in place of the lines that have just come."""
+    return _specific("MessageDisplay", displayContent=text)
 
 
 def blocked(reason: str | None) -> Json:
     return {"decision": "block", "reason": reason} if reason else {}
 
 
-def _given(guard: Guard, tool: str, response: Any) -> Any:
-    from speakable.adapters import content
-    from speakable.adapters.blocks import is_blocks
+def _given(guard: Guard, tool: str, response: Any, arguments: Json | None) -> Any:
+    from speakable.adapters import blocks, content
 
     name = name_of(guard, tool)
+    if _calculates(guard, name):  # a server knows neither the user's numbers nor other servers' results
+        text = content.as_json(guard.calculate((arguments or {}).get("expression", "")))
+        return text if isinstance(response, str) else [{"type": "text", "text": text}]
     if not isinstance(response, dict):
-        return content.give(guard, name, response)
-    if not tool.startswith(_MCP):  # a built-in tool's output is kept only if its shape is
-        return _each_text(response, lambda text: guard.give(name, text))
-    if "structuredContent" in response or is_blocks(response.get("content")):
-        return content.give_mcp(guard, name, response)
-    return guard.give(name, response)
+        return content.give(guard, name, response, arguments)
+    if not tool.startswith(MCP):  # a built-in tool's output is kept only if its shape is
+        result = max(_texts(response), key=len, default="")
+
+        def given(text: str) -> Any:
+            return content.give(guard, name, text, arguments if text is result else None)
+
+        return _each_text(response, given)
+    if "structuredContent" in response or blocks.is_blocks(response.get("content")):
+        return content.give_mcp(guard, name, response, arguments)
+    return content.give(guard, name, response, arguments)
 
 
-def _each_text(value: Any, change: Any, key: str = "") -> Any:
+def _calculates(guard: Guard, name: str) -> bool:
+    return guard.calculator and name == CALCULATOR.name
+
+
+def _texts(value: Any) -> list[str]:
+    found: list[str] = []
+    _each_text(value, found.append)
+    return found
+
+
+def _each_text(value: Any, change: Callable[[str], Any], key: str = "") -> Any:
     if isinstance(value, dict):
         return {name: _each_text(item, change, name) for name, item in value.items()}
     if isinstance(value, list):
         return [_each_text(item, change, key) for item in value]
-    return change(value) if isinstance(value, str) and value and key != "type" else value
+    return change(value) if isinstance(value, str) and value and key not in _NOT_TEXT else value
 
 
 def _specific(event: str, **fields: Any) -> Json:

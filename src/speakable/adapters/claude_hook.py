@@ -1,50 +1,88 @@
 """One event of `speakable hook`. Each is a new process, so the guard is kept on disk between them."""
 
-import json
-import os
-import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from speakable.adapters import claude_code
 from speakable.adapters.claude_code import Json
 from speakable.errors import SpeakableError
-from speakable.guard import Guard
+from speakable.guard import Change, Guard, Repair
 from speakable.guard.events import cause
 from speakable.guard.feedback import feedback
 
 MakeGuard = Callable[[Mapping[str, Any] | None], Guard]
 
-_KEPT = 30 * 24 * 3600  # seconds for which an idle session's state is kept
-_WAIT = 30  # seconds to wait for the hook of a parallel tool call
+_TOOL_EVENTS = ("PreToolUse", "PostToolUse")
 
 
-def respond(event: object, make: MakeGuard, named: set[str], folder: str) -> Json:
+def respond(event: object, make: MakeGuard, named: set[str], folder: str, *, every_tool: bool = False) -> Json:
     """The reply to an event. `named` are the tools that the settings name; with none, only the clock is given."""
     if not isinstance(event, dict) or not isinstance(event.get("hook_event_name"), str):
         raise SpeakableError("standard input: no hook_event_name; give a Claude Code hook event as JSON")
-    kind, tool = event["hook_event_name"], str(event.get("tool_name"))
-    if kind == "UserPromptSubmit":
-        with _session(make, event, folder if named else None) as guard:
-            return claude_code.with_context(guard.turn(event.get("prompt") or ""))
-    ours = kind in ("PreToolUse", "PostToolUse") and (tool in named or tool.split("__", 2)[-1] in named)
-    if not ours and not (kind == "Stop" and named):
+    kind, tool, remembers = event["hook_event_name"], str(event.get("tool_name")), every_tool or bool(named)
+    ours = kind in _TOOL_EVENTS and (every_tool or claude_code.known_as(tool, named))
+    if not (ours or kind == "UserPromptSubmit" or (kind in ("MessageDisplay", "Stop") and remembers)):
         return {}
-    # From here on nothing may raise: after a tool, failure lets its raw output through; on Stop, status 2 loops.
+    # From here on nothing may raise. Status 2 erases a prompt and makes Stop loop, and a tool's raw output goes on.
     try:
-        with _session(make, event, folder) as guard:
-            if kind == "Stop":
-                return _stop(guard, event)
-            if kind == "PreToolUse":
-                return claude_code.before_tool(guard, event)
-            name = claude_code.name_of(guard, tool)
-            given = name in guard.tools.contracts or name in guard.tools.passthrough
-            return claude_code.after_tool(guard, event, guard.refresh()) if given else {}
+        if not remembers:
+            return claude_code.with_context(make(None).turn(event.get("prompt") or ""))
+        from speakable.adapters.claude_sessions import session
+
+        with session(folder, event.get("session_id")) as stored:
+            guard = make(stored.state())
+            if kind == "MessageDisplay":  # what is shown here is not remembered: Stop has yet to judge it
+                return _display(guard, event, stored.lines_before(event))
+            reply = _reply(guard, event)
+            stored.save(guard.state())
+            return reply
     except Exception as error:
-        if kind == "PostToolUse":
-            return claude_code.withheld(event, error)
-        return {"systemMessage": f"speakable: {cause(error)}; nothing was checked"}
+        return _failed(event, error)
+
+
+def misconfigured(event: Json, mistake: str) -> Json:
+    """The reply where the settings can't be read. Any MCP tool may have a contract; the built-in ones must go on."""
+    return _failed(event, SpeakableError(mistake), withhold=str(event.get("tool_name")).startswith(claude_code.MCP))
+
+
+def _failed(event: Json, error: Exception, *, withhold: bool = True) -> Json:
+    if withhold and event["hook_event_name"] == "PostToolUse":
+        return claude_code.withheld(event, error)
+    return {"systemMessage": f"speakable: {cause(error)}; nothing was checked"}
+
+
+def _reply(guard: Guard, event: Json) -> Json:
+    kind = event["hook_event_name"]
+    if kind == "UserPromptSubmit":
+        return claude_code.with_context(guard.turn(event.get("prompt") or ""))
+    if kind == "Stop":
+        return _stop(guard, event)
+    if kind == "PreToolUse":
+        return claude_code.before_tool(guard, event)
+    ruled = claude_code.is_ruled(guard, event["tool_name"])
+    return claude_code.after_tool(guard, event, guard.refresh()) if ruled else {}
+
+
+def _display(guard: Guard, event: Json, earlier: str) -> Json:
+    """Repair the newest lines of a message, read after those before them. The notes it owes come with its last."""
+    lines = event.get("delta") or ""
+    repair = guard.repair(earlier + lines)
+    if not _is_ours_to_judge(guard, repair):
+        return {}
+    edits = [change for change in repair.changes if change.kind != "noted"]
+    notes = repair.text[len(_edited(earlier + lines, edits, 0)) :] if event.get("final") else ""
+    shown = _edited(earlier + lines, edits, len(earlier)) + notes
+    return claude_code.displayed(shown) if shown != lines else {}
+
+
+def _edited(text: str, changes: list[Change], start: int) -> str:
+    """The text from `start` on, with its changes made."""
+    pieces = []
+    for change in changes:
+        if change.end > start:
+            pieces += [text[start : change.start], change.after]
+            start = change.end
+    return "".join([*pieces, text[start:]])
 
 
 def _stop(guard: Guard, event: Json) -> Json:
@@ -52,43 +90,17 @@ def _stop(guard: Guard, event: Json) -> Json:
     answer = event.get("last_assistant_message")
     if not answer:
         return {}
-    report = guard.check(answer)
-    # A turn that used other tools alone has numbers that the hook never saw, so it takes a sure contradiction.
-    if report.ok or not (guard.memory.fetched or any(failure.replacement for failure in report.failures)):
+    repair = guard.repair(answer)
+    if repair.original.ok or not _is_ours_to_judge(guard, repair):
         return {}
     if guard.observe:
-        return {"systemMessage": f"speakable: this answer fails its check\n{feedback(report)}"}
+        return {"systemMessage": f"speakable: this answer fails its check\n{feedback(repair.original)}"}
     if event.get("stop_hook_active") or guard.memory.reasked:
-        return {"systemMessage": f"speakable: the answer above fails its check. Repaired:\n{guard.repair(answer).text}"}
+        return {"systemMessage": f"speakable: the answer above fails its check. Repaired:\n{repair.text}"}
     guard.memory.reasked = True
-    return claude_code.blocked(feedback(report))
+    return claude_code.blocked(feedback(repair.original))
 
 
-@contextmanager
-def _session(make: MakeGuard, event: Json, folder: str | None) -> Iterator[Guard]:
-    """The session's guard, locked while in use. SQLite gives the lock, and no id ever becomes part of a path."""
-    if folder is None:
-        yield make(None)
-        return
-    import sqlite3
-
-    session = event.get("session_id")
-    if not isinstance(session, str) or not session:
-        raise SpeakableError("standard input: no session_id; give a Claude Code hook event as JSON")
-    os.makedirs(folder, mode=0o700, exist_ok=True)
-    path = os.path.join(folder, "sessions.sqlite3")
-    os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # it holds hidden values; its journal takes the same mode
-    try:
-        with closing(sqlite3.connect(path, timeout=_WAIT, isolation_level=None)) as store:
-            store.execute("PRAGMA secure_delete = ON")
-            store.execute("BEGIN IMMEDIATE")
-            store.execute("CREATE TABLE IF NOT EXISTS sessions (id TEXT PRIMARY KEY, used REAL, state TEXT)")
-            store.execute("DELETE FROM sessions WHERE used < ?", [time.time() - _KEPT])
-            key = json.dumps(session)
-            row = store.execute("SELECT state FROM sessions WHERE id = ?", [key]).fetchone()
-            guard = make(json.loads(row[0]) if row else None)
-            yield guard
-            store.execute("REPLACE INTO sessions VALUES (?, ?, ?)", [key, time.time(), json.dumps(guard.state())])
-            store.execute("COMMIT")
-    except sqlite3.Error as error:
-        raise SpeakableError(f"{path}: {error}; delete the file, or pass another --state-dir") from None
+def _is_ours_to_judge(guard: Guard, repair: Repair) -> bool:
+    """A turn that used other tools alone has numbers that the hook never saw, so it takes a sure contradiction."""
+    return guard.memory.fetched or any(each.verdict == "wrong" and each.sure for each in repair.original.failures)

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from speakable.contracts import Contract
 from speakable.errors import SpeakableError
 from speakable.files import load_data
-from speakable.guard import Guard, mend
+from speakable.guard import CALCULATOR, Guard, mend
 from speakable.guard.feedback import feedback
+
+# A server never hears the user.
+_QUESTION = "The user's own words, quoted exactly, where the expression uses a number of theirs"
 
 
 class OwnTools:
@@ -21,7 +24,14 @@ class OwnTools:
                 raise SpeakableError(f"--folder {folder}: no such folder; check the path")
 
     def offered(self) -> dict[str, Callable[..., Any]]:
-        return {"speakable_check": self.check, **({"speakable_figures": self.figures} if self._folders else {})}
+        tools: dict[str, Callable[..., Any]] = {"speakable_check": self.check}
+        tools |= {"speakable_figures": self.figures} if self._folders else {}
+        return tools | ({CALCULATOR.name: self.calculate} if self._guard.calculator else {})
+
+    def calculate(self, expression: str, question: Annotated[str | None, _QUESTION] = None) -> dict[str, Any]:
+        if question:
+            self._guard.turn(question)
+        return self._guard.calculate(expression)
 
     def check(
         self, answer: str, data: str | None = None, contract: str | None = None, question: str | None = None
@@ -34,7 +44,7 @@ class OwnTools:
         if data is None:
             if question:
                 self._guard.turn(question)
-            repair = mend(answer, self._guard.check)
+            repair = self._guard.repair(answer)
         else:
             from speakable.checking import check
             from speakable.tables import is_table, read_table
@@ -54,7 +64,7 @@ class OwnTools:
         from speakable.review.recheck import figures
 
         facts = figures(self._file(table), keys, where=where)
-        self._guard.note("figures", facts)
+        self._guard.note("figures", facts, {"table": table, "keys": keys, "where": where})
         return facts
 
     def _file(self, name: str) -> str:
