@@ -56,6 +56,12 @@ def test_a_loans_payment_passes_once_it_is_calculated(guard, homes):
     assert verdicts(resumed, "That comes to $1,896.20.") == ["stale"]
 
 
+def test_a_term_in_years_may_be_written_in_months(guard):
+    guard.turn("And over 15 years?")
+    assert guard.calculate("payment(300000, 6.5% / 12, 180)")["value_display"] == "about $2,613.32"
+    assert "error" in guard.calculate("payment(300000, 6.5% / 12, 240)")
+
+
 def test_a_result_lives_no_longer_than_its_operands(guard, homes):
     homes.now += timedelta(minutes=50)
     first = guard.calculate("300000 * 6.5%")
@@ -96,7 +102,7 @@ def test_the_next_step_may_start_from_the_raw_or_the_said_value(guard):
         ("317 / 725", "about 43.7%"),
         ("(725 - 317) / 725 * 100", "about 56.3%"),
         ("725 / 317", "about 2.29"),
-        ("725 * 1380.5", "1,000,862.5"),  # no longer dollars
+        ("725 * 1380.5", "about 1,000,863"),  # no longer dollars
         ("150 / 60", "2.5 hours"),
         ("84.92 / 3.3058", "about 25.7 pyeong"),
         ("round(mean(725, 317), 0)", "$521"),

@@ -149,6 +149,16 @@ def test_observing_changes_only_hidden_fields(homes):
     assert guard.give("search", homes.listings[0]) == {**homes.listings[0], "floor_price": "[hidden]"}
 
 
+@pytest.mark.parametrize("settings", [{"observe": True}, {"passthrough": True}])
+def test_a_result_that_is_no_data_does_not_break_a_tool_that_is_only_watched(homes, settings):
+    guard, photo = homes.guard(**settings), {"image": b"PNG"}
+    assert guard.give("photo", photo) is photo
+    assert homes.events[-1].kind == "error"
+    for tool, result in (("search", photo), ("photo", {**photo, "cost": 5, "cost_speakable": False})):
+        with pytest.raises(SpeakableError, match="bytes"):
+            guard.give(tool, result)
+
+
 def test_two_conversations_never_see_each_others_facts(homes):
     first = homes.searched()
     second = Guard(first.tools.contracts, first.context)

@@ -9,7 +9,8 @@ import pytest
 from speakable import Guard, SpeakableError, limits
 
 RIGHT = "래미안 가격은 등록가 19억입니다."
-# Written by the first release. It must open in every later one, so it is never regenerated.
+# Each was written by the release that began its version. It must open in every later one, so it is never regenerated.
+VERSION_2 = Path(__file__).with_name("state-v2.json")
 VERSION_1 = Path(__file__).with_name("state-v1.json")
 
 
@@ -61,6 +62,13 @@ def test_a_number_that_was_shown_may_be_said_again():
     guard.repair("The Pro price is $49.")
     guard.give("faq", "We are closed on holidays.")  # the result itself is forgotten
     assert Guard(state=guard.state()).check("The Pro price is $49.").ok
+
+
+def test_version_2_still_opens(homes):
+    guard = homes.guard(json.loads(VERSION_2.read_text("utf-8")))
+    assert verdicts(guard, RIGHT) == ["ok"]
+    assert verdicts(guard, "래미안 최저가는 17억입니다.") == ["hidden"]
+    assert guard.calculate("650000000 * 2")["value_basis"] == "등록가"
 
 
 def test_it_resumes_in_another_process(homes):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from enum import Enum
 from typing import Literal, NamedTuple, TypedDict
 
 import msgspec
@@ -184,6 +185,28 @@ def test_a_sibling_gives_the_currency(guard):
 
 def test_the_models_own_values_can_be_exempt(guard):
     assert guard.check({"total_usd": 149.81, "confidence": 0.93, "sure": True, "line_2": None}).ok
+
+
+def test_a_member_of_an_enumeration_is_no_figure(guard):
+    urgent = Enum("Priority", {"URGENT": 37}).URGENT
+    assert check({"ticket": {"level": urgent}}, ORDER).ok
+    assert guard.repair({"level": urgent, "total_usd": 177.3}).value == {"level": urgent, "total_usd": None}
+
+
+def test_json_alone_in_a_fence_stays_json(guard):
+    assert guard.repair('```json\n{"total_usd": 177.3}\n```\n').value == '```json\n{"total_usd": null}\n```\n'
+    assert (
+        guard.repair(Firm("Hi.", 177.3), lambda _: f"```json\n{as_json('Hi.', 149.81)}\n```").value.total_usd == 149.81
+    )
+
+
+def test_no_display_is_written_into_fenced_data():
+    def judge(text):
+        return Report(
+            text, [Finding(*m.span(), m[0], "wrong", replacement="$49") for m in re.finditer("490", text)], []
+        )
+
+    assert mend('Here:\n```json\n{"price": 490}\n```', judge).text == f"Here:\n{WITHHELD}"
 
 
 def test_a_key_that_states_a_figure_is_a_claim(guard):

@@ -39,4 +39,4 @@ def check(
     evidence.add(data, contract=contract, at=now, answer=text)
     if question:
         evidence.hear(question)
-    return structured.check(text, lambda lines: evidence.check(lines, now))
+    return structured.check(text, lambda lines: evidence.check(lines, now), structured.enumerated(answer))

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from decimal import Decimal
+from enum import Enum
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
@@ -18,6 +19,7 @@ from speakable.values.exact import within_limits
 
 Path = tuple[str | int, ...]
 
+_OPENING = re.compile(r"\ufeff?\s*+(?:(```)(?:json)?\s*+)?(?=[{[])", re.IGNORECASE)
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]|[^][{}",:\s]++', re.DOTALL)
 _CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.DOTALL)
 _LONGEST_NAME = 60  # characters; a longer string is prose
@@ -81,19 +83,28 @@ class Node:
             yield self
 
 
-def parsed(text: str) -> Node | None:
-    """The object or array that a text is, or None for any other text."""
-    if not text.lstrip().startswith(("{", "[")):
+def json_span(text: str) -> tuple[int, int] | None:
+    """Where the JSON stands in a text that is one object or array, bare or alone in a fence."""
+    opening = _OPENING.match(text)
+    if opening is None:
         return None
     if len(text) > limits.ANSWER_CHARACTERS:
         raise LimitError(f"an answer of more than {limits.ANSWER_CHARACTERS:,} characters; check it in parts")
     try:
-        json.loads(text, strict=False, parse_int=str)
+        _, end = json.JSONDecoder(strict=False, parse_int=str).raw_decode(text, opening.end())
     except RecursionError:
         raise too_deep() from None
     except ValueError:
         return None
-    tokens = _TOKEN.finditer(text)
+    return (opening.end(), end) if text[end:].strip() == (opening[1] or "") else None
+
+
+def parsed(text: str) -> Node | None:
+    """The object or array that a text is, or None for any other text."""
+    span = json_span(text)
+    if span is None:
+        return None
+    tokens = _TOKEN.finditer(text, *span)
     return _node(next(tokens), tokens, ())
 
 
@@ -128,8 +139,22 @@ def text_of(answer: object) -> str:
     if isinstance(answer, str):
         return answer
     if members(answer) is None:
-        raise SpeakableError(f"an answer is a {type(answer).__name__}; pass its text, or a dict, list or model")
+        raise SpeakableError(
+            f"an answer of type {type(answer).__name__} can't be checked; pass its text, or a dict, list or model"
+        )
     return _dumped(answer, 0)
+
+
+def enumerated(answer: object) -> set[str]:
+    """The keys that hold a number of an enumeration, which is a choice and no figure."""
+    held = members(answer)
+    keys = set()
+    for key, item in held.items() if isinstance(held, dict) else enumerate(held or ()):
+        if isinstance(item, Enum) and isinstance(key, str) and isinstance(item.value, int):
+            keys.add(key)
+        elif not isinstance(item, str | int | float):
+            keys |= enumerated(item)
+    return keys
 
 
 def _dumped(value: Any, depth: int) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from speakable import limits
@@ -209,13 +210,14 @@ class Guard(Intake):
         blank = self._policy.on_failure == "mark" and self.memory.may_hide
         return self._policy._replace(on_failure="blank") if blank else self._policy
 
-    def _check(self, answer: object, now: datetime | None) -> "Report":
+    def _check(self, answer: object, now: datetime | None, exempt: Iterable[str] = ()) -> "Report":
         from speakable.checking import structured
 
         text = structured.text_of(answer)
+        exempt = self._exempt.union(exempt, structured.enumerated(answer))
         with self._lock:
             evidence = self.memory.evidence()
-            return structured.check(text, lambda lines: evidence.check(lines, now), self._exempt)
+            return structured.check(text, lambda lines: evidence.check(lines, now), exempt)
 
     def _reported(self, check: Callable[[], "Report"]) -> "Report":
         try:
@@ -227,12 +229,12 @@ class Guard(Intake):
             raise SpeakableError(f"{cause(error)}; the answer was not checked") from None
 
     def _mend(self, answer: object, schema: object) -> _Attempt:
-        from speakable.checking.structured import text_of
+        from speakable.checking.structured import enumerated, text_of
 
         text = text_of(answer)
         try:
-            now = self.now()
-            return _Attempt(answer, mend_under(self._edits(), answer, lambda each: self._check(each, now), schema))
+            check = partial(self._check, now=self.now(), exempt=enumerated(answer))
+            return _Attempt(answer, mend_under(self._edits(), answer, check, schema))
         except Exception as error:
             return _Attempt(answer, unchecked(text, structured=text.lstrip().startswith(("{", "["))), error)
 

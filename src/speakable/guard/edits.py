@@ -64,6 +64,8 @@ class Sentence:
     withheld: bool = False
 
     def __post_init__(self) -> None:
+        if self.text.lstrip().startswith(("```", "~~~")):  # a display would break the syntax of data
+            self.policy = self.policy._replace(replace=False)
         position = self.start
         for failure in self.failures:
             unmendable = self.policy.replacement(failure) is None and self.policy.on_failure == "withhold"

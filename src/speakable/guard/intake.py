@@ -102,7 +102,14 @@ class Intake:
         The call's `arguments` say what the result is about, and which earlier result it takes the place of.
         """
         now = self.now()
-        seen = self.tools.seen(tool, result, now, observe=self.observe)
+        try:
+            seen = self.tools.seen(tool, result, now, observe=self.observe)
+        except SpeakableError as error:  # bytes, say: a guard that only watches a tool must not break it
+            watched = tool not in self.tools.contracts and (self.observe or self.tools.passes(tool))
+            if not watched or "speakable" in str(result).lower():
+                raise
+            self.report("error", f"{tool}: {error}; the result passes, and is no evidence")
+            return result
         self._take(tool, result, arguments, now)
         return seen
 

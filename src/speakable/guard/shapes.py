@@ -1,14 +1,14 @@
 """A repaired answer in the shape that it came in, as far as its type allows."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, NoReturn, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 
-from speakable.checking.structured import Node, Path, members, parsed, text_of
+from speakable.checking.structured import Node, Path, json_span, members, text_of
 from speakable.errors import SpeakableError
 
 _SCHEMA_TYPES = {NoneType: ("null",), str: ("string",), int: ("integer", "number"), Decimal: ("number",)}
@@ -17,33 +17,43 @@ _FIXED = ("enum", "const", "pattern", "format")  # a string under one of these c
 _MOST_REFERENCES = 100
 
 
+class Rule(NamedTuple):
+    """A type or a JSON Schema, and how deep in the answer the value that it describes stands. None allows anything."""
+
+    schema: Any
+    depth: int
+
+    def takes(self, leaf: Node, new: object) -> bool:
+        path = leaf.path[self.depth :]
+        if isinstance(self.schema, Mapping):
+            return _schema_takes(self.schema, self.schema, path, type(new), _MOST_REFERENCES)
+        return self.schema is None or _type_takes(self.schema, path, type(new))
+
+
 def shaped_like(first: Any, second: Any) -> Any:
     """A second answer as the first one came. A model that is asked again may well reply in JSON text."""
-    if isinstance(second, str) and parsed(second) is None:
+    span = json_span(second) if isinstance(second, str) else None
+    if isinstance(second, str) and span is None:
         return None
     if isinstance(first, str):
         return None if second is None else text_of(second)
-    if not isinstance(second, str):
+    if span is None:
         return None if members(second) is None else second
     if hasattr(first, "model_validate_json"):
-        return first.model_validate_json(second)
-    return msgspec.json.decode(second, type=type(first))
+        return first.model_validate_json(second[slice(*span)])
+    return msgspec.json.decode(second[slice(*span)], type=type(first))
 
 
-def takes(answer: Any, schema: Any, root: Node, leaf: Node, new: object) -> bool:
-    """Whether a leaf may become `new`: by the type of the nearest model or dataclass around it, or else by `schema`."""
-    path = leaf.path
-    for depth, step in enumerate(leaf.path if not isinstance(answer, str) else ()):
-        held = members(answer)
-        if held is None:  # inside something that can't be rebuilt, such as an array of numpy
-            return False
-        if isinstance(held, dict) and not isinstance(answer, Mapping):
-            schema, path = type(answer), leaf.path[depth:]
-        place = step if isinstance(step, int) else [child.path[-1] for child in root.children].index(step)
-        answer, root = list(held.values() if isinstance(held, dict) else held)[place], root.children[place]
-    if isinstance(schema, Mapping):
-        return _schema_takes(schema, schema, path, type(new), _MOST_REFERENCES)
-    return schema is None or _type_takes(schema, path, type(new))
+def rules(value: Any, node: Node, rule: Rule) -> Iterator[tuple[Node, Rule]]:
+    """Each leaf of an object with the nearest model or dataclass around it, or else with `rule`."""
+    held = members(value)
+    if held is None:  # what has leaves of its own and no members, such as an array of numpy, can't be rebuilt
+        yield from ((leaf, rule if leaf is node else Rule(NoReturn, 0)) for leaf in node.leaves())
+        return
+    if isinstance(held, dict) and not isinstance(value, Mapping):
+        rule = Rule(type(value), len(node.path))
+    for item, child in zip(held.values() if isinstance(held, dict) else held, node.children, strict=True):
+        yield from rules(item, child, rule)
 
 
 def rebuilt(value: Any, node: Node, edits: Mapping[Node, Any]) -> Any:

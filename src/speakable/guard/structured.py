@@ -12,7 +12,7 @@ from speakable.checking.report import MASK, Finding, Report
 from speakable.checking.structured import Node, parsed
 from speakable.guard.edits import Change, Policy, appendix, changes_of, cut, joined, touching
 from speakable.guard.repair import ROUNDS, Repair, unchecked
-from speakable.guard.shapes import rebuilt, takes
+from speakable.guard.shapes import Rule, rebuilt, rules
 
 
 def mend_structured(
@@ -36,9 +36,10 @@ class _Draft:
     """The model's answer, and the new value of each leaf that repair has changed."""
 
     def __init__(self, answer: Any, text: str, schema: Any) -> None:
-        self._answer, self._text, self._schema = answer, text, schema
+        self._answer, self._text, self._rule = answer, text, Rule(schema, 0)
         self._root = _root(text)
         self._leaves = list(self._root.leaves())
+        self._rules = {} if isinstance(answer, str) else dict(rules(answer, self._root, self._rule))
         self._locale = language.locale_of(" ".join(leaf.text for leaf in self._strings()))
         self._edits: dict[Node, Any] = {}
         self._changes: list[Change] = []
@@ -81,7 +82,7 @@ class _Draft:
         return [leaf for leaf in self._leaves if leaf.is_string and not leaf.is_key]
 
     def _takes(self, leaf: Node, new: object) -> bool:
-        return not leaf.is_key and takes(self._answer, self._schema, self._root, leaf, new)
+        return not leaf.is_key and self._rules.get(leaf, self._rule).takes(leaf, new)
 
     def _edit_string(self, leaf: Node, now: Node, found: Sequence[Finding], policy: Policy) -> None:
         inside = []

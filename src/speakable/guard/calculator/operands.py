@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from speakable.values.expression import Day, ExpressionError, Number
@@ -71,6 +72,9 @@ class Sources:
         by_unit: dict[str | None, list[Fact]] = {}
         for fact in self._valued(value):
             by_unit.setdefault(fact.unit, []).append(fact)
+        if value and Fraction(value) % 12 == 0:  # a term of 15 years is written as 180 months
+            years = [fact for fact in self._valued(value / 12) if fact.unit == "yr"]
+            by_unit["mo"] = by_unit.get("mo", []) + years
         if 0 < value < 2 and value != 1:  # 0.065 for a rate of 6.5%, and 1.065 or 0.935 for a rise or a cut by it
             for rate in (value, abs(value - 1)):
                 rates = [fact for fact in self._rates(rate.scaleb(2)) if fact.unit]
@@ -81,7 +85,7 @@ class Sources:
 def unsourced(operand: Number | Day) -> ExpressionError:
     return ExpressionError(
         f"{operand.text} is not in a tool result, the user's words or an earlier result. Write each operand in full, "
-        "exactly as its source has it; if there is none, fetch it or ask the user"
+        "exactly as its source has it, and leave every step to the expression; if it has no source, fetch it or ask"
     )
 
 

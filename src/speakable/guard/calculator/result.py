@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from speakable.checking import Evidence
 
 _DIGITS = 15  # significant, so that a JSON number holds them all
+_LARGE = 100_000
 
 
 class Calculated(NamedTuple):
@@ -78,7 +79,9 @@ def _decimals(value: Decimal, unit: str | None) -> int | None:
     """Money is said to its smallest coin, and so is a number that may be money."""
     if abs(value) < 1:
         return None
-    return 2 if unit is None else minor_digits(unit) if units.dimension(unit) == "money" else None
+    if unit is None:
+        return 2 if abs(value) < _LARGE else 0
+    return minor_digits(unit) if units.dimension(unit) == "money" else None
 
 
 def _as_said(shown: str, unit: str | None) -> Decimal | None:
