@@ -36,6 +36,11 @@ def test_a_tool_with_no_contract_proves_nothing_there_either():
     assert not Guard.from_messages(CHAT).check("The Pro price is $49.").ok
 
 
+def test_an_old_answer_that_cannot_be_checked_does_not_end_the_conversation():
+    broken = {"role": "assistant", "content": "[" * 5000 + "]" * 5000}
+    assert Guard.from_messages([broken, *CHAT], passthrough=True).check("The Pro price is $49.").ok
+
+
 def test_each_answer_of_a_replay_gets_its_report():
     guard = Guard(passthrough=True)
     *others, report = [guard.replay(event, timeless=True) for event in events_of(CHAT)]

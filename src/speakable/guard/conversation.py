@@ -85,11 +85,12 @@ class Guard(Intake):
         **settings: Any,
     ) -> Self:
         """A guard that has seen a stored conversation, in any format that `speakable.logs` reads."""
-        from speakable.logs import events_of
+        from speakable.logs import Answer, events_of
 
         guard = cls(contracts, context, **settings)
         for event in events_of(messages):
-            with suppress(LimitError):  # one outsized message proves nothing, and must not end the conversation
+            # An outsized result, or an old answer that can't be checked, proves nothing and must not end the talk.
+            with suppress(SpeakableError if isinstance(event, Answer) else LimitError):
                 guard.replay(event)
         return guard
 

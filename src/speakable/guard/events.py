@@ -9,7 +9,7 @@ from typing import Literal
 from speakable.errors import SpeakableError
 from speakable.guard.repair import Repair
 
-Kind = Literal["passed", "repaired", "reasked", "observed", "arguments", "withheld result", "unchecked", "error"]
+Kind = Literal["passed", "repaired", "reasked", "observed", "arguments", "withheld result", "error"]
 
 _LEVELS = {"passed": logging.DEBUG, "repaired": logging.INFO, "reasked": logging.INFO, "error": logging.ERROR}
 _log = logging.getLogger("speakable")
