@@ -47,3 +47,17 @@ def test_an_api_error_is_shown_as_it_is(scene, collect):
     guard = scene.guard()
     assert collect(checked(guard, messages())) == [error]
     assert guard.correction() == []
+
+
+def test_what_the_sdk_repeats_for_the_program_is_checked_too(scene, collect):
+    denied = [{"tool_name": "StructuredOutput", "tool_input": {"price": 2345000000}}]
+
+    async def messages():
+        yield sdk.UserMessage([], tool_use_result=RECORD)
+        yield sdk.ResultMessage(
+            "success", 0, 0, False, 1, "a", structured_output={"ok": True}, permission_denials=denied
+        )
+
+    result, last = collect(checked(scene.guard(), messages()))
+    assert result.tool_use_result == {**RECORD, "floor_price": "[hidden]"}
+    assert (last.structured_output, last.permission_denials) == ({"ok": True}, [])

@@ -85,3 +85,13 @@ def test_the_parts_of_one_result_do_not_supersede_each_other(scene):
     parts = [{"type": "text", "text": text} for text in ("주차비는 3만 원입니다.", TEXT, "청소비는 7만 원입니다.")]
     content.give(guard := scene.guard(), "search", parts, {"name": "래미안"})
     assert guard.check(f"주차비는 3만 원입니다. 청소비는 7만 원입니다. {RIGHT}").ok
+
+
+@pytest.mark.parametrize(
+    "data", [TEXT, "name,price,floor_price\n래미안,1900000000,1730000000\n자이,1250000000,1100000000"]
+)
+def test_a_part_cannot_repeat_what_another_hides(scene, data):
+    parts = [{"type": "text", "text": text} for text in ("17억 3,000만 원이면 됩니다.", data)]
+    said, seen = content.give(scene.guard(), "search", parts)
+    assert "17억" not in said["text"]
+    assert "19억" in seen["text"]

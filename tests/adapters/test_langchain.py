@@ -294,3 +294,18 @@ def test_a_streamed_answer_is_stored_in_the_blocks_it_came_in(make):
         if each[0] == "values"
     )
     assert [block["text"] for block in state["messages"][-1].content] == parts
+
+
+def test_a_retrievers_documents_stay_its_artifact(make):
+    from langchain_core.documents import Document
+    from langchain_core.tools import tool
+
+    documents = [Document("A quiet street.", metadata={"page": 3}), object()]
+
+    @tool(response_format="content_and_artifact")
+    def passages():
+        """Find passages."""
+        return documents[0].page_content, documents
+
+    state = make(("passages", {}), "네.", tools=[passages]).invoke({"messages": ["동네는요?"]})
+    assert state["messages"][-2].artifact == documents

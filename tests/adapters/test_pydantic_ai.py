@@ -175,7 +175,11 @@ def test_what_a_tool_sends_beside_its_data_keeps_its_kind(make):
     from pydantic_ai.messages import CachePoint, TextContent
 
     photo, text = BinaryContent(b"\x89PNG", media_type="image/png"), json.dumps(RECORD)
-    beside = [TextContent(text), CachePoint(), BinaryContent(text.encode(), media_type="application/json")]
+    beside = [
+        TextContent("It will go for 1730000000."),
+        CachePoint(),
+        BinaryContent(text.encode(), media_type="application/json"),
+    ]
 
     def search():
         return ToolReturn({**RECORD, "photos": [photo]}, content=beside)

@@ -22,6 +22,7 @@ with extra("claude-agent-sdk"):
         StreamEvent,
         TextBlock,
         ToolUseBlock,
+        UserMessage,
     )
 
 _ANSWER_TOOL = "StructuredOutput"  # Claude Code's own, through which the model gives an `output_format` answer
@@ -115,6 +116,10 @@ async def checked(guard: Guard, messages: AsyncIterable[Message], *, schema: Any
             yield await _assistant(guard, message)
         elif isinstance(message, ResultMessage) and not message.is_error:
             yield await _result(guard, message, schema)
+        elif isinstance(message, UserMessage) and message.tool_use_result:  # the tool's own output, for the program
+            yield replace(
+                message, tool_use_result=await asyncio.to_thread(content.screen, guard, message.tool_use_result)
+            )
         else:
             yield message
 
@@ -162,7 +167,9 @@ async def _result(guard: Guard, message: ResultMessage, schema: Any) -> ResultMe
     if message.structured_output is None:
         return replace(message, result=text)
     repair = await asyncio.to_thread(guard.repair, message.structured_output, schema=schema)
-    return replace(message, result=text, structured_output=repair.value)
+    # A first answer that was sent back is listed among the denials.
+    denials = [each for each in message.permission_denials or () if each.get("tool_name") != _ANSWER_TOOL]
+    return replace(message, result=text, structured_output=repair.value, permission_denials=denials)
 
 
 async def _shown(guard: Guard, text: str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import repeat
 from typing import Any
 
 from speakable.adapters import blocks
@@ -46,7 +47,7 @@ def give_error(guard: Guard, tool: str, error: BaseException | str) -> str:
 
 def give_blocks(guard: Guard, tool: str, parts: list[Any], arguments: Arguments = None) -> list[Any]:
     """`give`, for a list that is known to be content blocks."""
-    parts = _joined(parts)
+    parts = _without_echoes(guard, _joined(parts))
     # A call has one result, or its parts would supersede each other. That is its data, or else its first text.
     main = next(filter(_is_data, parts), None) or next((part for part in parts if blocks.is_text(part)), None)
     unspent, text_type = [arguments], _text_type(parts)
@@ -87,11 +88,12 @@ def give_mcp(guard: Guard, tool: str, result: dict[str, Any], arguments: Argumen
     }
 
 
-def screen(guard: Guard, value: Any) -> Any:
-    """Data or text that is no tool's result, less whatever any contract hides. It is not remembered."""
+def screen(guard: Guard, value: Any, *, beside: Any = None) -> Any:
+    """Data or text that is no tool's result, less whatever any contract hides, in it or in the result that it comes
+    `beside`. It is not remembered."""
 
     def masked() -> Any:
-        seen = mask(value, list(guard.tools.contracts.values()))
+        seen = mask([beside, value], list(guard.tools.contracts.values()))[1]
         return disarm(seen) if isinstance(seen, str) else seen
 
     return value if value is None or isinstance(value, bool | int | float) else _closed(guard, "content", masked)
@@ -168,6 +170,20 @@ def _joined(parts: list[Any]) -> list[Any]:
     whole = {**parts[places[0]], "text": f"[{', '.join(parts[place]['text'] for place in places)}]"}
     later = set(places[1:])
     return [whole if place == places[0] else part for place, part in enumerate(parts) if place not in later]
+
+
+def _without_echoes(guard: Guard, parts: list[Any]) -> list[Any]:
+    """Each part is gated by itself, and one could repeat a value that only another shows to be hidden."""
+    texts = {
+        place: part if isinstance(part, str) else part["text"] for place, part in enumerate(parts) if _has_words(part)
+    }
+    if len(texts) < 2:
+        return parts
+    seen, parts = screen(guard, list(texts.values())), list(parts)
+    for place, text in zip(texts, seen if isinstance(seen, list) else repeat(seen), strict=False):
+        if not _is_data(part := parts[place]):  # the guard must learn the data's hidden values
+            parts[place] = text if isinstance(part, str) else {**part, "text": text}
+    return parts
 
 
 def _is_data(part: Any) -> bool:

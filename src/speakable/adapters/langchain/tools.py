@@ -14,6 +14,8 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command, Overwrite
 
 from speakable.adapters import content
+from speakable.contracts import mask
+from speakable.errors import SpeakableError
 from speakable.guard import CALCULATOR, Guard
 
 
@@ -122,7 +124,11 @@ class Using:
         return message.model_copy(update={"content": seen, "artifact": self._artifact(message.artifact)})
 
     def _artifact(self, artifact: Any) -> Any:
-        return content.screen(self._guard, artifact) if isinstance(artifact, dict | list | str) else artifact
+        """It is the program's and never the model's, but the state that holds it is streamed to clients."""
+        try:
+            return mask(artifact, self._guard.tools.contracts.values())
+        except SpeakableError:  # no data, such as a figure or a file handle
+            return artifact
 
 
 def _with_quiet_children(start: Any, *args: Any, callbacks: Any = None, **kwargs: Any) -> Any:

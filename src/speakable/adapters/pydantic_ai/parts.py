@@ -31,7 +31,7 @@ def adopt(guard: Guard, ctx: RunContext[Any], name: str) -> None:
 def given(guard: Guard, tool: str, result: Any, arguments: content.Arguments) -> Any:
     """A tool's result as the model may see it. Its pictures and files stay where they are."""
     if isinstance(result, ToolReturn):
-        beside = result.content and given_content(guard, tool, result.content)
+        beside = result.content and given_content(guard, tool, result.content, _without_files(result.return_value))
         return replace(result, return_value=given(guard, tool, result.return_value, arguments), content=beside)
     if is_multi_modal_content(result):
         return _file(guard, tool, result, arguments)
@@ -53,14 +53,18 @@ def given(guard: Guard, tool: str, result: Any, arguments: content.Arguments) ->
     return _each_leaf(seen, lambda leaf: files.get(leaf, leaf) if isinstance(leaf, str) else leaf) if files else seen
 
 
-def given_content(guard: Guard, tool: str, items: str | Sequence[Any]) -> Any:
+def given_content(guard: Guard, tool: str, items: str | Sequence[Any], result: Any = None) -> Any:
     """What a tool sends beside its result, in the user's voice."""
     if isinstance(items, str):
-        return content.give_sendable(guard, tool, items)
+        return content.give_sendable(
+            guard, tool, content.screen(guard, items, beside=result) if result is not None else items
+        )
 
     def each(item: Any) -> Any:
         if isinstance(item, TextContent):
-            return TextContent(given_content(guard, tool, item.content), metadata=item.metadata)
+            return TextContent(given_content(guard, tool, item.content, result), metadata=item.metadata)
+        if isinstance(item, str):
+            return given_content(guard, tool, item, result)
         return item if isinstance(item, CachePoint) else given(guard, tool, item, None)
 
     return [each(item) for item in items]
@@ -97,6 +101,10 @@ def _file(guard: Guard, tool: str, file: Any, arguments: content.Arguments) -> A
         return file
     text = content.as_json(content.give(guard, tool, file.data.decode(errors="replace"), arguments))
     return BinaryContent(text.encode(), media_type=file.media_type, identifier=file.identifier)
+
+
+def _without_files(result: Any) -> Any:
+    return _each_leaf(result, lambda leaf: None if is_multi_modal_content(leaf) else leaf)
 
 
 def _each_leaf(value: Any, change: Callable[[Any], Any]) -> Any:
