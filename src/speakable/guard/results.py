@@ -51,11 +51,6 @@ def arguments_of(arguments: object) -> dict[str, Any] | None:
     return ready
 
 
-def json_text(result: object, contract: Contract | None) -> str:
-    """Any result as JSON text, for a framework that would otherwise turn it into a `repr`."""
-    return as_text(evidence_of(plain_data(result), contract, gated=False))
-
-
 def disarmed(data: Any) -> Any:
     """JSON-ready values in which no text can pass for a volatile block."""
     text = as_text(data)

@@ -1,182 +1,18 @@
-"""Structured answers. Each record is written as a line of `key: value` pairs, checked as text, and mapped back."""
+"""Each record is written as a line of `key: value` pairs and checked as text, and the findings are mapped back."""
 
-import json
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, field, fields, is_dataclass, replace
-from decimal import Decimal
-from enum import Enum
-from functools import cached_property
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from operator import attrgetter
-from typing import Any
 
-from speakable import language, limits
+from speakable import language
 from speakable.checking.report import MASK, Finding, Report
-from speakable.errors import LimitError, SpeakableError
-from speakable.files.objects import plain_data, too_deep
-from speakable.values.exact import within_limits
+from speakable.checking.structured.tree import Node, parsed
 
-Path = tuple[str | int, ...]
-
-_OPENING = re.compile(r"\ufeff?\s*+(?:(```)(?:json)?\s*+)?(?=[{[])", re.IGNORECASE)
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]|[^][{}",:\s]++', re.DOTALL)
-_CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.DOTALL)
-_LONGEST_NAME = 60  # characters; a longer string is prose
 _MOST_NAMES = 12
-_PROSE = re.compile(r"[\n\r`|]|~~~|[.!?。](?:\s|$)")
 _LAYOUT = re.compile(r"[\n\r`|~#]")
 _FENCE_MARKS = re.compile("[`~]")
-
-
-@dataclass(eq=False)
-class Node:
-    """A value in JSON text, with where it stands there."""
-
-    path: Path
-    start: int
-    raw: str  # of a container, its opening bracket
-    key: "Node | None" = None
-    is_key: bool = False
-    children: "list[Node]" = field(default_factory=list)
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.raw)
-
-    @property
-    def is_number(self) -> bool:
-        return self.raw.lstrip("-")[:1].isdigit()
-
-    @property
-    def is_string(self) -> bool:
-        return self.raw.startswith('"')
-
-    @property
-    def is_prose(self) -> bool:
-        return self.is_string and (len(self.text) > _LONGEST_NAME or bool(_PROSE.search(self.text)))
-
-    @cached_property
-    def text(self) -> str:
-        """A string's characters, or a number with no exponent."""
-        return json.loads(self.raw, strict=False) if self.is_string else f"{within_limits(Decimal(self.raw)):f}"
-
-    @cached_property
-    def offsets(self) -> list[int] | range:
-        """Where each character of a string, and then its end, stands in the JSON text."""
-        if "\\" not in self.raw:
-            return range(self.start + 1, self.end)
-        return [self.start + found.start() for found in _CHARACTER.finditer(self.raw, 1)]
-
-    @property
-    def place(self) -> str:
-        return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path).removeprefix(".")
-
-    def leaves(self) -> Iterator["Node"]:
-        """Its keys and plain values, in the order of the text."""
-        if self.key:
-            yield self.key
-        if self.raw in ("{", "["):
-            for child in self.children:
-                yield from child.leaves()
-        else:
-            yield self
-
-
-def json_span(text: str) -> tuple[int, int] | None:
-    """Where the JSON stands in a text that is one object or array, bare or alone in a fence."""
-    opening = _OPENING.match(text)
-    if opening is None:
-        return None
-    if len(text) > limits.ANSWER_CHARACTERS:
-        raise LimitError(f"an answer of more than {limits.ANSWER_CHARACTERS:,} characters; check it in parts")
-    try:
-        _, end = json.JSONDecoder(strict=False, parse_int=str).raw_decode(text, opening.end())
-    except RecursionError:
-        raise too_deep() from None
-    except ValueError:
-        return None
-    return (opening.end(), end) if text[end:].strip() == (opening[1] or "") else None
-
-
-def parsed(text: str) -> Node | None:
-    """The object or array that a text is, or None for any other text."""
-    span = json_span(text)
-    if span is None:
-        return None
-    tokens = _TOKEN.finditer(text, *span)
-    return _node(next(tokens), tokens, ())
-
-
-def _node(token: re.Match[str], tokens: Iterator[re.Match[str]], path: Path) -> Node:
-    if len(path) > limits.NESTING:
-        raise too_deep()
-    node = Node(path, token.start(), token[0])
-    while node.raw in ("{", "[") and (token := next(tokens))[0] not in ("}", "]"):
-        if node.raw == "[":
-            child = _node(token, tokens, (*path, len(node.children)))
-        else:
-            child = _node(next(tokens), tokens, (*path, json.loads(token[0], strict=False)))
-            child.key = Node(child.path, token.start(), token[0], is_key=True)
-        node.children.append(child)
-    return node
-
-
-def members(value: Any) -> dict[Any, Any] | list[Any] | None:
-    """What a container holds, as it holds it: no serializer or computed field of a model has a say."""
-    kind = type(value)
-    if isinstance(value, Mapping) or hasattr(kind, "model_copy"):
-        return dict(value)
-    if is_dataclass(kind):
-        return {each.name: getattr(value, each.name) for each in fields(value)}
-    if names := getattr(kind, "_fields", None) or getattr(kind, "__struct_fields__", None):
-        return {name: getattr(value, name) for name in names}
-    return list(value) if isinstance(value, list | tuple | set | frozenset) else None
-
-
-def text_of(answer: object) -> str:
-    """An answer as text: itself, or its JSON."""
-    if isinstance(answer, str):
-        return answer
-    if members(answer) is None:
-        raise SpeakableError(
-            f"an answer of type {type(answer).__name__} can't be checked; pass its text, or a dict, list or model"
-        )
-    return _dumped(answer, 0)
-
-
-def enumerated(answer: object) -> set[str]:
-    """The keys that hold a number of an enumeration, which is a choice and no figure."""
-    held = members(answer)
-    keys = set()
-    for key, item in held.items() if isinstance(held, dict) else enumerate(held or ()):
-        if isinstance(item, Enum) and isinstance(key, str) and isinstance(item.value, int):
-            keys.add(key)
-        elif not isinstance(item, str | int | float):
-            keys |= enumerated(item)
-    return keys
-
-
-def _dumped(value: Any, depth: int) -> str:
-    """Not left to `json`, which would write a Decimal as text, and 816 in a float field with one digit more."""
-    if depth > limits.NESTING:
-        raise too_deep()
-    held = members(value)
-    if isinstance(held, list):
-        return f"[{', '.join([_dumped(item, depth + 1) for item in held])}]"
-    if held is not None:
-        pairs = [f"{_quoted(plain_data(key))}: {_dumped(item, depth + 1)}" for key, item in held.items()]
-        return f"{{{', '.join(pairs)}}}"
-    plain = plain_data(value)
-    if isinstance(plain, dict | list):
-        return _dumped(plain, depth + 1)
-    if isinstance(plain, float | Decimal):
-        return str(plain).removesuffix(".0") if Decimal(plain).is_finite() else "null"
-    return json.dumps(plain) if plain is None or isinstance(plain, int) else _quoted(plain)
-
-
-def _quoted(value: object) -> str:
-    return json.dumps(str(value), ensure_ascii=False)
 
 
 def check(answer: str, check_text: Callable[[str], Report], exempt: Collection[str] = ()) -> Report:
