@@ -25,6 +25,7 @@ FORMS = {
     "quoted csv": '"region","orders","revenue"\n"New West","412","128450.5"\n"East","38","97210.5"',
     "csv with an index": ",region,orders,revenue\n0,New West,412,128450.5\n1,East,38,97210.5",
     "spaced csv": "region, orders, revenue\nNew West, 412, 128450.5\nEast, 38, 97210.5",
+    "csv with gaps": "region,orders,revenue,\nNew West,412,128450.5,\n,,,\n \nEast,38,97210.5,",
     "tsv": "region\torders\trevenue\nNew West\t412\t128450.5\nEast\t38\t97210.5",
     "bars": "region | orders | revenue\nNew West | 412 | 128450.5\nEast | 38 | 97210.5",
     "markdown": "| region | orders | revenue |\n|:--|--:|--:|\n| **New West** | 412 | 128450.5 |\n"
@@ -67,7 +68,7 @@ def data_in(text):
     return [part.data for part in found if part.data is not None]
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("setting", SETTINGS)
 @pytest.mark.parametrize("form", FORMS)
 def test_the_same_rows_in_every_form(form, setting, line_end):

@@ -12,15 +12,13 @@ from speakable.contracts.scope import ABSENT, reach
 from speakable.contracts.spec import advice, validated
 from speakable.errors import ContractError
 from speakable.files import Source, load_settings, name_of, plain_data
-from speakable.values.exact import exact
+from speakable.stored.spellings import spelling, spellings
 
 if TYPE_CHECKING:
     from zoneinfo import ZoneInfo
 
 View = Literal["full", "display"]
 
-# YAML turns these words into booleans, and the data may hold them as text.
-_TRUTHS = {True: ("true", "yes", "on"), False: ("false", "no", "off")}
 _MOST_WARNINGS = 1000  # data can have endless keys, and a contract lives as long as its process
 _HINTS = {
     "basis": "`basis: null` says there is none",
@@ -42,7 +40,7 @@ class Contract:
         self.subject = [spec.subject] if isinstance(spec.subject, str) else spec.subject
         self.fields = {name: Field(name, entry) for name, entry in spec.fields.items()}
         self.exclude_when = spec.exclude_when
-        self._excluded = {name: _spellings(values) for name, values in spec.exclude_when.items()}
+        self._excluded = {name: spellings(values) for name, values in spec.exclude_when.items()}
         self.hides = any(not field.speakable for field in self.fields.values())
         self.names = Names(self.fields)
         self._told: set[tuple[object, str]] = set()
@@ -144,9 +142,9 @@ class Contract:
 
     def excludes(self, record: Mapping[str, Any]) -> bool:
         """Whether any condition of `exclude_when` holds for the record."""
-        for name, spellings in self._excluded.items():
+        for name, excluded in self._excluded.items():
             value = reach(record, name)
-            if value is not ABSENT and not isinstance(value, dict | list) and _spelling(value) in spellings:
+            if value is not ABSENT and not isinstance(value, dict | list) and spelling(value) in excluded:
                 return True
         return False
 
@@ -204,21 +202,6 @@ def _refuse(keys: tuple[str, ...], cause: str) -> None:
 
 def _complaint(keys: tuple[str, ...], cause: str) -> str:
     return f"{'.'.join(keys)!r} {cause}" if keys else f"a value {cause}"
-
-
-def _spellings(values: object) -> set[object]:
-    spellings: set[object] = set()
-    for value in values if isinstance(values, list) else [values]:
-        spellings.update((*_TRUTHS[value], int(value)) if isinstance(value, bool) else [_spelling(value)])
-    return spellings
-
-
-def _spelling(value: object) -> object:
-    """What conditions compare: 1 is "1", case and padding don't count, and a blank is null."""
-    if value is None or value != value:
-        return ""
-    number = exact(value)
-    return str(value).strip().casefold() if number is None else number
 
 
 def _zone(name: str) -> "ZoneInfo":

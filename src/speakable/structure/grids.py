@@ -63,12 +63,19 @@ def delimited(text: str, first: Line) -> Part | None:
     )
     read = end = first.end
     header: list[str] = []
-    rows = []
+    rows: list[list[str]] = []
     try:
         header = next(reader)
         if not is_header(header) or not header[1].strip() or (delimiter == "\t" and "" in header[1:-1]):
             return None
+        after_gap = False
         for row in reader:
+            if not "".join(row).strip():
+                after_gap = True
+                continue
+            if after_gap and not (rows and _alike(row, rows[-1])):
+                break  # an empty row ends the table, unless the same rows go on
+            after_gap = False
             if len(row) > len(header) and not spaced:
                 row = _rejoined(row, delimiter)
             if len(row) != len(header) or (spaced and not has_figures([row])):
@@ -79,9 +86,15 @@ def delimited(text: str, first: Line) -> Part | None:
         pass
     if not rows or (len(rows) < 2 and not has_figures(rows)):
         return None
-    if delimiter == "|" and not header[0].strip() and not header[-1].strip():
-        header, rows = header[1:-1], [row[1:-1] for row in rows]
+    kept = [at for at, name in enumerate(header) if name.strip() or any(row[at] for row in rows)]
+    if len(kept) < len(header):  # a delimiter also opens or ends each line
+        header, rows = [header[at] for at in kept], [[row[at] for at in kept] for row in rows]
     return Part(first.start, end, _indexed(header, rows))
+
+
+def _alike(row: list[str], other: list[str]) -> bool:
+    figures = list(map(is_figure, row))
+    return any(figures) and figures == list(map(is_figure, other)) and not is_header(row)
 
 
 def _rejoined(row: list[str], delimiter: str) -> list[str]:
@@ -155,6 +168,8 @@ def _by_position(text: str, first: Line) -> Part | None:
 
 def _series(text: str, first: Line, cells: list[str]) -> Part | None:
     """A pandas Series, which is named below its values."""
+    if len(cells) > 2 or text.find("dtype: ", first.end, first.end + 62 * len(first.text) + 2000) < 0:
+        return None
     named = len(cells) == 1
     rows: list[list[str]] = []
     for line in islice(lines(text, first.end if named else first.start), 62):  # pandas prints at most 60 rows

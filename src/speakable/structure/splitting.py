@@ -8,7 +8,7 @@ from speakable.files import json_in
 from speakable.structure import grids, pairs
 from speakable.structure.literals import OPENING, literal
 from speakable.structure.markup import html_table
-from speakable.structure.part import RULE, Part, lines
+from speakable.structure.part import RULE, Line, Part, lines
 from speakable.structure.rows import fit, is_header, keyed, records, table_keys
 
 _COLON = r"(?::(?<!\d:)(?!/)|: |：)"  # not that of a time or an address
@@ -23,6 +23,8 @@ def parts(text: str) -> list[Part]:
 
     Raises `LimitError` for data past `speakable.limits`.
     """
+    if "\r" in text and "\n" not in text:
+        text = text.replace("\r", "\n")
     if not _ANY_SIGN.search(text):
         return [Part(0, len(text), None)] if text else []
     whole = json_in(text)
@@ -30,7 +32,7 @@ def parts(text: str) -> list[Part]:
         return [Part(0, len(text), _as_records(whole))]
     out: list[Part] = []
     end = 0
-    for part in _with_headers(text, _in_runs(text, _found(text))):
+    for part in _with_headers(text, _in_runs(text, _Walk(text).found())):
         start = part.start
         if text[end:start].strip("\ufeff \t\r\n"):
             out.append(Part(end, start, None))
@@ -43,54 +45,69 @@ def parts(text: str) -> list[Part]:
     return [*out, Part(end, len(text), None)]
 
 
-def _found(text: str) -> Iterator[Part]:
-    """Each piece of data. A reader is not asked again about lines that it refused, which keeps this linear."""
-    position = int(text.startswith("\ufeff"))
-    no_yaml = no_block = 0
-    opening, table = OPENING.search(text), _HTML_TABLE.search(text)
-    while line := next(lines(text, position), None):
-        if opening and opening.start() < position:
-            opening = OPENING.search(text, position)
-        if table and table.start() < position:
-            table = _HTML_TABLE.search(text, position)
-        inline = opening if opening and opening.start() < line.end else None
-        part = None
-        if line.text.strip() and not line.text.lstrip().startswith(("```", "~~~")):
-            if line.start >= no_yaml and (part := pairs.yaml_run(text, line)):
-                no_yaml = part.end
-            if not (part and part.data):
-                part = grids.drawn(text, line)
-            if not part and not RULE.fullmatch(line.text):
-                part = grids.delimited(text, line) or grids.aligned(text, line)
-                bracketed = inline and not inline["keywords"]
-                if not part and not bracketed and line.start >= no_block and (part := pairs.block(text, line)):
-                    part = _before_brackets(text, part, opening)
-                    no_block = part.end
-        if part and part.data and not (inline and inline["keywords"] and "\n" not in text[part.start : part.end - 1]):
-            yield part
-            position = part.end
-            continue
-        position, end = line.start, line.end
-        while True:
-            if table and table.start() < end and not (opening and opening.start() < table.start()):
-                found = html_table(text, table.start()) or Part(table.start(), table.end(), None)
-            elif opening and opening.start() < end:
-                found = literal(text, opening)
+class _Walk:
+    """Goes down the lines. No reader is asked again about lines that it refused, which keeps the time linear."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._no_yaml = self._no_block = 0
+        self._ahead = {pattern: pattern.search(text) for pattern in (OPENING, _HTML_TABLE)}
+
+    def found(self) -> Iterator[Part]:
+        position = int(self._text.startswith("\ufeff"))
+        while line := next(lines(self._text, position), None):
+            part = self._from_line(line)
+            opening = self._next(OPENING, line.start, line.end)
+            # One line of `a=1 b=2` is keywords before it is a pair.
+            if part is None or (opening and opening["keywords"] and part.end == line.end):
+                inside, position = self._within(line)
+                yield from inside or ([part] if part and position == line.end else [])
             else:
-                break
-            if found.data:
-                yield found
-                part = None
-            position = found.end
+                yield part
+                position = part.end
+
+    def _from_line(self, line: Line) -> Part | None:
+        """The data that is made of whole lines, from this one on."""
+        text = self._text
+        if not line.text.strip() or line.text.lstrip().startswith(("```", "~~~")):
+            return None
+        if line.start >= self._no_yaml and (part := pairs.yaml_run(text, line)):
+            self._no_yaml = part.end
+            if part.data:
+                return part
+        part = grids.drawn(text, line)
+        if part or RULE.fullmatch(line.text):
+            return part
+        part = grids.delimited(text, line) or grids.aligned(text, line)
+        opening = self._next(OPENING, line.start, len(text))
+        bracketed = opening and opening.start() < line.end and not opening["keywords"]
+        if not part and not bracketed and line.start >= self._no_block and (part := pairs.block(text, line)):
+            part = _before_brackets(text, part, opening)
+            self._no_block = part.end
+        return part if part and part.data else None
+
+    def _within(self, line: Line) -> tuple[list[Part], int]:
+        """The literals and HTML tables that open on a line, and the end of the line on which the last one closes."""
+        text, position, end = self._text, line.start, line.end
+        found: list[Part] = []
+        while True:
+            opening = self._next(OPENING, position, end)
+            if table := self._next(_HTML_TABLE, position, opening.start() if opening else end):
+                part = html_table(text, table.start()) or Part(table.start(), table.end(), None)
+            elif opening:
+                part = literal(text, opening)
+            else:
+                return found, end
+            found += [part] if part.data else []
+            position = part.end
             if position > end:
                 end = text.find("\n", position - 1) + 1 or len(text)
-            if opening and opening.start() < position:
-                opening = OPENING.search(text, position)
-            if table and table.start() < position:
-                table = _HTML_TABLE.search(text, position)
-        if part and part.data and end == line.end:
-            yield part
-        position = end
+
+    def _next(self, pattern: re.Pattern[str], start: int, before: int) -> re.Match[str] | None:
+        found = self._ahead[pattern]
+        if found and found.start() < start:
+            found = self._ahead[pattern] = pattern.search(self._text, start)
+        return found if found and found.start() < before else None
 
 
 def _before_brackets(text: str, part: Part, opening: re.Match[str] | None) -> Part:

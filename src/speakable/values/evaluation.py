@@ -95,15 +95,15 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
     return _bounded(sign * Fraction(_KEPT.exp(logarithm)))
 
 
-def _payment(principal: Fraction, rate: Fraction, periods: Fraction) -> Fraction:
+def payment(principal: Fraction, rate: Fraction, periods: Fraction) -> Fraction:
     if periods <= 0 or periods.denominator != 1:
         raise ExpressionError("a loan's periods are a whole number above zero")
     if rate == 0:
         return principal / periods
-    return principal * rate / (1 - 1 / _compound(Fraction(1), rate, periods))
+    return principal * rate / (1 - 1 / compound(Fraction(1), rate, periods))
 
 
-def _compound(principal: Fraction, rate: Fraction, periods: Fraction) -> Fraction:
+def compound(principal: Fraction, rate: Fraction, periods: Fraction) -> Fraction:
     if not -1 < rate <= 1:
         raise ExpressionError("the rate is over 100% a period; write a percent with its sign, as in 6.5% / 12")
     return principal * _power(1 + rate, periods)
@@ -139,6 +139,6 @@ _OPERATIONS: dict[str, Callable[..., Exact]] = {
     "ceil": math.ceil,
     "sqrt": lambda value: _power(value, Fraction(1, 2)),
     "round": _round,
-    "payment": _payment,
-    "compound": _compound,
+    "payment": payment,
+    "compound": compound,
 }

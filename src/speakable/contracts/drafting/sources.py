@@ -24,7 +24,8 @@ def drafts(source: Any, common: Common = None, *, samples: bool = False) -> Sett
     """The settings for a schema or a type; for OpenAPI or MCP tools, a `Tools` of them. `source` may be a file."""
     own = _Common(common)
     if isinstance(source, str | os.PathLike):
-        source = load_settings(source) if name_of(source).lower().endswith((".yaml", ".yml")) else load_data(source)
+        is_yaml = name_of(source).lower().endswith((".yaml", ".yml"))
+        source, samples = load_settings(source) if is_yaml else load_data(source), samples and not is_yaml
     elif isinstance(source, Mapping | list | tuple) or hasattr(type(source), "model_dump"):
         source = plain_data(source)
     else:
@@ -38,7 +39,7 @@ def drafts(source: Any, common: Common = None, *, samples: bool = False) -> Sett
         return own.over(found)
     if not samples:
         raise ContractError(
-            "this is no JSON Schema, OpenAPI document or list of MCP tools; `speakable init` takes samples"
+            "this is no JSON Schema, OpenAPI document or list of MCP tools; give a sample as JSON, to `speakable init`"
         )
     found = sample_leaves(source)
     return own.over(found, subject_of(source, found))

@@ -21,10 +21,12 @@ def as_yaml(settings: dict[str, Any], indent: str = "") -> str:
         elif key != "fields":
             remark = "  # open: an IANA name such as Asia/Seoul" if key == "timezone" and value is None else ""
             lines.append(f"{_flow(key)}: {_flow(value)}{remark}")
-    lines.append("fields:" if settings["fields"] else "fields: {}")
+    lines.append("fields:" if settings["fields"] else "fields: {}  # no number or date was found")
     declared = Contract.from_dict(settings).fields
     for key, entry in settings["fields"].items():
-        opened = declared[key].lacks()
+        opened, field = declared[key].lacks(), declared[key]
+        filled = settings.get("defaults", {}).get(field.kind, {}).keys() & {"unit", "scale"}
+        entry = {name: value for name, value in entry.items() if value is not None or name not in filled}
         lines.append(f"  {_flow(key)}: {_flow(entry)}{'  # open: ' + ', '.join(opened) if opened else ''}")
     return "".join(f"{indent}{line}\n" for line in lines)
 
