@@ -1,4 +1,5 @@
 import json
+import sqlite3
 import subprocess
 import sys
 from pathlib import Path
@@ -43,6 +44,16 @@ def test_a_hidden_value_reaches_neither_the_terminal_nor_the_page(written, tmp_p
 def test_control_characters_cannot_drive_the_terminal(written, capsys):
     main(["check", written("a.txt", "Birch Hollow \x1b]0;title\x07 is asking $612,000.\x9b2J"), *DATA])
     assert not set(capsys.readouterr().out) & {"\x1b", "\x07", "\x9b"}
+
+
+@pytest.mark.parametrize("which", [["--table", "tents"], ["--query", "SELECT * FROM tents"]])
+def test_the_data_may_be_in_a_database(written, tmp_path, which):
+    database = sqlite3.connect(tmp_path / "shop.db")
+    database.executescript("CREATE TABLE other (n); CREATE TABLE tents AS SELECT 'Ridge' AS name, 249 AS price_usd")
+    database.close()
+    for price, status in ((249, 0), (275, 1)):
+        answer = written("a.txt", f"The Ridge is ${price}.")
+        assert main(["check", answer, "--data", str(tmp_path / "shop.db"), *which]) == status
 
 
 def test_a_log_is_summed_up_by_verdict_and_reason(written, capsys):

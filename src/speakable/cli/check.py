@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from speakable.checking import Finding, Report, check
 from speakable.cli.options import add_json, add_now, refuse_to_overwrite
+from speakable.cli.table_options import add_database_options
 from speakable.cli.terminal import paint, plain, print_json, progress
 from speakable.errors import SpeakableError
 from speakable.files import load_data, name_of, read_text
@@ -29,7 +30,8 @@ _MARKS = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("answer", metavar="ANSWER|LOG", help="a text file or -; with no --data, a log of conversations")
-    parser.add_argument("--data", metavar="FILE", help="JSON, JSON Lines or a table")
+    parser.add_argument("--data", metavar="FILE", help="JSON, JSON Lines, a table or a database")
+    add_database_options(parser)
     parser.add_argument(
         "--contract",
         action="append",
@@ -59,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
         raise SpeakableError("--max-failed, --tz and a contract by tool are for a log; leave them out, or --data")
     if args.data == args.answer == "-":
         raise SpeakableError("the answer and the data can't both come from standard input; give one as a file")
-    data = read_table(args.data) if is_table(args.data) else load_data(args.data)
+    tabular = args.table or args.query or is_table(args.data)
+    data = read_table(args.data, table=args.table, query=args.query) if tabular else load_data(args.data)
     answer = read_text(args.answer)
     if not answer.strip():
         raise SpeakableError(f"{name_of(args.answer)}: is empty, so there is nothing to check; give the answer's text")
@@ -92,8 +95,10 @@ def _run_log(args: argparse.Namespace, contract: "Contract | None", contracts: d
     from speakable.context.zones import zone_named
     from speakable.review.survey import Allowance, Settings, check_log
 
-    if args.fix or args.question:
-        raise SpeakableError("--fix and --question are for one answer; give its data with --data FILE")
+    if args.fix or args.question or args.table or args.query:
+        raise SpeakableError(
+            "--fix, --question, --table and --query are for one answer; give its data with --data FILE"
+        )
     allowance = Allowance.parse(args.max_failed or "0")
     zone = zone_named(args.tz) if args.tz else None
     settings = Settings(contract, contracts, args.now, zone, args.strict, keep_evidence=bool(args.html))
