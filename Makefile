@@ -1,9 +1,12 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
-EVERY_EXTRA = test,dev,bench,ask,pydantic-ai,langchain,openai-agents,claude-agent-sdk,openai,anthropic,mcp,spark
+# LiteLLM has strict pins of its own, and the lowest versions are another set again.
+GATEWAY = $(VENV)-gateway
+LOWEST = $(VENV)-lowest
+EVERY_EXTRA = test,dev,bench,ask,pydantic-ai,langchain,openai-agents,claude-agent-sdk,openai,anthropic,mcp,spark,postgres
 
-.PHONY: demo test lint fix every-extra bench
+.PHONY: demo test test-gateway test-lowest lint fix every-extra bench bench-gateway
 
 demo: $(VENV)/.core  ## check a wrong answer, then a right one, against an API reply
 	@$(BIN)/speakable check examples/wrong-answer.txt --data examples/listings.json --contract examples/listings.yaml; test $$? -eq 1
@@ -12,6 +15,12 @@ demo: $(VENV)/.core  ## check a wrong answer, then a right one, against an API r
 
 test: $(VENV)/.core  ## tests that need an extra are skipped where it isn't installed
 	$(BIN)/pytest -q
+
+test-gateway: $(GATEWAY)/.ready  ## in LiteLLM's real proxy; needs redis-server and Node.js
+	$(GATEWAY)/bin/pytest -q tests/gateway
+
+test-lowest: $(LOWEST)/.ready  ## the core and the Spark route, at the lowest versions that pyproject.toml allows
+	$(LOWEST)/bin/pytest -q
 
 every-extra: $(VENV)/.every-extra
 
@@ -29,11 +38,31 @@ bench: $(VENV)/.core
 	$(BIN)/pip install --quiet --editable '.[bench]'
 	$(BIN)/python benchmarks/all.py
 
+bench-gateway: $(GATEWAY)/.ready
+	$(GATEWAY)/bin/python benchmarks/gateway.py
+
+$(GATEWAY)/.ready: pyproject.toml
+	$(PYTHON) -m venv $(GATEWAY)
+	$(GATEWAY)/bin/pip install --quiet --editable '.[test,litellm,anthropic]'
+	@touch $@
+
+$(LOWEST)/.ready: pyproject.toml
+	$(PYTHON) -m venv $(LOWEST)
+	$(PYTHON) .ci/lowest spark > $(LOWEST)/requirements.txt
+	$(LOWEST)/bin/pip install --quiet --requirement $(LOWEST)/requirements.txt --editable '.[test]'
+	@touch $@
+
 $(VENV)/.core: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable '.[test]'
 	@touch $@
 
-$(VENV)/.every-extra: $(VENV)/.core
+$(VENV)/.test-gateway: $(GATEWAY)/.ready  ## in LiteLLM's real proxy; needs redis-server and Node.js
+	$(GATEWAY)/bin/pytest -q tests/gateway
+
+test-lowest: $(LOWEST)/.ready  ## the core and the Spark route, at the lowest versions that pyproject.toml allows
+	$(LOWEST)/bin/pytest -q
+
+every-extra: $(VENV)/.core
 	$(BIN)/pip install --quiet --editable '.[$(EVERY_EXTRA)]'
 	@touch $@
