@@ -10,6 +10,8 @@ from typing import Any
 from speakable.adapters.litellm.reply import Reply, get, put
 from speakable.adapters.litellm.request import CHAT, MESSAGES, RESPONSES
 
+_MARK = re.compile(r"[^\w ]")
+
 
 class _Text:
     """One text of a reply."""
@@ -18,16 +20,22 @@ class _Text:
         self._reply, self._release = reply, reply.guard.release()
         self._written: list[str] = []
         self._shown: list[str] = []
+        self._fed = 0
 
     async def feed(self, piece: str) -> str:
         self._written.append(piece)
-        self._shown.append(await asyncio.to_thread(self._release.feed, piece))
-        return self._shown[-1]
+        # Going to a thread costs more than most pieces do, and only one near a mark can end a sentence.
+        return await asyncio.to_thread(self._flush) if _MARK.search("".join(self._written[-2:])) else ""
 
     async def close(self) -> str:
-        rest = await asyncio.to_thread(self._release.close)
-        self._reply.showed("".join(self._written), "".join(self._shown) + rest)
+        rest = await asyncio.to_thread(self._flush, last=True)
+        self._reply.showed("".join(self._written), "".join(self._shown))
         return rest
+
+    def _flush(self, last: bool = False) -> str:
+        waiting, self._fed = "".join(self._written[self._fed :]), len(self._written)
+        self._shown.append(self._release.feed(waiting) + (self._release.close() if last else ""))
+        return self._shown[-1]
 
 
 async def _chat(reply: Reply, chunks: AsyncIterable[Any]) -> AsyncIterator[Any]:
@@ -54,7 +62,12 @@ async def _chat(reply: Reply, chunks: AsyncIterable[Any]) -> AsyncIterator[Any]:
             delta.tool_calls = [c for c in delta.tool_calls or () if not _hold(reply, c, held, choice.index)] or None
             if choice.finish_reason:  # the proxy gives one where the provider does not
                 await finish(choice)
-        yield chunk
+        if not chunk.choices or get(chunk, "usage") or not all(map(_is_empty, chunk.choices)):
+            yield chunk
+
+
+def _is_empty(choice: Any) -> bool:
+    return not choice.finish_reason and not any(value for _, value in choice.delta)
 
 
 def _hold(reply: Reply, piece: Any, held: dict[int, dict[int, Any]], choice: int) -> bool:
