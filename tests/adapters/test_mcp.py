@@ -228,3 +228,10 @@ def test_the_calculator():
     assert "2,528.27" in replies["payment"]["value_display"]
     assert "5.85" in replies["invented"]["error"]
     assert (replies["$2,528.27"]["ok"], replies["$2,553.55"]["ok"]) == (True, False)
+
+
+def test_no_number_is_rewritten_where_that_is_switched_off(tmp_path):
+    (tmp_path / "plan.json").write_text('{"name": "Pro", "price_usd": 49}')
+    calls = {"file": ("speakable_check", {"answer": "The Pro price is $490.", "data": "plan.json"})}
+    replies = [session([f"--folder={tmp_path}", *flags], calls)["file"] for flags in ([], ["--no-replace"])]
+    assert ["$49" in reply.structured_content["repaired"] for reply in replies] == [True, False]

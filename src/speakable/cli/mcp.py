@@ -32,5 +32,6 @@ def run(args: argparse.Namespace) -> int:
     from speakable.adapters.mcp import proxy, upstream
 
     target = upstream(args.server, args.header) if args.server else None
-    proxy(guard_from(args), target, args.folder).run(transport="stdio", show_banner=False, log_level="WARNING")
+    server = proxy(guard_from(args), target, args.folder, replace=not args.no_replace, strict=args.strict)
+    server.run(transport="stdio", show_banner=False, log_level="WARNING")
     return 0

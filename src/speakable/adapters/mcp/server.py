@@ -33,14 +33,19 @@ def upstream(server: Sequence[str], headers: Iterable[str] = ()) -> ClientTransp
     return StdioTransport(server[0], list(server[1:]), env=dict(os.environ))
 
 
-def proxy(guard: Guard, target: Any = None, folders: Iterable[str] = ()) -> FastMCP[Any]:
-    """A server for one client, in front of `target` (whatever `fastmcp` can proxy), or with only our own tools."""
+def proxy(
+    guard: Guard, target: Any = None, folders: Iterable[str] = (), *, replace: bool = True, strict: bool = False
+) -> FastMCP[Any]:
+    """A server for one client, in front of `target` (whatever `fastmcp` can proxy), or with only our own tools.
+
+    `replace` and `strict` are for checks against a file in the `folders`, which the guard has no part in.
+    """
     server: FastMCP[Any] = FastMCP("speakable")
     if target is not None:
         # The server's version of the protocol is its own affair, and where it fails the client is told.
         client = target if isinstance(target, Client) else ScreenedClient(target, guard)
         server = create_proxy(client, name="speakable", provider_error_strategy="raise")
-    tools = OwnTools(guard, folders).offered()
+    tools = OwnTools(guard, folders, replace=replace, strict=strict).offered()
     for name, function in tools.items():
         description = CALCULATOR.description if name == CALCULATOR.name else None
         server.tool(function, name=name, description=description, annotations={"readOnlyHint": True})

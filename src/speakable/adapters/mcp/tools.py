@@ -16,8 +16,8 @@ _QUESTION = "The user's own words, quoted exactly, where the expression uses a n
 
 
 class OwnTools:
-    def __init__(self, guard: Guard, folders: Iterable[str]) -> None:
-        self._guard = guard
+    def __init__(self, guard: Guard, folders: Iterable[str], *, replace: bool, strict: bool) -> None:
+        self._guard, self._replace, self._strict = guard, replace, strict
         self._folders = [Path(folder).resolve() for folder in folders]
         for folder in self._folders:
             if not folder.is_dir():
@@ -51,7 +51,8 @@ class OwnTools:
 
             path, rules = self._file(data), Contract.load(self._file(contract)) if contract else None
             source = read_table(path) if is_table(path) else load_data(path)
-            repair = mend(answer, partial(check, data=source, contract=rules, now=self._guard.now(), question=question))
+            against = partial(check, data=source, contract=rules, now=self._guard.now(), question=question)
+            repair = mend(answer, partial(against, strict=self._strict), replace=self._replace)
         # Findings stay out: their verdicts would let a model test guesses at a hidden value.
         return {"ok": repair.original.ok, "repaired": repair.text, "feedback": feedback(repair.original)}
 
