@@ -58,26 +58,32 @@ def measured(command: list[str], environment: dict[str, str]) -> tuple[float, fl
     return seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def compared(source: str, peer_script: str, folder: Path, pairs: int) -> dict:
+    """The medians of both sides, run in turn on one file or database."""
+    answer, script = folder / "answer.json", folder / "peer.py"
+    script.write_text(peer_script)
+    # Both sides run from compiled bytecode, as an installed package does.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    answer.write_bytes(subprocess.check_output([sys.executable, script, source], env=environment))
+    ours = [sys.executable, "-m", "speakable", "recheck", source, str(answer), "--no-progress"]
+    peer = [sys.executable, str(script), source, str(answer)]
+    measured(ours, environment)
+    runs = [(*measured(ours, environment), *measured(peer, environment)) for _ in range(pairs)]
+    names = ("ours_s", "ours_cpu_s", "ours_mib", "peer_s", "peer_cpu_s", "peer_mib")
+    return dict(zip(names, map(statistics.median, zip(*runs, strict=True)), strict=True))
+
+
 def run(sizes: dict[int, int] = SIZES) -> list[dict]:
     results = []
     with tempfile.TemporaryDirectory() as folder:
-        table, answer, script = (Path(folder, name) for name in ("orders.csv", "answer.json", "peer.py"))
-        script.write_text(PANDAS)
-        # Both sides run from compiled bytecode, as an installed package does.
-        environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        table = Path(folder, "orders.csv")
         for rows, pairs in sizes.items():
             write_orders(table, rows)
-            answer.write_bytes(subprocess.check_output([sys.executable, script, table], env=environment))
-            ours = [sys.executable, "-m", "speakable", "recheck", str(table), str(answer), "--no-progress"]
-            peer = [sys.executable, str(script), str(table), str(answer)]
-            measured(ours, environment)
-            runs = [(*measured(ours, environment), *measured(peer, environment)) for _ in range(pairs)]
-            names = ("ours_s", "ours_cpu_s", "ours_mib", "peer_s", "peer_cpu_s", "peer_mib")
-            result = {
-                "work": f"recheck, 19 figures, {rows:,} rows, whole process",
-                "peer": "pandas",
-                "target_ratio": 0.5,
-            }
-            result |= dict(zip(names, map(statistics.median, zip(*runs, strict=True)), strict=True))
+            result = {"work": f"recheck, 19 figures, {rows:,} rows, whole process", "peer": "pandas"}
+            result |= compared(str(table), PANDAS, Path(folder), pairs) | {"target_ratio": 0.5}
             results.append(result | ({"target_memory_ratio": 1 / 3} if rows > 1_000_000 else {}))
     return results
+
+
+if __name__ == "__main__":
+    print(*run(), sep="\n")

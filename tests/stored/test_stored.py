@@ -116,3 +116,11 @@ def test_zones_hours_and_sentinels():
 @given(st.lists(st.text("0123456789-/.:, TZ+$()%e", max_size=22) | st.integers() | st.floats() | st.datetimes()))
 def test_no_cell_crashes(cells):
     assert len(stored.moments(cells, "start_time", SEOUL) or cells) == len(stored.numbers(cells)) == len(cells)
+
+
+@pytest.mark.parametrize(
+    "cells", [["15/01/2026", "03/02/2026"], ["1/15/26 3:04 PM", "2/3/26 12:00 AM"], ["2026.1.15.", "3 Feb 2026"]]
+)
+def test_a_table_reads_dates_the_same(cells):
+    rows = read_table([{"day": cell} for cell in cells]).rows()
+    assert [stored.when_of(row["day"]) for _, row in rows] == [found.when for found in stored.moments(cells)]

@@ -101,6 +101,16 @@ def test_a_query_a_filter_and_figures_in_sql(database):
     assert [there[f"{key}_display"] for key in asked["keys"]] == [here[f"{key}_display"] for key in asked["keys"]]
 
 
+def test_dates_in_sql(database, saved, actual):
+    text = "day,v\n1/4/26 3:04 PM,1\n5/19/26 11:00 AM,2\n"
+    defined = {part: f"sum({part}(day))" for part in ("dayofweek", "isodow", "quarter")} | {
+        "half": "round(max(v) / 3, 1)"
+    }
+    asked = {"keys": " ".join(defined), "figures": {"figures": defined}}
+    there = actual(database(text, "text int"), table="orders", **asked)
+    assert there == actual(saved(text), **asked) == [2, 9, 3, Decimal("0.7")]
+
+
 def test_ask_shows_the_model_the_rows(database):
     prompts = []
     asked = ask(

@@ -48,6 +48,13 @@ def test_untidy_cells_a_filter_and_a_total_row(spark, saved):
     assert read_table(frame).rows("가", 2) == read_table(path).rows("가", 2)
 
 
+def test_days_of_the_week_are_numbered_as_in_duckdb(spark, saved, actual):
+    path = saved("day,v\n2026-01-04,1\n2026-05-05,2\n")
+    defined = {"figures": {part: f"sum({part}(day))" for part in ("dayofweek", "isodow")}}
+    for table in (spark.read.csv(str(path), header=True), path):
+        assert actual(table, "dayofweek isodow", figures=defined) == [2, 9]
+
+
 @pytest.mark.parametrize(
     "text", ["(SELECT count(*) FROM csv.other)", "max(reflect('java.lang.Math', 'random'))", "1; SELECT 2"]
 )

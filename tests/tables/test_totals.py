@@ -14,6 +14,7 @@ LEFT_OUT = {
     "subtotals of some groups": "k,v\na,10\nb,20\nSubtotal,30\nc,5\nSubtotal,5\nd,25\n",
     "a world of countries": "k,j,v\nAld,A,10\nBre,B,20\nCor,C,30\nWorld,W,60\n",
     "a world each year": "k,year,v\nAld,2020,5\nAld,2021,5\nBre,2020,20\nBre,2021,30\nWorld,2020,25\nWorld,2021,35\n",
+    "rounded, with more words": "k,v\na,20.1\nb,20\nc,19.9\nTotal staff,60.1\n",
     "a block of parts": "k,v\na,20\nb,40\nTotal,60\n\nOf which:,\nc,50\nd,7\n",
     "a part in its place": "k,v\na,20\nof which abroad,5\nb,40\n그중 여성,7\n",
     "a mark past the last column": "k,j,v\n,,60,Grand total\n/a,x,10\n/b,y,20\n/c,y,30\n",
@@ -21,6 +22,7 @@ LEFT_OUT = {
 }
 CONTAINED = {
     "by their names": 'k,v\n"가 (10)",60\n가 동구 (11),25\n가 동구 한동(12),25\n가 서구 (13),35\n',
+    "under a whole with a code": "k,v\n전국 (0),60\n가 (10),45\n가 동구 (11),25\n가 서구 (13),20\n나 (20),15\n",
     "by their sums": "k,v\nNorth,70412\nAld,30107\nBre,40305\nSouth,91533\nCor,60021\nDal,31512\n",
     "with the sum last, and rounded": "k,v\nAld,30107\nBre,40305\nCor,60021\nDal,31512\nUnion,161946\n",
     "in blocks": "k,j,v\nPeople,a,70412\nPeople,b,91533\nMen,a,30107\nMen,b,60021\nWomen,a,40305\nWomen,b,31512\n",
@@ -52,6 +54,10 @@ def test_a_name_like_a_total_is_kept(saved, actual, name):
     assert actual(saved(f"k,v\n가,500\n{name},120\n나,300\n다,410\n"), "rows sum_v") == [4, 1330]
 
 
+def test_a_category_called_world_is_kept_though_it_is_the_largest(saved, actual):
+    assert actual(saved("k,v\nSport,50\nWorld,70\nArts,40\nWorld,60\nSport,45\n"), "sum_v") == [265]
+
+
 def test_a_total_of_rates_is_left_out_at_an_end_and_asked_about_elsewhere(saved, actual):
     assert actual(saved("k,v\n합계,2.4\n가,2\n나,3\n"), "mean_v") == [2.5]
     unclear = saved("k,v\n가,2\n소계,2.4\n나,3\n")
@@ -68,6 +74,14 @@ def test_rows_that_contain_others_are_not_added_to_them(saved, actual, text):
     assert read_table(path).mixes("v")
     assert actual(path, "sum_v", totals="drop") == [leaves]
     assert actual(path, "sum_v", totals="keep")[0] >= 2 * leaves
+
+
+def test_a_whole_whose_parts_lie_past_the_first_rows(saved, actual):
+    chance = random.Random(3)
+    parts = {f"part{at}": [chance.randrange(5000) for _ in range(300)] for at in range(8)}
+    places = {"Union": list(map(sum, zip(*parts.values(), strict=True)))} | parts
+    path = saved("k,j,v\n" + "".join(f"{k},j{j},{v}\n" for k, values in places.items() for j, v in enumerate(values)))
+    assert actual(path, "sum_v sum_v_union") == [None, sum(places["Union"])]
 
 
 def test_a_world_beside_regions_and_countries(saved, actual):

@@ -5,6 +5,7 @@ The engine sorts the cells into shapes ("9,999.9"), and one example of each shap
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from speakable.stored import words
@@ -25,6 +26,7 @@ from speakable.tables.totals.labels import labelled
 
 DECIMAL_DIGITS = 38  # the widest exact type of the engine
 _MOST_SHAPES = 5000
+_mark_shown_by = lru_cache(maxsize=1)(mark_shown_by)  # each column of a table asks the same
 
 
 class Problem(NamedTuple):
@@ -121,8 +123,8 @@ def mark_of(source: Source, position: int, options: Options) -> str | None:
     if options.decimal:
         return options.decimal
     others = source.numeric - source.typed
-    cells = [row[at] for row in source.sample[:200] for at in others]
-    shown = mark_shown_by([cell for cell in cells if not cell.isdigit() and cell not in options.missing])
+    cells = frozenset(row[at] for row in source.sample[:200] for at in others if not row[at].isdigit())
+    shown = _mark_shown_by(cells.difference(options.missing))
     return None if shown and source.mark and shown != source.mark else shown or source.mark
 
 

@@ -20,7 +20,7 @@ KINDS = "\0"
 class Mix(NamedTuple):
     kind: str  # SQL for what must be the same in all the rows of a figure
     columns: tuple[int, ...]  # those that `kind` reads
-    amounts: frozenset[int] | None  # the columns that it matters for; None for all
+    amounts: frozenset[int]  # the columns that it matters for
     why: str  # with KINDS where the kinds that were found go
 
     def found_in(self, engine: Engine, rows: str) -> str | None:

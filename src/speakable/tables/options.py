@@ -23,7 +23,7 @@ class Options(NamedTuple):
     progress: bool | None = None  # by default, shown where standard error is a terminal
 
 
-CHOICES = {"decimal": (".", ","), "dates": ("dmy", "mdy"), "totals": ("keep", "drop")}
+CHOICES = {"decimal": (".", ","), "dates": ("dmy", "mdy", "ymd"), "totals": ("keep", "drop")}
 
 
 def checked(given: Mapping[str, Any]) -> Options:

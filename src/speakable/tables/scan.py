@@ -1,6 +1,6 @@
 """One pass over a table: its rows grouped by the columns that are needed. All else is worked out from the groups."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, partial
 
 from speakable.errors import SpeakableError
@@ -47,17 +47,16 @@ class Scan:
             tests = [labels.suspect(source, at) for at in watched if at not in wanted]
             suspected = self._group(wanted, [*tests, labels.unlabelled(source)] if watched else [])
             suspected = suspected or any(s.labels_total for at in watched if at in wanted for s in self._shapes_of(at))
-            if suspected or (watched and deciding.nests(source, self._mark_of)):
+            if suspected or (watched and deciding.may_nest(source, self.row_count, self._mark_of)):
                 wanted = self._leave_out_totals(wanted)
         except SpeakableError:
             self.groups = ""  # so that asking again fails again
             raise
         self._covered = wanted
 
-    def mixes(self, amounts: Iterable[int]) -> list[Mix]:
+    def mixes(self, amounts: Collection[int]) -> list[Mix]:
         """What could keep the values of these columns from being added together. It is final only after `cover`."""
-        amounts = set(amounts)
-        return [mix for mix in self._mixes if amounts & (self.source.numeric if mix.amounts is None else mix.amounts)]
+        return [mix for mix in self._mixes if not mix.amounts.isdisjoint(amounts)]
 
     def column(self, position: int) -> Column:
         if position not in self._columns:

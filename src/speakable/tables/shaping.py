@@ -78,7 +78,8 @@ def continuation_lines(sample: list[Cells]) -> Step | None:
             yield record
 
     wrapped = [row for row in unopened if continues(row) and filled(row) <= 2]
-    usual = len(wrapped) > max(1, len(sample) // 50) and len(wrapped) * 2 > len(unopened)
+    least = 0 if wrapped and _kind(sample[0][0]) == "date" else max(1, len(sample) // 50)
+    usual = len(wrapped) > least and len(wrapped) * 2 > len(unopened)
     note = "a line with no first cell and no number is read as part of the row above"
     return Step(note, joined) if numeric and usual and has_numbers(sample[0], numeric) else None
 

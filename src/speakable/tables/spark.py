@@ -23,6 +23,7 @@ except ImportError:
     raise SpeakableError("a Spark DataFrame needs an extra: pip install 'speakable[spark]'") from None
 
 _JAVA_TIME = {"Y": "yyyy", "m": "M", "d": "d", "H": "H", "M": "m", "S": "s", "f": "SSSSSS", "b": "MMM", "B": "MMMM"}
+_JAVA_TIME |= {"y": "yy", "I": "h", "p": "a"}
 
 
 def open_spark(frame: Any, name: str) -> Source:

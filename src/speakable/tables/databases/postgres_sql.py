@@ -14,6 +14,9 @@ from speakable.tables.translated import parsed
 _NUMBER = r"^[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?$"
 _TIME_PARTS = {  # a strptime code: PostgreSQL's, and what it accepts without an error
     "Y": ("YYYY", "[0-9]{4}"),
+    "y": ("YY", "[0-9]{2}"),
+    "I": ("HH12", "(?:0?[1-9]|1[0-2])"),
+    "p": ("AM", "[AaPp][Mm]"),
     "m": ("MM", "(?:0?[1-9]|1[0-2])"),
     "d": ("DD", "(?:0?[1-9]|[12][0-9]|3[01])"),
     "H": ("HH24", "(?:[01]?[0-9]|2[0-3])"),
@@ -61,6 +64,10 @@ def _rewritten(node: Any) -> Any:
         return exp.Cast(this=_matched(exp.cast(node.this, "text"), valid), to=node.to)
     if isinstance(node, exp.RegexpExtract) and node.text("group") == "0":
         return _call("coalesce", _matched(node.this, f"({node.expression.name})"), exp.convert(""))
+    if isinstance(node, exp.Round):  # it has none with digits for a float
+        node.set("this", exp.cast(node.this, "decimal"))
+    if isinstance(node, exp.Quarter | exp.Week | exp.Hour | exp.Minute):
+        return _call("date_part", exp.convert(node.key), node.this)
     if isinstance(node, exp.Contains):
         return exp.paren(exp.GT(this=_call("strpos", node.this, node.expression), expression=exp.convert(0)))
     if isinstance(node, exp.RegexpLike):

@@ -96,17 +96,20 @@ def by_label(entries: Sequence[Entry], column: int) -> dict[str, list[Entry]]:
     return found
 
 
+def amounts(source: Source) -> list[int]:
+    """The columns of numbers, but for those of years."""
+    first = source.sample[:50]
+    return [at for at in sorted(source.numeric) if {is_period(row[at]) for row in first if row[at]} != {True}]
+
+
 def _label(cell: str) -> str:
     return "" if (text := tidy(cell)) in DASHES else text
 
 
 def _measures(source: Source) -> list[int]:
-    """Columns of numbers that may add up, spread over the table. Years and codes would match by their count alone."""
-    numeric = sorted(source.numeric)
+    """Columns of numbers that may add up, spread over the table. Codes would match by their count alone."""
+    numeric = amounts(source)
     kept = [
-        at
-        for at in numeric
-        if not words.pattern("NOT_MEASURES").search(source.headings[at].label.replace("_", " "))
-        and not all(is_period(row[at]) for row in source.sample[:50] if row[at])
+        at for at in numeric if not words.pattern("NOT_MEASURES").search(source.headings[at].label.replace("_", " "))
     ] or numeric[-1:]
     return kept[:: len(kept) // _MOST_MEASURES + 1]

@@ -18,6 +18,7 @@ class Judge:
         self.kept = entries
         self.levels: dict[Entry, int] = {}  # rows on different levels may hold the same things twice
         self.overlap = ""  # how
+        self.doubt = ""  # why the rows that are kept may still overlap
         self.notes: list[str] = []
         self._texts, self._name, self._drop_all = texts, name, drop_all
         self._labels = [len(by_label(entries, column)) for column in range(len(entries[0].labels))]
@@ -102,15 +103,16 @@ class Judge:
         group = self._group(family[0], column)
         beside = [entry for entry in self.kept if self._group(entry, column) == group or not any(group)]
         at_an_end = len(beside) > 1 and family[0] in (beside[0], beside[-1])
+        last = rows == 1 and family[0] is self.kept[-1] and len(rest) > 2
         largest = any(said > max(e.sums[at] for e in rest) for at, said in enumerate(family[0].sums))
         is_total: bool | None = False
         if not hint.alone:
-            unsure = hint.kind == "TOTALS" or (hollow and hint.kind == "LIKELY_TOTALS")
+            unsure = hint.kind == "TOTALS" or (hint.kind == "LIKELY_TOTALS" and (hollow or (last and largest)))
             is_total = (self._drop_all or None) if unsure else False
         elif self._drop_all or (hollow and hint.kind in (*_SURE, "AVERAGES")):
             is_total = True
         elif hint.kind == "TOTALS":
-            is_total = at_an_end or None
+            is_total = (at_an_end and rows <= rows_of(rest)) or None
         elif hint.kind == "LIKELY_TOTALS" and not (at_an_end or largest or any(group)):
             is_total = False  # a company called Total
         elif (hint.kind == "SUMMARIES" and hollow) or (hint.kind == "LIKELY_TOTALS" and rows <= 2):
@@ -131,7 +133,7 @@ class Judge:
         label = family[0].labels[column][:40]
         if self._drop_all:
             self._drop(family, what)
-            self.notes.append(f"the rows that are left do not add up to {label!r}, so some may contain others")
+            self.doubt = f"the rows that are left do not add up to {label!r}, so some may contain others"
         else:
             self.levels |= dict.fromkeys(family, 1)
             self.overlap = f"{label!r} holds the other rows, and they do not add up to it, so some may hold others too"
@@ -189,7 +191,7 @@ def _adds_up(hint: Hint, family: list[Entry], rest: list[Entry]) -> bool:
         return hint.alone and own == 1 and fitting * 2 >= len(pairs) > 0
     # One label for subtotals and for their total counts each row twice.
     multiples = (1, 2) if own > 2 and hint.kind in _SURE else (1,)
-    slack = _ROUNDING if hint.alone and rows > own else 1e-9
+    slack = _ROUNDING if rows > own + (not hint.alone) else 1e-9
     fitting = sum(math.isclose(said, whole * times, rel_tol=slack) for said, whole in pairs for times in multiples)
     return fitting > 0 and fitting * 4 >= len(pairs)
 
@@ -199,9 +201,10 @@ def _contains(hint: Hint, family: list[Entry], plain: list[Entry], column: int) 
     if hint.kind in ("AVERAGES", "SUMMARIES") or not plain:
         return False
     others = [[total / rows_of(rows) for total in added(rows)] for rows in by_label(plain, column).values()]
-    margin = 1.5 if hint.kind == "POSSIBLE_TOTALS" else 1
+    margin = 1.5 if hint.kind == "POSSIBLE_TOTALS" else 1.001
     votes = [
-        said / rows_of(family) > margin * max(means) > 0 and (hint.kind not in _SURE or whole > 1.5 * said)
+        said / rows_of(family) >= max(margin * max(means), 2 * sorted(means)[(len(means) - 1) // 2]) > 0
+        and (hint.kind not in _SURE or whole > 1.5 * said)
         for said, whole, means in zip(added(family), added(plain), zip(*others, strict=True), strict=True)
         if said
     ]

@@ -10,6 +10,7 @@ from speakable.tables.source import Source
 
 _KINDS = ("OF_WHICH", "TOTALS", "LIKELY_TOTALS", "WHOLES", "POSSIBLE_TOTALS", "AVERAGES", "SUMMARIES")
 _EDGE = r"[\s\xa0\[\]()<>【】*:.-]*"
+_CODE = re.compile(r"[(\[]\d+[)\]]$")
 
 
 class Hint(NamedTuple):
@@ -21,8 +22,14 @@ class Hint(NamedTuple):
 def hint_of(label: str) -> Hint | None:
     if not _compiled(_KINDS, False).search(label):
         return None
+    label = without_code(label)
     hints = (Hint(kind, alone) for alone in (True, False) for kind in _KINDS)
-    return next(hint for hint in hints if _compiled((hint.kind,), hint.alone).search(label))
+    return next((hint for hint in hints if _compiled((hint.kind,), hint.alone).search(label)), None)
+
+
+def without_code(label: str) -> str:
+    """A label less its code or footnote: 서울특별시 (1100000000), Total [2]."""
+    return _CODE.sub("", label).rstrip()
 
 
 def labelled(cell: str) -> str:

@@ -1,16 +1,15 @@
 """Rows that hold other rows with no word that says so: a province above its cities, all people above men and women."""
 
 import math
-import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from speakable.tables.totals.entries import Entry, added, by_label
+from speakable.tables.totals.entries import Entry, added, by_label, rows_of
+from speakable.tables.totals.labels import without_code
 
 Levels = dict[int, int]  # the index of each row that holds others, and how many levels are under it
 
-_CODE = re.compile(r"\s*[(\[]\d+[)\]]$")  # 서울특별시 (1100000000)
 _LEAST_ODDS, _LEAST_ODDS_IN_ALL = 100, 1000  # against one sum, and all of them, matching by chance
 _MOST_TRIED = 3  # columns in which sums are looked for
 
@@ -24,6 +23,17 @@ def containers(entries: Sequence[Entry], texts: Sequence[int]) -> dict[Entry, in
         if levels := (_by_names(names, sums) if names else _by_sums_either_way(sums)):
             return {entry: level for index, level in levels.items() for entry in groups[index]}
     return {}
+
+
+def towers(entries: Sequence[Entry], texts: Sequence[int]) -> bool:
+    """Whether the first label of a column has rows far larger than any other has, as a whole above its parts does."""
+    for groups in (list(by_label(entries, column).values()) for column in texts):
+        if 2 < len(groups) <= len(entries) // 2:
+            means = ([total / rows_of(group) for total in added(group)] for group in groups)
+            votes = [first > 2 * max(rest) > 0 for first, *rest in zip(*means, strict=True)]
+            if sum(votes) * 2 > len(votes):
+                return True
+    return False
 
 
 def _views(entries: Sequence[Entry], texts: Sequence[int]) -> Iterator[tuple[list[list[Entry]], list[str]]]:
@@ -63,7 +73,7 @@ def _by_names(names: list[str], sums: list[tuple[float, ...]]) -> Levels:
 def _is_under(name: str, above: str) -> bool:
     if name[:1] != above[:1]:
         return False
-    stem = _CODE.sub("", above)
+    stem = without_code(above)
     return bool(stem) and name.startswith(stem) and name[len(stem) : len(stem) + 1] in (" ", "/", ">", ":")
 
 
