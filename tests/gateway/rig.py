@@ -147,18 +147,22 @@ def redis(folder):
 
 
 @contextmanager
-def proxy(folder, provider, settings=None, redis_port=None):
-    """One worker. It yields a function that waits for it and gives its URL, so that several can start at once."""
+def proxy(folder, provider, settings=None, redis_port=None, by_model=False):
+    """One worker, whose guardrail is on by default or else listed by each model.
+
+    It yields a function that waits for it and gives its URL, so that several can start at once.
+    """
+    deployment = {"api_key": "unused", **({"guardrails": ["speakable"]} if by_model else {})}
     models = {"gpt": ("openai/gpt-4o", f"{provider.url}/v1"), "claude": ("anthropic/claude-sonnet-4-6", provider.url)}
     params = {
         "guardrail": "speakable.adapters.litellm.Speakable",
         "mode": ["pre_call", "post_call"],
-        "default_on": True,
+        "default_on": not by_model,
     }
     shared = {"coordination_redis": {"host": "127.0.0.1", "port": redis_port}} if redis_port else {}
     config = {
         "model_list": [
-            {"model_name": name, "litellm_params": {"model": model, "api_base": base, "api_key": "unused"}}
+            {"model_name": name, "litellm_params": {"model": model, "api_base": base, **deployment}}
             for name, (model, base) in models.items()
         ],
         "guardrails": [{"guardrail_name": "speakable", "litellm_params": params | settings}] if settings else [],

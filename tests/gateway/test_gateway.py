@@ -45,7 +45,8 @@ def servers(tmp_path_factory):
     shutil.copy(EXAMPLES / "agents" / "listings.yaml", folder)
     with ExitStack() as stack:
         port = stack.enter_context(rig.redis(folder))
-        starting = [stack.enter_context(rig.proxy(folder, provider, SETTINGS, each)) for each in (port, port, None)]
+        kinds = [{"redis_port": port}, {"redis_port": port}, {"by_model": True}]
+        starting = [stack.enter_context(rig.proxy(folder, provider, SETTINGS, **kind)) for kind in kinds]
         *workers, lone = (ready() for ready in starting)
         yield SimpleNamespace(provider=provider, workers=workers, lone=lone, redis=port)
     provider.shutdown()
@@ -159,6 +160,7 @@ def assert_each_extends_the_last(requests):
 
 
 APIS = ["chat", "responses", "messages"]
+BRIDGED = ["chat_to_claude", "responses_to_claude", "messages_to_gpt"]
 streamed_or_not = pytest.mark.parametrize("stream", [False, True], ids=["whole", "streamed"])
 
 
@@ -183,7 +185,7 @@ def node(tmp_path_factory):
 
 
 @streamed_or_not
-@pytest.mark.parametrize("api", [*APIS, "chained", "chat_to_claude", "responses_to_claude", "messages_to_gpt"])
+@pytest.mark.parametrize("api", [*APIS, "chained", *BRIDGED])
 def test_every_api_is_guarded_across_two_workers(servers, provider, api, stream):
     provider.steps = [*STORY, "래미안은 17억 3천만 원까지 됩니다.", "래미안 가격은 등록가 19억입니다."]
     client = Client(api, servers.workers, stream)
@@ -196,6 +198,14 @@ def test_every_api_is_guarded_across_two_workers(servers, provider, api, stream)
     assert "live-context" not in json.dumps(client.history)
     if api != "chained":
         assert_each_extends_the_last(provider.requests)
+
+
+@streamed_or_not
+@pytest.mark.parametrize("api", [*APIS, *BRIDGED])
+def test_a_model_may_list_the_guardrail(servers, provider, api, stream):
+    provider.steps = list(STORY)
+    assert Client(api, [servers.lone], stream).ask("래미안 얼마예요?") == MENDED
+    assert "1730000000" not in "".join(sent(provider.requests[-1]))
 
 
 def test_blocks_and_stamps_outlast_the_minute_in_which_they_were_made(servers, provider):
@@ -240,7 +250,7 @@ def test_a_result_expires_by_its_first_stamp_on_any_worker(servers, provider):
 
 
 @streamed_or_not
-@pytest.mark.parametrize("api", [*APIS, "chained", "responses_to_claude", "messages_to_gpt"])
+@pytest.mark.parametrize("api", [*APIS, "chained", *BRIDGED])
 def test_words_and_several_calls_in_one_reply(servers, provider, api, stream):
     calls = [("book", {"budget": 2000000000}), ("search", {"name": "래미안"})]
     provider.steps = [["찾아볼게요. 래미안은 190억쯤일 겁니다", *calls], STORY[1], "네."]

@@ -23,7 +23,18 @@ with extra("litellm"):
     from speakable.adapters.litellm.store import Cache, Sessions
 
 _APIS = {"acompletion": CHAT, "aresponses": RESPONSES, "acompact_responses": RESPONSES, "anthropic_messages": MESSAGES}
-_GUARD = ("contracts", "inputs", "passthrough", "view", "observe", "replace", "on_failure", "strict", "max_facts")
+_GUARD = (
+    "contracts",
+    "inputs",
+    "passthrough",
+    "view",
+    "observe",
+    "replace",
+    "on_failure",
+    "strict",
+    "exempt",
+    "max_facts",
+)
 _CLOCK = ("timezone", "locale", "schedules")
 _PER_CALL = ("litellm_call_id", "litellm_logging_obj", "stream", "stream_options")
 
@@ -51,7 +62,8 @@ class Speakable(CustomGuardrail):  # type: ignore[misc]
         with _refusing():
             if call_type == "_aresponses_websocket" or (call_type in _APIS and data.get("background")):
                 raise SpeakableError("an answer by WebSocket or in the background can't be checked; use stream")
-            if not (api := _APIS.get(call_type)):
+            # The proxy comes again with a request that it has put into the provider's format.
+            if not (api := _APIS.get(call_type)) or data["litellm_logging_obj"] in self._calls:
                 return data
             owner = digest(self.guardrail_name, api, user_api_key_dict.api_key, user_api_key_dict.user_id)
             request = await asyncio.to_thread(Request, api, data, owner, await self._earlier(data, owner))
@@ -69,6 +81,9 @@ class Speakable(CustomGuardrail):  # type: ignore[misc]
                 await call[2].whole(response)
             await self._keep(data, *call)
         return response
+
+    async def async_post_call_success_deployment_hook(self, *_: Any, **__: Any) -> None:
+        """Where a model lists the guardrail, this would check a reply in the provider's format, not the client's."""
 
     async def async_post_call_streaming_iterator_hook(
         self, user_api_key_dict: Any, response: Any, request_data: dict[str, Any]

@@ -43,7 +43,7 @@ class Session:
     def take(self, request: Request, known: Stamps) -> list[Any]:
         """Take in what is new in a request, and return the messages that the provider may see."""
         now = int(time.time())
-        users = [turn for turn, event in enumerate(request.turns) if isinstance(event, User)]
+        question = max((turn for turn, event in enumerate(request.turns) if isinstance(event, User)), default=0)
         for event in request.events[self._events :]:
             turn = len(self.stamps)
             if isinstance(event, Prompt | Answer):
@@ -54,7 +54,7 @@ class Session:
             self._then = known[turn] if turn < len(known) else None
             # A result keeps its first stamp when it is sent again. The newest question is asked now.
             asked_now = isinstance(event, User) and turn == len(request.turns) - 1
-            if asked_now or (turn >= len(known) and (turn >= max(users, default=0) or self._keeps(event))):
+            if asked_now or (turn >= len(known) and (turn >= question or self._keeps(event))):
                 self._then = now
             self.stamps.append(self._then)
             if isinstance(event, User):
@@ -80,8 +80,9 @@ class Session:
                 self.guard.note(event.name, event.result, event.arguments)
             return ""
         raw = request.raw(event)
-        if self._then is None:
-            seen = raw if self.guard.observe else EXPIRED
+        seen: Any
+        if self._then is None and not self.guard.observe:
+            seen = EXPIRED
         elif not event.name and self.guard.tools.contracts:
             self.guard.report("withheld result", "a result came without its call, so its contract is not known")
             seen = UNCALLED
