@@ -117,6 +117,11 @@ def test_a_block_gives_the_zone_and_is_itself_checked():
     asked = [{"timestamp": (START + timedelta(hours=n)).isoformat(), "role": "user", "content": block} for n in (0, 2)]
     assert audit(transcript(asked[:1] + conversation(lambda real: real))).ok
     assert causes(audit(asked)) == ["frozen"]
+    hook = {
+        "timestamp": START.astimezone(UTC).isoformat(),
+        "attachment": {"type": "hook_additional_context", "content": [block]},
+    }
+    assert audit([{**hook, "sessionId": "s"}, *transcript(conversation(lambda real: real))]).ok
 
 
 def test_a_prompt_or_a_bundle(tmp_path, capsys):
@@ -212,7 +217,8 @@ def test_words_between_a_label_and_its_time(prompt):
 
 
 @pytest.mark.parametrize("wrap", [dict, lambda body: {"params": body}, lambda body: {"body": json.dumps(body)}])
-def test_a_stored_prompts_variable_breaks_the_cache(wrap):
-    bodies = [{"prompt": {"id": "p", "variables": {"now": f"03:0{n}"}}, "input": "Hi"} for n in (1, 2)]
+@pytest.mark.parametrize("given", [{}, {"input": "Hi"}])
+def test_a_stored_prompts_variable_breaks_the_cache(wrap, given):
+    bodies = [{"prompt": {"id": "p", "variables": {"now": f"03:0{n}"}}, **given} for n in (1, 2)]
     (found,) = audit(list(map(wrap, bodies))).breaks
     assert (found.path, found.before, found.after) == ("prompt.variables.now", "03:01", "03:02")

@@ -20,7 +20,9 @@ def fields_of(record: object) -> dict[str, Any]:
     """A record's fields under lower-case keys, with those of the `message` that it wraps."""
     if not isinstance(record, dict):
         return {}
-    message = record.get("message")
+    message, attachment = record.get("message"), record.get("attachment")
+    if isinstance(attachment, dict) and attachment.get("type") == "hook_additional_context":
+        message = {"role": "user", "content": attachment.get("content")}  # how Claude Code stores a hook's block
     merged = {**record, **message} if isinstance(message, dict) else record
     return {key.strip().lower(): value for key, value in merged.items()}
 

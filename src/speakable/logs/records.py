@@ -42,6 +42,8 @@ def body_of(record: object) -> dict[str, Any] | None:
         return None
     if any(isinstance(record.get(key), list | str) for key in TURN_KEYS):
         return record
+    if isinstance(record.get("prompt"), dict) and "variables" in record["prompt"]:  # a stored prompt needs no input
+        return {**record, "input": []}
     return next(filter(None, (body_of(record.get(key)) for key in ("body", "request", "params", "input"))), None)
 
 

@@ -76,7 +76,7 @@ def _replay(conversation: Conversation, settings: Settings, survey: Survey) -> N
         with _going_on(survey, line, f"message {event.index}: "):
             report = guard.replay(event, timeless=event.at is None)
         if isinstance(event, User):
-            question = event.text
+            question = event.text or question
         elif not isinstance(event, Answer):
             seen.append(event)
         elif report and event.index not in conversation.repeated:
