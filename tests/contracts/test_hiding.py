@@ -111,3 +111,10 @@ def test_a_result_that_is_a_table_goes_through_the_gate():
     assert home["price_display"] == "$612,000"
     assert "Oak" not in HOMES.apply({"csv": table})["csv"]
     assert HOMES.apply({"columns": ["name", "price"], "rows": [["Birch", 612000]]})["rows"][0]["price_raw"] == 612000
+
+
+def test_a_flagged_value_is_masked_in_its_declared_scale():
+    contract = Contract(fields={"fee*": PRICE | {"scale": 0.01}})
+    data = {"fee": 587300, "fee_speakable": False, "memo": "at least $5,873"}
+    assert contract.apply(data, strict=True)["memo"] == contract.mask(data)["memo"] == "at least [hidden]"
+    assert HOMES.mask({"not_speakable": BIRCH})["not_speakable"]["floor_price"] == "[hidden]"

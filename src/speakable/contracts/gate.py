@@ -166,7 +166,7 @@ class Gate:
                 self._put(out, key, value, path, scope, shared)
             elif isinstance(step, Siblings):
                 self._give(out, step, value, scope, shared)
-            elif type(value) is str and " " in value:  # an id that is a sentence
+            elif type(value) is str and (" " in value or "/" in value):  # an id that is a sentence or an address
                 self._masker.text(out, key, value, path, scope)
             else:
                 out[key] = json_ready(value)

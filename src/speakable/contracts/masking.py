@@ -49,8 +49,8 @@ class Masker:
     """One pass over some data. Text is finished last, as it may repeat a value that comes after it."""
 
     def __init__(self, contracts: list["Contract"], excludes: Callable[[dict[str, Any]], bool] | None = None) -> None:
-        self._contracts = [contract for contract in contracts if contract.hides]
-        self.hides = bool(self._contracts)
+        self._contracts = contracts
+        self.hides = any(contract.hides for contract in contracts)
         self._excludes = excludes
         self._names = [name for contract in self._contracts for name in contract.names.hidden_in_text]
         # Where supplier.price is hidden, a parsed record's own price is not.
@@ -69,7 +69,8 @@ class Masker:
         self._dropped = self._depth = 0
 
     def hide(self, cell: Any, path: Keys, scope: Scope | None) -> str:
-        field = self._hidden_at(path)
+        # A field that only the data hides has a scale all the same.
+        field = self._hidden_at(path) or next(filter(None, (each.field_at(path) for each in self._contracts)), None)
         if field and field.unit_from:
             field = field.in_currency(locate(scope, field.unit_from)[0]) or field.in_currency("USD")
         self._secrets.append((cell, field))
@@ -165,7 +166,7 @@ class Masker:
         about_hidden = in_text and self._is_about_hidden(record.values(), keys)
         for place, (key, value) in zip(places, record.items(), strict=True):
             path = (*keys, key)
-            if key == header or key.endswith("speakable"):
+            if key == header or (key.endswith("speakable") and type(value) not in (dict, list)):
                 out[place] = value
             elif self._hidden_at(path) or (flags and flagged(record, key)) or (about_hidden and is_figure(value)):
                 out[place] = self.hide(value, path, scope)

@@ -8,6 +8,8 @@ from speakable.contracts.scope import Keys
 
 _WORD = re.compile(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|[^\W_A-Za-z]+|[%㎡]")
 _UNIT = re.compile(r"(?<=\S) ?[(\[（][^()\[\]]*+[)\]）]$")
+# Endings of the keys that are about a value, which amount* doesn't mean.
+_ABOUT = ("_raw", "_display", "_unit", "_basis", "_caveat", "_freshness", "_speakable", "_formula", "_timezone")
 
 
 class Names:
@@ -36,6 +38,8 @@ class Names:
             return field
         for pattern, length, field in self._patterns:
             path = ".".join(keys[-length:])
+            if field.speakable and field.name.endswith("*") and (path.endswith(_ABOUT) or path == field.unit_from):
+                continue
             if pattern.fullmatch(path) or (not field.speakable and pattern.fullmatch(_snake(path))):
                 return field.under(path)
         return None
