@@ -41,7 +41,14 @@ def chat(text, calls):
     finish = {"finish_reason": "tool_calls" if calls else "stop"}
     choices = [{"delta": {"role": "assistant", **delta}} for delta in deltas] + [{"delta": {}, **finish}]
     events = [{**head, "object": "chat.completion.chunk", "choices": [{"index": 0, **each}]} for each in choices]
-    return {**head, "object": "chat.completion", "choices": [{"index": 0, "message": message, **finish}]}, events
+    usage = {"usage": {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}}
+    events.append({**events[-1], "choices": [], **usage})
+    return {
+        **head,
+        **usage,
+        "object": "chat.completion",
+        "choices": [{"index": 0, "message": message, **finish}],
+    }, events
 
 
 def responses(text, calls):
