@@ -78,3 +78,14 @@ def test_the_audit_page_plots_drift_against_age(browser, tmp_path):
     assert "새벽 3시" in tab.inner_text("body") and "2 h 47 min behind" in tab.inner_text("body")
     healthy, late = (tab.locator(f"svg .{mark}").last.bounding_box() for mark in ("on-time", "off"))
     assert late["x"] > healthy["x"] + 100 and late["y"] < healthy["y"] - 50
+
+
+def test_a_logs_page_has_each_failing_answer_beside_its_evidence(browser, tmp_path):
+    log = Path(__file__).parents[2] / "examples" / "conversations.jsonl"
+    assert main(["check", str(log), "--html", str(tmp_path / "log.html")]) == 1
+    tab = opened(browser, tmp_path / "log.html")
+    assert "5 answers, 2 failed" in tab.inner_text("h2") and "scale" in tab.inner_text(".tally")
+    tab.set_viewport_size({"width": 1200, "height": 800})
+    answer, evidence = tab.locator(".answer").last, tab.locator("pre:visible").last
+    assert "190억" in answer.inner_text() and '"한빛마을", "price_krw": 1900000000' in evidence.inner_text()
+    assert evidence.bounding_box()["x"] > answer.bounding_box()["x"] + answer.bounding_box()["width"]
