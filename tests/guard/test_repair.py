@@ -139,6 +139,12 @@ def test_feedback_cites_a_stored_fact_and_stays_blind_on_a_calculated_one():
     assert not re.search("61|70|90", request)
 
 
+def test_feedback_on_a_hidden_value_reads_as_that_on_a_wrong_calculation():
+    hidden = Finding(6, 9, "•••", "hidden")
+    calculated = Finding(6, 9, "$70", "wrong", path="mean(price)", expected="$61", computed=True, sure=True)
+    assert feedback(Report("It is $70.", [hidden], [])) == feedback(Report("It is $70.", [calculated], []))
+
+
 def test_feedback_cites_no_fact_on_a_doubtful_binding():
     doubtful = Finding(6, 9, "$70", "wrong", path="plans[0].price", expected="$49")
     assert "49" not in feedback(Report("It is $70.", [doubtful], []))

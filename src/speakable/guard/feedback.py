@@ -44,10 +44,9 @@ def correction(shown: str) -> list[dict[str, str]]:
 
 
 def _hint(failure: "Finding", words: ModuleType) -> str:
-    if failure.computed:
-        return str(words.RECALCULATE)
-    if failure.verdict == "stale" and failure.replacement is None:
+    """A wrong calculation gets the hint of a figure with no source, as a hidden value does."""
+    if failure.verdict == "stale" and failure.replacement is None and not failure.computed:
         return str(words.OUT_OF_DATE)
-    if failure.sure and failure.expected and failure.path:
+    if failure.sure and not failure.computed and failure.expected and failure.path:
         return str(words.DATA_SAYS.format(path=failure.path, expected=failure.expected))
     return str(words.NO_SOURCE)

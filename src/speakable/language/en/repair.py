@@ -10,9 +10,8 @@ FEEDBACK = (
     "correcting or leaving out only those places. Add no apology or explanation."
 )
 DATA_SAYS = "the data has {expected} at {path}"
-RECALCULATE = "calculate it again from the data"
 OUT_OF_DATE = "it is out of date, so fetch it again or say when it was true"
-NO_SOURCE = "leave it out unless the data has it"
+NO_SOURCE = "take it or calculate it from the data, or else leave it out"
 SHOW_WORKING = "If one of them is a calculation of yours, keep it and write out its arithmetic."
 USE_CALCULATOR = "If one of them is a calculation of yours, get it from the {tool} tool, or write out its arithmetic."
 ADD_NOTE = "Also say: {note}"

@@ -10,9 +10,8 @@ FEEDBACK = (
     "그 자리만 고치거나 빼고, 나머지는 그대로 두어 답변 전체를 다시 쓰세요. 사과나 설명은 덧붙이지 마세요."
 )
 DATA_SAYS = "데이터의 {path} 값은 {expected}"
-RECALCULATE = "데이터에서 다시 계산할 것"
 OUT_OF_DATE = "지난 값이므로 다시 조회하거나 기준 시점을 밝힐 것"
-NO_SOURCE = "데이터에 있는 값이 아니면 뺄 것"
+NO_SOURCE = "데이터에서 찾거나 다시 계산하고, 그럴 수 없으면 뺄 것"
 SHOW_WORKING = "직접 계산한 값이라면 빼지 말고 계산식을 함께 쓰세요."
 USE_CALCULATOR = "직접 계산한 값이라면 {tool} 도구로 구하거나 계산식을 함께 쓰세요."
 ADD_NOTE = "함께 밝힐 것: {note}"
