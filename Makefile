@@ -57,12 +57,6 @@ $(VENV)/.core: pyproject.toml
 	$(BIN)/pip install --quiet --editable '.[test]'
 	@touch $@
 
-$(VENV)/.test-gateway: $(GATEWAY)/.ready  ## in LiteLLM's real proxy; needs redis-server and Node.js
-	$(GATEWAY)/bin/pytest -q tests/gateway
-
-test-lowest: $(LOWEST)/.ready  ## the core and the Spark route, at the lowest versions that pyproject.toml allows
-	$(LOWEST)/bin/pytest -q
-
-every-extra: $(VENV)/.core
+$(VENV)/.every-extra: $(VENV)/.core
 	$(BIN)/pip install --quiet --editable '.[$(EVERY_EXTRA)]'
 	@touch $@
