@@ -12,8 +12,8 @@ from inputs import SCALARS, Choices
 
 import speakable
 from speakable.checking import check
-from speakable.checking.clock import judge_clock
-from speakable.checking.sessions import judge_sessions
+from speakable.checking.clock.present import judge_clock
+from speakable.checking.clock.sessions import judge_sessions
 from speakable.contracts import Contract
 from speakable.contracts.drafting.sources import drafts
 from speakable.contracts.drafting.writing import as_yaml

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from speakable.checking.clock import judge_clock, says_now
+from speakable.checking.clock.present import judge_clock
 from speakable.language import locale_of, read
 
 SEOUL = ZoneInfo("Asia/Seoul")
@@ -181,15 +181,6 @@ def test_a_false_date_is_wrong(sentence):
 @pytest.mark.parametrize("sentence", NO_CLAIM)
 def test_other_moments_are_left_to_the_data(sentence):
     assert judged(sentence) == []
-    locale = locale_of(sentence)
-    assert not any(says_now(sentence, mention, locale) for mention in read(sentence, locale))
-
-
-@pytest.mark.parametrize(
-    "sentence", ["벌써 새벽 3시네요", "오늘은 5월 28일 목요일입니다", "It's 3:05 PM", "Today is Friday"]
-)
-def test_says_now_needs_no_clock(sentence):
-    assert says_now(sentence, read(sentence)[-1], locale_of(sentence))
 
 
 def test_the_replacement_gives_the_truth_in_the_parts_that_were_said():

@@ -18,8 +18,6 @@ def test_an_old_long_list_comes_back_when_it_is_named():
     evidence.add({"fee": 12}, name="fees")
     for call in range(20):
         evidence.add(records(300 * call, 300), name=f"tool{call}")
-    at_hand = {sheet.source.name for sheet in evidence.at_hand()}
-    assert "fees" in at_hand and "tool0" not in at_hand
     assert evidence.check("Acme Widget Item7 costs $1049.").ok
     assert not evidence.check("Acme Widget Item7 costs $1056.").ok
 

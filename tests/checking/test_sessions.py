@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from speakable.checking.sessions import judge_sessions, session_moments
+from speakable.checking.clock.sessions import judge_sessions, session_moments
 from speakable.context import Schedule, market
 from speakable.language import locale_of
 
@@ -123,7 +123,7 @@ def test_moments_are_todays_and_the_next_in_both_zones():
 
 def test_a_sentence_about_something_else_loads_no_calendar():
     code = (
-        "import sys, datetime; from speakable.checking.sessions import judge_sessions, session_moments\n"
+        "import sys, datetime; from speakable.checking.clock.sessions import judge_sessions, session_moments\n"
         "for text in ('It costs $5.', 'The ticket is closed.'):\n"
         "    now = datetime.datetime.now(datetime.UTC)\n"
         "    assert judge_sessions(text, now, 'en-US') == session_moments(text, now, 'en-US') == []\n"

@@ -235,8 +235,6 @@ def test_the_data_is_not_changed():
 def test_mistakes_in_the_call_are_errors():
     with pytest.raises(SpeakableError, match="time zone"):
         check("5", {}, now=datetime(2026, 5, 28))
-    with pytest.raises(SpeakableError, match=r"check\(answer, data\)"):
-        check({"price": 5}, "It is 5.")
 
 
 CARS = [

@@ -1,4 +1,4 @@
-"""Checking an answer: index the facts, read the claims, bind each to its facts, and judge it. No model is called."""
+"""Checking an answer: index the facts, rank each number's readings, and judge by the best. No model is called."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from speakable.checking import structured
 from speakable.checking.evidence import Evidence
-from speakable.checking.reading import Reading
 from speakable.checking.report import Finding, Report
 
 if TYPE_CHECKING:
     from speakable.contracts import Contract
 
-__all__ = ["Evidence", "Finding", "Reading", "Report", "check"]
+__all__ = ["Evidence", "Finding", "Report", "check"]
 
 
 def check(

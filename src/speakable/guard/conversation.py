@@ -22,7 +22,8 @@ from speakable.guard.tools import Contracts, Tools, View
 
 if TYPE_CHECKING:
     from speakable import logs
-    from speakable.checking import Reading, Report
+    from speakable.checking import Report
+    from speakable.checking.answer import Checker
 
 
 class _Attempt(NamedTuple):
@@ -173,7 +174,7 @@ class Guard(Intake):
         """A stream to push chunks into, for callbacks and event handlers. `stream` is the same as an iterator."""
         now = self.now()
 
-        def begin() -> "Reading":
+        def begin() -> "Checker":
             with self._lock:
                 return self.memory.evidence().begin(now)
 

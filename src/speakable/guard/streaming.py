@@ -10,7 +10,8 @@ from speakable.guard.edits import Policy, Sentence, appendix, changes_of, notice
 from speakable.guard.repair import Repair, mend_under, unchecked
 
 if TYPE_CHECKING:
-    from speakable.checking import Finding, Reading, Report
+    from speakable.checking import Finding, Report
+    from speakable.checking.answer import Checker
 
 _SHORT = 240  # a longer open sentence is cut again only once it has grown by a share, which keeps the work linear
 _MID_LINE = "x! "  # put before text that doesn't start a line, lest it be cut as a table row or a code fence
@@ -56,7 +57,7 @@ class Release:
 
     def __init__(
         self,
-        begin: Callable[[], "Reading"],
+        begin: Callable[[], "Checker"],
         check: Callable[[str], "Report"],
         finish: Callable[[Repair, Exception | None], Repair],
         policy: Callable[[], Policy],
@@ -67,7 +68,7 @@ class Release:
         self._begin, self._check, self._finish, self._observe = begin, check, finish, observe
         self._policy = policy
         self._cutter = Cutter()
-        self._readings: tuple[Reading, Reading] | None = None  # the model's and the user's; one until they differ
+        self._checkers: tuple[Checker, Checker] | None = None  # the model's and the user's; one until they differ
         self._chunks: list[str] = []
         self._length = 0
         self._opening: str | None = ""  # the start of an answer that is held back as JSON; None once it is prose
@@ -130,7 +131,7 @@ class Release:
     def _outcome(self, answer: str, text: str) -> Repair:
         from speakable.checking import Report
 
-        original = Report(answer, self._findings, self._readings[0].missing() if self._readings else [])
+        original = Report(answer, self._findings, self._checkers[0].missing() if self._checkers else [])
         report = original if text == answer else self._check(text)
         if report.missing or self._policy().unmarked(report.findings, text):
             raise SpeakableError("a stream passed sentence by sentence, and fails as a whole")
@@ -157,7 +158,7 @@ class Release:
             self._shown_length += len(self._shown[-1])
 
     def _judge(self, text: str) -> str:
-        own, seen = self._readings or (self._begin(),) * 2
+        own, seen = self._checkers or (self._begin(),) * 2
         previous = self._sentences[-1] if self._sentences else None
         together = own is seen
         if together:
@@ -167,24 +168,24 @@ class Release:
         self._findings += findings
         self._sentences.append(sentence)
         if together and not sentence.failures:
-            self._readings = own, own
+            self._checkers = own, own
             return text
         if not sentence.withheld:
             shown, trial = sentence.shown(self._locale, previous), seen.fork()
             if not sentence.policy.unmarked(trial.feed(shown), shown, self._shown_length):
-                self._readings = own, trial
+                self._checkers = own, trial
                 return shown
             sentence.withheld = True
         shown = sentence.shown(self._locale, previous)
         seen.feed(shown)
-        self._readings = own, seen
+        self._checkers = own, seen
         return shown
 
     def _end(self) -> None:
         self._take(self._cutter.close())
-        if self._readings is None:
+        if self._checkers is None:
             return
-        seen, text = self._readings[1], "".join(self._shown)
+        seen, text = self._checkers[1], "".join(self._shown)
         notes = seen.missing()
         ending = appendix(text, notes, self._locale)
         if ending and not all(finding.ok for finding in seen.fork().feed(ending)):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from speakable.language.currencies import is_currency
     from speakable.language.cutting import sentences
     from speakable.language.particles import attach
-    from speakable.language.reading import read
+    from speakable.language.reading import may_hold_number, read
     from speakable.language.unit_names import unit_named
     from speakable.language.writing import display, writer
 
@@ -20,6 +20,7 @@ _HOMES = {
     "composed": "composing",
     "display": "writing",
     "is_currency": "currencies",
+    "may_hold_number": "reading",
     "read": "reading",
     "sentences": "cutting",
     "unit_named": "unit_names",
@@ -32,6 +33,7 @@ __all__ = [
     "is_currency",
     "locale_of",
     "locales",
+    "may_hold_number",
     "read",
     "sentences",
     "table",

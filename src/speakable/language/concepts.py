@@ -50,7 +50,33 @@ NOT_ADDITIVE = frozenset({"temperature", "speed", "pressure", "pixels", "frequen
 BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target", "budget", "limit"})
 
 # Amounts that come with a price and are never the price itself.
-EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "refund", "dividend"})
+EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "dividend"})
 
 # Currencies whose small bare amounts are spoken in a larger unit: 월세 65 is 650,000 won.
 SPOKEN_SCALES = {"KRW": 10_000}
+
+# The units that data of a dimension is usually stored in, where nothing declares one.
+CONVENTIONS = {
+    "distance": ("m", "km"),
+    "duration": ("ms", "s", "min", "h", "d"),
+    "months": ("mo", "yr"),
+    "mass": ("g", "kg"),
+    "data": ("B", "KB", "MB", "GB"),
+    "area": ("m2",),
+    "speed": ("m/s",),
+    "temperature": ("°C",),
+}
+
+# Numbers that a calculation may use though nobody said them, with the tags that call for each.
+CONSTANTS = {
+    2: ("HALVES", "roundtrip"),
+    4: ("weekly", "=quarter", "=quarterly", "=분기", "yearly"),
+    7: ("weekly", "daily"),
+    12: ("monthly", "yearly", "interest", "=year", "=month"),
+    24: ("hourly", "daily"),
+    30: ("daily", "monthly"),
+    31: ("daily",),
+    52: ("weekly",),
+    60: ("hourly",),
+    365: ("daily", "yearly"),
+}

@@ -1,17 +1,28 @@
 """Numbers that may be moments as well. Each gets that second reading, and the data settles which is meant."""
 
+import re
+
 from speakable.language.lexicon import Lexicon
 from speakable.language.moments import moment
 from speakable.values.mention import Mention, When
 
+_COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
+
 
 def add_moment_reading(text: str, mention: Mention, previous: Mention | None, words: Lexicon) -> None:
-    if mention.other or mention.kind != "quantity" or mention.step != 1 or not 0 < mention.value < 100:
+    if mention.other or mention.kind == "moment" or mention.step != 1:
+        return
+    if compact := _COMPACT_DATE.fullmatch(text, mention.start, mention.end):
+        mention.other = moment(mention.start, mention.end, When(int(compact[1]), int(compact[2]), int(compact[3])))
+    if not 0 < mention.value < 100:
         return
     number = int(mention.value)
     if mention.link == "slash" and previous and not mention.unit and number <= 31 and previous.value in range(1, 13):
         when = When(month=int(previous.value), day=number)  # 4/10
         previous.other = moment(previous.start, previous.end, when)
+    elif previous and previous.when and number <= 31 and _goes_on(text, previous, mention, words):
+        day = previous.when
+        when = When(day=number, weekday=day.weekday) if day.day is None else When(day.year, day.month, number)
     elif not mention.unit and number <= 12 and words.words("moments", "HOUR_LEADS").before(text, mention.start):
         when = When(hour=number, half_day_open=True)  # at 10
     elif mention.unit == "yr" and words.words("moments", "YEAR_ENDINGS").at(text, mention.end):
@@ -19,3 +30,15 @@ def add_moment_reading(text: str, mention: Mention, previous: Mention | None, wo
     else:
         return
     mention.other = moment(mention.start, mention.end, when)
+
+
+def _goes_on(text: str, previous: Mention, mention: Mention, words: Lexicon) -> bool:
+    """Whether a bare number is a day, after a weekday (Mon 9) or another day (May 19 or 20)."""
+    between, day = text[previous.end : mention.start].strip(), previous.when
+    if mention.unit or day is None or day.hour is not None:
+        return False
+    return (
+        between in words.words("moments", "DAY_JOINERS").meanings
+        if day.day
+        else not between and day.weekday is not None
+    )

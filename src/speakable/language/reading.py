@@ -18,6 +18,7 @@ from speakable.language.quantities import Found, quantity_at
 from speakable.language.spelled import ranked, spelled_at
 from speakable.values.mention import Mention
 
+_DIGIT = re.compile(r"\d")
 _COUNTDOWN = re.compile(r"(?<![A-Za-z\d])D[-+](\d{1,3})(?![\dA-Za-z]|[.,-]\d)")
 _NUMBER_SIGN = r"(?:#|\bno\. ?)$"
 _SHELL_ARGUMENT = r"\$\d"
@@ -49,6 +50,11 @@ def read(text: str, locale: str | None = None) -> list[Mention]:
             reading.start, reading.end = plain.source_span(reading.start, reading.end)
             reading.text = text[reading.start : reading.end]
     return mentions
+
+
+def may_hold_number(text: str) -> bool:
+    """False only where `read` would find nothing. It costs far less."""
+    return bool(_DIGIT.search(text) or lexicon(*locales_in(text)).openings.starts(text.lower()))
 
 
 def _is_styled_quantity(code: str) -> bool:

@@ -1,1 +1,1 @@
-"""The answer as claims: Markdown layout, tokens, and the words that belong to each number."""
+"""Text as lines, tokens and claims, with how near each word stands to each number. It knows nothing of the data."""

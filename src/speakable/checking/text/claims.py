@@ -1,94 +1,214 @@
-"""A number with the words that belong to it. The nearer and more tightly a word is tied, the more it weighs."""
+"""A number in its sentence, with the words that bear on it."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from operator import itemgetter
 
-from speakable.checking.lazy import lazy
-from speakable.checking.text.grammar import PARTITIVE
+from speakable.checking.text.nearness import name_weights, noun_after, word_weights
 from speakable.checking.text.sentence import Sentence
-from speakable.checking.text.tokens import Token, any_tagged, following, next_to, preceding
-from speakable.checking.words import Tags
-from speakable.values.mention import Mention
+from speakable.checking.text.tokens import DIRECTIONS, Token
+from speakable.checking.text.units import Scaled, split_unit, unit_in_brackets
+from speakable.values.mention import BOUNDS, Mention
+from speakable.values.rounding import WIDE
+from speakable.values.units import dimension
 
-if TYPE_CHECKING:
-    from speakable.checking.index.sheet import Column, Sheet
+Weighed = list[tuple[float, Token]]
 
-TIED = 1.3  # the noun that the number counts, or its table header
-FULL = 1.0  # the number itself, and the word right before it
-OWN = 0.75  # and above: in its own phrase
-NEAR = 0.5  # and above: in its own clause
-HINTED = 0.35  # and above: enough to give a direction or a qualifier
-SENTENCE = 0.3
-CONTEXT = 0.15  # another number's words, or the sentence before
+NEAR = 0.6  # the least weight of a word that is said of a number, and not just around it
 
-OPERATIONS = frozenset(
-    {"SLOWER", "FASTER", "UP", "DOWN", "GAP", "SHARE", "SUM", "AGO", "AHEAD", "ALL", "QUOTE", "RANK"}
-)
-_OPENING = 3  # tokens in which "Of the 6" opens a sentence
-
-Weighed = list[tuple[Token, float]]
+_KEY = re.compile(r"""([^\W\d]\w*)["']?[ \t]*[:=][ \t]*["']?$""")  # total_usd: 12.5
+_LONGEST_KEY = 60
+_COMPARED = 0.5  # what is left of a word's weight on the other side of a "than"
 
 
-@dataclass(eq=False)
 class Claim:
-    sentence: Sentence
-    token: Token
-    mention: Mention
-    first: int  # the tokens of the numbers that are linked with it (3~4억, 4-1), which share their words
-    last: int
-    partner: Token | None = None  # the other one of such a pair
-    listed: tuple[int, int] | None = None  # its place in a "respectively" list, and the list's length
-    words: Weighed = field(default_factory=list)
-    weights: dict[str, float] = field(default_factory=dict)
-    rival_weights: dict[str, float] = field(default_factory=dict)  # the words of what it is compared with
-    direction: int = 0
-    is_origin: bool = False  # the X of "from X to Y"
-    # Kept by binding/wording.py, which is asked the same many times:
-    fits: dict["Sheet", dict["Column", float]] = field(default_factory=dict)
-    finding_words: dict["Column", Weighed] = field(default_factory=dict)
+    """`around` are the words outside its sentence, `unit` is its column's, and `noted` is the whole table's."""
 
-    def weight(self, *tags: str) -> float:
-        weights, heaviest = self.weights, 0.0
-        for tag in tags:
-            if tag in weights and weights[tag] > heaviest:
-                heaviest = weights[tag]
-        return heaviest
-
-    def near(self, *tags: str) -> bool:
-        return not self.near_tags.isdisjoint(tags)
-
-    def before(self, count: int) -> list[Token]:
-        return preceding(self.sentence.tokens, self.first, count)
-
-    def after(self, count: int) -> list[Token]:
-        return following(self.sentence.tokens, self.last, count)
-
-    @lazy
-    def near_tags(self) -> Tags:
-        return frozenset([tag for tag, weight in self.weights.items() if weight >= NEAR])
-
-    @lazy
-    def counts_a_noun(self) -> bool:
-        """Whether it has no unit, and a noun after it says what it counts: six *assists*."""
-        return not self.mention.unit and self.has_noun
+    def __init__(
+        self, sentence: Sentence, index: int, around: Weighed, unit: Scaled | None = None, noted: Scaled | None = None
+    ) -> None:
+        self.sentence, self.index, self._around = sentence, index, around
+        self.token = token = sentence.tokens[index]
+        assert token.mention is not None
+        of_key = self._unit_of_key()
+        self.has_key = of_key is not None and of_key.unit is not None  # total_usd: 12.5
+        self.mention = _in_unit(token.mention, unit or of_key or noted, is_loose=unit is None and noted is not None)
+        if self.mention.hedge in ("over", "under") and not self.mention.other:  # "an average over 36 games"
+            self.mention = replace(self.mention, other=replace(self.mention, hedge=None))
+        self.kind = "moment" if self.mention.when else dimension(self.mention.unit)
+        # In Korean, "19억" is money unless a counter follows it.
+        self.is_bare_amount = (
+            bool(sentence.grammar.IMPLIED_CURRENCY)
+            and not self.mention.unit
+            and self.mention.text[-1].isalpha()
+            and abs(self.mention.value) >= 1000
+        )
+        self.size = abs(float(self.mention.value))
 
     @property
-    def has_noun(self) -> bool:
-        noun = next_to(self.sentence.tokens, self.last)
-        return noun is not None and noun.counted and noun.tags.isdisjoint(OPERATIONS)
+    def mentions(self) -> Iterable[Mention]:
+        """How it was read, and how else it can be: "15일" is a span or a day."""
+        return (self.mention, self.mention.other) if self.mention.other else (self.mention,)
 
-    @lazy
-    def is_whole(self) -> bool:
-        """Whether it is the whole of "4 of the 6", "6건 중 4건" or 4/6."""
-        if self.mention.link in ("of", "slash"):
-            return True
-        if self.sentence.grammar.MARKER_FOLLOWS:
-            return any_tagged(self.after(2), "AMONG")
-        before = [token for token in self.before(3) if token.text in PARTITIVE or "STOP" not in token.tags]
-        if self.partner or not before or before[-1].text not in PARTITIVE:
+    @cached_property
+    def weighed(self) -> Weighed:
+        """Each token with its weight as a word for this number, lightest first."""
+        compared = self.token.compared
+        pairs = zip(word_weights(self.sentence, self.index), self.sentence.tokens, strict=True)
+        own = [
+            (weight if not t.compared or compared else weight * _COMPARED, t)
+            for weight, t in pairs
+            if t.tags or t.roots
+        ]
+        return sorted(own + self._around, key=itemgetter(0))
+
+    @cached_property
+    def words(self) -> dict[str, float]:
+        """The weight of each tag."""
+        own = self.token
+        words = {tag: weight for weight, token in self.weighed if token is not own for tag in token.tags}
+        words.update((tag, 1.0) for tag in own.tags if tag[0] != "#" and own.is_quantity)
+        return words
+
+    @cached_property
+    def roots(self) -> dict[str, float]:
+        return {root: weight for weight, token in self.weighed if token is not self.token for root in token.roots}
+
+    @cached_property
+    def name_weights(self) -> list[float]:
+        return name_weights(self.sentence, self.index)
+
+    @cached_property
+    def digits(self) -> int:
+        """How many digits it has that are not zeros at its ends."""
+        return len(str(self.mention.value).partition("E")[0].replace(".", "").strip("-0")) or 1
+
+    @cached_property
+    def direction(self) -> int:
+        """1 where its sign or its words say a rise, -1 a fall, and else 0."""
+        if self.mention.signed or self.mention.value < 0:
+            return -1 if self.mention.value < 0 else 1
+        up, down = self.weight("UP"), self.weight("DOWN")
+        after = self.sentence.tokens[self.index + 1 : self.index + 5]
+        is_saving = any("GAP" in token.tags for token in self.sentence.tokens[max(self.index - 2, 0) : self.index])
+        for token in after[:2] if any(token.compared for token in after) and not is_saving else ():
+            if token.clause == self.token.clause and not token.tags.isdisjoint(("ABOVE", "BELOW")):
+                return 1 if "ABOVE" in token.tags else -1  # "$40 over budget"
+        return 0 if max(up, down) < NEAR or up == down else 1 if up > down else -1
+
+    @cached_property
+    def is_gap(self) -> float:
+        """How surely the words make it a difference or a change, and not the level that one ends at."""
+        if self.is_end or self.is_origin or self.token.compared or self.link == "range":
+            return 0.0
+        before, after = self.beside(-1), self.beside(1)
+        is_beside = (before is not None and not before.tags.isdisjoint(("BY", "UP", "DOWN"))) or (
+            after is not None and after.clause == self.token.clause and not after.tags.isdisjoint(DIRECTIONS)
+        )
+        compares = any(token.compared and token.clause == self.token.clause for token in self.sentence.tokens)
+        weight = max(self.weight("UP", "DOWN", "GAP"), 0.8 if compares else 0.0)
+        return 1.0 if self.mention.signed or (weight >= NEAR and (compares or is_beside)) else weight * (weight >= NEAR)
+
+    @property
+    def counted(self) -> list[Token]:
+        """The noun that a bare number counts: "3 *checked bags*"."""
+        is_bare = self.sentence.grammar.NOUN_FOLLOWS_NUMBER and self.token.is_quantity and not self.mention.unit
+        tokens = self.sentence.tokens
+        return [tokens[place] for place in noun_after(tokens, self.index) if tokens[place].roots] if is_bare else []
+
+    @property
+    def is_end(self) -> bool:
+        """Whether a change ends at it: "to 7", "7로"."""
+        before, after = self.beside(-1), self.beside(1)
+        is_attached = after is not None and after.start == self.token.end and "RESULT" in after.tags
+        return is_attached or (before is not None and "TOWARDS" in before.tags)
+
+    @property
+    def is_origin(self) -> bool:
+        """Whether a change starts from it: "from 5", "5에서"."""
+        marker = self.beside(1 if self.sentence.grammar.MARKER_FOLLOWS else -1)
+        return marker is not None and "FROM" in marker.tags
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether its sentence asks if it is true: "Was revenue $41B?", "월 100만 원 맞죠?"."""
+        tokens, before = self.sentence.tokens, self.beside(-1)
+        if not any("ASKING" in token.tags for token in tokens[self.index :]) or self.mention.hedge in BOUNDS:
             return False
-        return before[0].is_quantity or (len(before) == 1 and self.first < _OPENING)
+        if any("CONFIRM" in token.tags for token in tokens[self.index + 1 : self.index + 4]):
+            return True
+        return "COPULA" in tokens[0].tags and before is not None and bool(before.roots) and not before.mention
 
-    @lazy
+    @property
+    def is_asserted(self) -> bool:
+        """Whether it is said to be what something is, and not denied, supposed or put down to the user."""
+        beside = self.beside(1 if self.sentence.grammar.MARKER_FOLLOWS else -1)
+        is_predicate = (beside is not None and "COPULA" in beside.tags) or "YES" in self.sentence.tokens[0].tags
+        return is_predicate and all(token.tags.isdisjoint(("NOT", "IF", "QUOTE")) for token in self.sentence.tokens)
+
+    @cached_property
+    def compared_with(self) -> frozenset[str]:
+        """The tags of what it is compared with: "than *last year*"."""
+        tokens = (token for token in self.sentence.tokens if token.compared and not self.token.compared)
+        return frozenset(tag for token in tokens if abs(token.clause - self.token.clause) < 2 for tag in token.tags)
+
+    @cached_property
+    def partner(self) -> Mention | None:
+        """The number that it is linked to: the other end of a range, the other half of 4-1."""
+        tokens, numbers = self.sentence.tokens, self.sentence.numbers
+        place = numbers.index(self.index)
+        first = place - 1 if self.mention.link and place else place
+        pair = [tokens[index].mention for index in numbers[first : first + 2]]
+        if len(pair) < 2 or pair[1] is None or pair[1].link is None:
+            return None
+        has_moved = numbers[first] > 0 and not tokens[numbers[first] - 1].tags.isdisjoint(("BY", *DIRECTIONS))
+        if has_moved and "TOWARDS" in tokens[numbers[first + 1] - 1].tags:  # "up $5 to $50" is no range
+            return None
+        return pair[first == place]
+
+    @cached_property
     def link(self) -> str | None:
-        return self.mention.link or (self.partner.mention.link if self.partner and self.partner.mention else None)
+        return self.partner and (self.mention.link or self.partner.link)
+
+    def weight(self, *tags: str) -> float:
+        """That of the nearest word with one of the tags."""
+        words, most = self.words, 0.0
+        for tag in tags:
+            if tag in words and words[tag] > most:
+                most = words[tag]
+        return most
+
+    def beside(self, step: int) -> Token | None:
+        """The next word or number in a direction, past any marks."""
+        tokens = self.sentence.tokens
+        for place in range(self.index + step, self.index + 4 * step, step):
+            if 0 <= place < len(tokens) and (tokens[place].is_word or tokens[place].mention):
+                return tokens[place]
+        return None
+
+    def _unit_of_key(self) -> Scaled | None:
+        tokens, start = self.sentence.tokens, self.token.start
+        if self.index < 2 or tokens[self.index - 1].text not in ":=\"'":
+            return None
+        before = self.sentence.text[max(start - _LONGEST_KEY, 0) : start]
+        if key := _KEY.search(before):
+            return split_unit(key[1])[1] if not key[1].isalpha() or key[1][1:] != key[1][1:].lower() else None
+        return unit_in_brackets(before[before.rfind("(") :]) if before.rstrip(" :*").endswith(")") else None
+
+
+def _in_unit(mention: Mention, given: Scaled | None, is_loose: bool) -> Mention:
+    """A bare number under "매매가(억 원)" is in 억 원."""
+    if given is None or mention.kind != "quantity" or not mention.text[-1].isdigit():
+        return mention
+    if mention.unit and (dimension(mention.unit) != "money" or given.scale == 1):
+        return mention
+    value, step = WIDE.multiply(mention.value, given.scale), WIDE.multiply(mention.step, given.scale)
+    return replace(
+        mention,
+        value=value,
+        step=step,
+        unit=mention.unit or given.unit,
+        other=mention if given.scale != 1 and is_loose else None,
+    )

@@ -1,121 +1,131 @@
-"""One sentence or table row: its tokens, the records that it names, and where it stands in the answer."""
+"""One sentence, line or table row, cut into clauses."""
 
-from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field
-from operator import attrgetter
+from collections.abc import Iterator
 from types import ModuleType
-from typing import TYPE_CHECKING
 
-from speakable.checking.lazy import lazy
-from speakable.checking.text.tokens import STRONG, Token, any_tagged, following, preceding, tags_in
-from speakable.checking.words import Tags
-from speakable.values.exact import Exact
+from speakable.checking.text.tokens import DIRECTIONS, Token, fold_mentions, tokenize
+from speakable.language import read, table
+from speakable.values.mention import Mention
 
-if TYPE_CHECKING:
-    from speakable.checking.binding.candidate import Candidate
-    from speakable.checking.binding.selectors import Selector
-
-LABEL_CELL = 1  # the first cell of a row, which says what the row is
-_FARTHEST = 60  # tokens that are looked at between two places
-_INCLUSIONS = frozenset({"WITH", "WITHOUT"})
-_START, _END = attrgetter("start"), attrgetter("end")
+_BREAKS = frozenset(",;—•·\n")
+_DASHES = frozenset("-–")
+_OPENING, _CLOSING = frozenset("([{（"), frozenset(")]}）")
+_PHRASE_MARKS = _BREAKS | {"|", ":"}
+_COMPARED_REACH = 7  # tokens
+_LONGEST_SENTENCE = 1000  # characters
 
 
-@dataclass(eq=False)
+def is_row(text: str) -> bool:
+    return text.lstrip().startswith("|") or text.count(" | ") > 1
+
+
 class Sentence:
-    text: str
-    offset: int  # in the answer
-    locale: str
-    grammar: ModuleType
-    tokens: list[Token]
-    selectors: list["Selector"]
-    all_tags: Tags  # with those of names
-    is_row: bool = False
-    header: "Sentence | None" = None  # of its table
-    above: list["Sentence"] = field(default_factory=list)  # headings and parent bullets, nearest first
-    previous: "Sentence | None" = None
-    carried: list["Selector"] = field(default_factory=list)  # the subjects that earlier sentences leave in focus
-    named_before: list["Selector"] = field(default_factory=list)  # in the answer so far
-    unit_note: tuple[str, Exact] | None = None  # "(단위: 억 원)" over a table
-    row_number: int = 0
-    origins: set[Token] = field(default_factory=set)  # each X of "from X to Y"
-    listed: dict[int, tuple["Candidate", ...]] = field(default_factory=dict)  # by cell, from the rows or bullets above
-    stated: dict[Token, "Candidate"] = field(default_factory=dict)  # its numbers that have been settled
+    __slots__ = ("grammar", "is_row", "locale", "numbered", "numbers", "text", "tokens")
 
-    @lazy
-    def tags(self) -> Tags:
-        return tags_in(self.tokens)
+    def __init__(
+        self, text: str, locale: str, tokens: list[Token] | None = None, mentions: list[Mention] | None = None
+    ) -> None:
+        self.text, self.locale, self.is_row = text, locale, is_row(text)
+        self.grammar: ModuleType = table(locale, "cues")
+        self.tokens = tokenize(text) if tokens is None else tokens
+        if mentions := read(text, locale) if mentions is None else mentions:
+            self.tokens = fold_mentions(self.tokens, mentions, text)
+        self.numbers = [index for index, token in enumerate(self.tokens) if token.mention]
+        self._cut_clauses()
+        self.numbered = {self.tokens[index].clause for index in self.numbers if self.tokens[index].is_quantity}
 
-    @lazy
-    def quantities(self) -> list[Token]:
-        return [token for token in self.tokens if token.is_quantity]
+    def _cut_clauses(self) -> None:
+        tokens, marker_follows = self.tokens, self.grammar.MARKER_FOLLOWS
+        clause = latest = cell = 0
+        interrupted: list[int] = []
+        ends = False
+        for index, token in enumerate(tokens):
+            text, tags = token.text, token.tags
+            if ends:
+                clause = latest = latest + 1
+                ends = False
+            if token.is_word:
+                if ("BREAK" in tags or "AND" in tags) and not self._joins_a_range(index):
+                    ends = marker_follows
+                    clause = latest = clause if ends else latest + 1
+                if "THAN" in tags or ("AGAINST" in tags and index and self._follows_a_gap(index)):
+                    self._mark_compared(index)
+                elif "OUTDOES" in tags and any("BY" in t.tags for t in tokens[index + 2 : index + _COMPARED_REACH]):
+                    self._mark_compared(index)  # "leads the Otters by 4"
+                    token.tags |= {"UP"} if "DOWN" not in tags else {"DOWN"}
+            elif token.mention and token.mention.unit in ("times", "ratio"):
+                self._mark_multiplied(index)
+            elif text == "|":
+                cell += 1
+                ends, interrupted = True, []
+            elif text in _OPENING:
+                interrupted.append(clause)
+                clause = latest = latest + 1
+            elif text in _CLOSING and interrupted:
+                token.outer = interrupted[-1]
+                token.clause, token.cell, clause = clause, cell, interrupted.pop()
+                continue
+            elif text in _BREAKS or (text in _DASHES and self._stands_apart(index)):
+                ends = not self._joins_a_range(index)
+            token.clause, token.cell = clause, cell
+            if interrupted:
+                token.outer = interrupted[-1]
 
-    @lazy
-    def cells(self) -> dict[int, list[Token]]:
-        cells: dict[int, list[Token]] = {}
-        for token in self.tokens:
-            if token.text != "|":
-                cells.setdefault(token.cell, []).append(token)
-        return cells
+    def _joins_a_range(self, index: int) -> bool:
+        """As the "and" of "between 3 and 5" does."""
+        following = self.tokens[index + 1].mention if index + 1 < len(self.tokens) else None
+        return following is not None and following.link is not None
 
-    @lazy
-    def by_channel(self) -> dict[str, list["Selector"]]:
-        """Its selectors, to be asked for only once they are final."""
-        found: dict[str, list[Selector]] = {}
-        for selector in self.selectors:
-            found.setdefault(selector.channel, []).append(selector)
-        return found
+    def _stands_apart(self, index: int) -> bool:
+        """Whether a dash parts two phrases. Between two amounts it is a minus."""
+        token, around = self.tokens[index], self.tokens[max(index - 1, 0) : index + 2 : 2]
+        return self.text[token.start - 1 : token.end + 1] == f" {token.text} " and not all(t.mention for t in around)
 
-    def carried_in(self, channel: str) -> list["Selector"]:
-        return [selector for selector in self.carried if selector.channel == channel]
+    def _follows_a_gap(self, index: int) -> bool:
+        """ "$40 below the list price" compares, and "the table below" doesn't."""
+        before = self.tokens[max(index - 2, 0) : index]
+        word, last = self.tokens[index], self.tokens[index - 1].mention
+        has_moved = any(token.tags & DIRECTIONS for token in before[:1]) or (last and last.unit == "percent")
+        is_weak = "YEAR_AGO" in word.tags or ("STOP" in word.tags and not ("FROM" in word.tags and has_moved))
+        return not is_weak and any(token.is_quantity for token in before)
 
-    def between(self, start: int, end: int) -> list[Token]:
-        """The tokens that lie wholly between two places in its text."""
-        first = bisect_left(self.tokens, start, key=_START)
-        return self.tokens[first : min(bisect_right(self.tokens, end, key=_END), first + _FARTHEST)]
-
-    @property
-    def is_titled(self) -> bool:
-        """Whether it opens as a heading or in bold."""
-        return self.text.lstrip().startswith(("#", "*"))
-
-    def cell_text(self, cell: int) -> str:
-        tokens = self.cells.get(cell)
-        return self.text[tokens[0].start : tokens[-1].end] if tokens else ""
-
-    def tokens_for(self, token: Token) -> list[Token]:
-        """The tokens that can bear on one: its sentence, or in a table its cell and that cell's two labels."""
-        if self.header is None:
-            return self.tokens
-        return [
-            *self.cells.get(token.cell, ()),
-            *self.header.cells.get(token.cell, ()),
-            *self.cells.get(LABEL_CELL, ()),
-        ]
-
-    def words_for(self, token: Token) -> Tags:
-        return self.tags if self.header is None else tags_in(self.tokens_for(token))
-
-    def listed_before(self, token: Token) -> tuple["Candidate", ...]:
-        """The values above a token in its table's column, or in the lines of a list: what a total there adds up."""
-        return self.listed.get(token.cell, ())
-
-    @lazy
-    def modifiers(self) -> set[Token]:
-        """The things that are said to be included or left out: before *credits*, *배송비* 포함."""
-        found: set[Token] = set()
+    def _mark_multiplied(self, index: int) -> None:
+        """ "Twice as many as the Ridge", "half of the Ridge's" and "한빛의 3배" compare too."""
         tokens = self.tokens
-        for index in [index for index, token in enumerate(tokens) if not _INCLUSIONS.isdisjoint(token.tags)]:
-            beside = preceding(tokens, index, 1) if self.grammar.MARKER_FOLLOWS else following(tokens, index, 2)
-            if not any(token.mention for token in beside):
-                found.update([word for word in beside if word.is_content][:1])
-        return found
+        if self.grammar.MARKER_FOLLOWS:
+            if index and "OF" in tokens[index - 1].tags:
+                self._mark_compared(index - 1)
+            return
+        marks = [place for place in range(index + 1, min(index + 6, len(tokens))) if "EQUATIVE" in tokens[place].tags]
+        if marks:
+            self._mark_compared(marks[-1])
 
-    @lazy
-    def has_strong_rival(self) -> bool:
-        return any(token.against == STRONG for token in self.tokens)
+    def _mark_compared(self, index: int) -> None:
+        tokens = self.tokens
+        if self.grammar.MARKER_FOLLOWS:
+            tokens[index].compared = True
+            depth = 0
+            for token in reversed(tokens[max(index - _COMPARED_REACH, 0) : index]):
+                depth += (token.text in _CLOSING) - (token.text in _OPENING)
+                if depth < 0 or token.text in _PHRASE_MARKS or not token.tags.isdisjoint(("TOPIC", "BREAK")):
+                    break
+                if token.is_word and token.text.endswith(self.grammar.PHRASE_ENDS):
+                    break
+                token.compared = True
+            return
+        for token in tokens[index + 1 : index + 1 + _COMPARED_REACH]:
+            if token.text in _PHRASE_MARKS or not token.tags.isdisjoint(("BREAK", "BY")):
+                break
+            if "TOWARDS" in token.tags and token is not tokens[index + 1]:  # up 3% from May to $5
+                break
+            token.compared = True
 
-    @lazy
-    def has_pronoun(self) -> bool:
-        """Whether it opens by pointing back at the last subject."""
-        return any_tagged([token for token in self.tokens[:6] if token.is_word][:2], "PRONOUN")
+
+def cut_long(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """A sentence, in parts where it is overlong, which keeps the work on it linear."""
+    while end - start > _LONGEST_SENTENCE:
+        window = text[start : start + _LONGEST_SENTENCE]
+        # After a comma and a space if it has one, so that no number is split.
+        cuts = (place + len(mark) for mark in (", ", "; ", " ") if (place := window.rfind(mark)) > 0)
+        yield start, (start := start + next(cuts, len(window)))
+    yield start, end

@@ -1,1 +1,1 @@
-"""Deciding each claim, and what the answer as a whole still owes."""
+"""From ranked readings to a finding. What is stale, hidden, owed or safe to rewrite is decided here, by rule."""

@@ -2,35 +2,35 @@
 
 from itertools import pairwise
 
-from speakable.checking.binding.case import Case
-from speakable.checking.index.sheet import Column
-from speakable.checking.text.claims import CONTEXT, NEAR, OWN, Claim
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.tokens import Token, tokenize
 from speakable.checking.verdicts.notes import ANY_BASIS, distinctive
-from speakable.checking.words import Tags
+from speakable.checking.words.tables import Tags
 from speakable.language.concepts import BASES, GENERIC
-from speakable.values.units import dimension
+
+_BESIDE, _IN_SENTENCE = 0.75, 0.2  # weights of words
 
 
-def other_basis(case: Case, column: Column, row: int) -> str | None:
+def other_basis(claim: Claim, expression: Expression) -> str | None:
     """The value's own basis, where the words give it another."""
-    claim = case.claim
-    names_a_basis = not ANY_BASIS.isdisjoint(claim.weights)
-    if not names_a_basis and claim.sentence.tags.isdisjoint(("WITH", "WITHOUT")):
+    field, record = expression.field, expression.record
+    names_a_basis = not ANY_BASIS.isdisjoint(claim.words)
+    if field is None or record is None or expression.operands or not (names_a_basis or claim.weight("WITH", "WITHOUT")):
         return None
-    note = column.note("basis", row) or column.note("route_basis", row)
-    own = column.tags.union(*distinctive(note)) if note else column.tags
+    note = field.note("basis", record) or field.note("route_basis", record)
+    own = field.wording.tags.union(*distinctive(note)) if note else field.wording.tags
     if names_a_basis and any(_names_another(claim, group, own & group, bool(note)) for group in BASES if own & group):
-        return note or ".".join(column.keys)
-    return note if note and _includes_otherwise(claim, note) and _is_last_of_its_kind(claim, column) else None
+        return note or ".".join(field.keys)
+    return note if note and _includes_otherwise(claim, note) and _is_last_of_its_kind(claim) else None
 
 
 def _names_another(claim: Claim, group: Tags, held: Tags, is_noted: bool) -> bool:
     """Words such as "tax included" may stand a clause away from a noted basis; "a month" must stand by the number."""
     if "monthly" in group or not is_noted:
-        floor = OWN
+        floor = _BESIDE
     else:
-        floor = CONTEXT if len(claim.sentence.quantities) == 1 or "pretax" in group else NEAR
+        floor = _IN_SENTENCE if len(claim.sentence.numbers) == 1 or "pretax" in group else NEAR
     said = claim.weight(*(group - held)) if group != held else 0.0
     return said >= floor and claim.weight(*held) < min(said, NEAR)
 
@@ -45,10 +45,10 @@ def _includes_otherwise(claim: Claim, note: str) -> bool:
     return False
 
 
-def _is_last_of_its_kind(claim: Claim, column: Column) -> bool:
+def _is_last_of_its_kind(claim: Claim) -> bool:
     """A later amount may be the one that the words are for."""
-    later = [token.mention for token in claim.sentence.quantities if token.start > claim.token.start]
-    return not any(mention and dimension(mention.unit) == column.dimension for mention in later)
+    later = (token.mention for token in claim.sentence.tokens[claim.index + 1 :])
+    return not any(mention and mention.unit == claim.mention.unit for mention in later)
 
 
 def _things(tokens: list[Token], marker: str) -> Tags:

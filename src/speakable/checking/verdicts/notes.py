@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
 
-from speakable.checking.binding.candidate import Candidate
-from speakable.checking.binding.moments import is_vague, matches, readings
-from speakable.checking.index.prose import moment_in
-from speakable.checking.index.times import when_of
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.facts.moments import is_vague, matches, resolved
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import tokenize
-from speakable.checking.words import Tags, is_hangul, label_parts, listed
+from speakable.checking.words.labels import label_parts
+from speakable.checking.words.tables import Tags, listed
 from speakable.language import display, locales, read, table
 from speakable.language.concepts import BASES, GENERIC
+from speakable.language.ko.letters import is_hangul
+from speakable.stored import when_of
 from speakable.values.mention import When
 
 ANY_BASIS = frozenset().union(*BASES)
@@ -54,25 +55,24 @@ class Notes:
 
     def hear(self, sentence: Sentence, now: datetime | None, wanted: Tags) -> None:
         """Note what a sentence says, as far as it is among the tags that any note is made of."""
-        self._said |= wanted & sentence.all_tags
+        self._said |= {tag for token in sentence.tokens for tag in wanted & token.tags}
         for token in sentence.tokens:
             when = token.mention and token.mention.when
             if when and (not is_vague(when) or when.days is not None):
-                self._said_moments.update(readings(when, now))
+                self._said_moments.update(resolved(when, now))
 
-    def owe(self, candidate: Candidate, locale: str) -> None:
-        for source in candidate.sources():
-            column, row = source.column, source.row or 0
-            if column is None:
+    def owe(self, expression: Expression, locale: str) -> None:
+        for leaf in expression.leaves():
+            own, record = leaf.field, leaf.record
+            if own is None or record is None:
                 continue
             for name in ("basis", "route_basis", "caveat"):
-                if note := column.note(name, row):
+                if note := own.note(name, record):
                     self._words[note] = None
-            if column.declared and column.declared.as_of:
-                if moment := column.sheet.moment_named(column.declared.as_of, row):
-                    when = when_of(moment if moment.hour or moment.minute else moment.date())
-                    self._moments[when] = display(when._replace(weekday=None), locale=locale, as_of=True)
-            elif (note := column.note("freshness", row)) and (noted := _moment_owed(note)):
+            if moment := own.stamp(record):
+                when = when_of(moment if moment.hour or moment.minute else moment.date())
+                self._moments[when] = display(when._replace(weekday=None), locale=locale, as_of=True)
+            elif (note := own.note("freshness", record)) and (noted := _moment_owed(note)):
                 self._moments[noted] = note
 
     def missing(self) -> list[str]:
@@ -89,7 +89,7 @@ class Notes:
 def _moment_owed(note: str) -> When | None:
     if _is_arrival_stamp(note):
         return None
-    return next((mention.when for mention in read(note) if mention.when), None) or moment_in(note)
+    return next((mention.when for mention in read(note) if mention.when), None)
 
 
 def _is_arrival_stamp(note: str) -> bool:

@@ -3,80 +3,113 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 
-from speakable.checking.binding.case import Case
-from speakable.checking.binding.ranking import can_be
-from speakable.checking.binding.stored import is_among
-from speakable.checking.binding.wording import worded
-from speakable.checking.index.sheet import Column, Source
-from speakable.checking.text.claims import OWN
-from speakable.checking.words import NAMING_CUES
+from speakable.checking.expressions.fitting import Conversion, fits, into, window
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.fields import MOMENT, Field
+from speakable.checking.facts.records import Source
+from speakable.checking.focus.fields import match
+from speakable.checking.readings.reading import Reading
+from speakable.checking.words.tables import NAMING_CUES
 from speakable.values.exact import exact
+from speakable.values.mention import BOUNDS, Mention
 
 _SHORTEST = 4  # a shorter spelling could be anything
-_CLEARER = 0.4  # by how much better the words must fit a hidden field than any other
+_NAMED = 0.7  # the least weight of a word for a hidden field
+_CLEARER = 0.4  # by how much better the words must fit it than any other
+_CLOSE = Decimal("0.01")  # a bound within this share of a hidden value gives it away
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 
-def gives_away(case: Case, hidden: list[Column]) -> bool:
-    """Whether a number that nothing speakable explains is a hidden value, exactly or roughly."""
-    mention = case.mention
-    if mention.when:
+def gives_away(inquiry: Inquiry, passed_as: Reading | None) -> bool:
+    """Whether a number is a hidden value, and nothing speakable has that same value.
+
+    One that fails gives it away if it is near. So does a bound, a range or a calculation that passes, if it is close.
+    """
+    said = inquiry.claim.mention
+    if said.when or said.kind == "unreadable":
         return False
-    rough = replace(mention, hedge="about" if mention.hedge else None, scaled=False)
-    for column in hidden:
-        if column.unit != "moment" and can_be(mention, column):
-            scale = column.parse(1) if column.scale != 1 else 1
-            as_stored = replace(rough, value=rough.value * scale, step=rough.step * scale)
-            if is_among(rough, column, None) or is_among(as_stored, column, None):
+    if passed_as is None:
+        return _is_hidden(inquiry, replace(said, hedge="about" if said.hedge else None, scaled=False))
+    expression = passed_as.expression
+    is_own_value = passed_as.mention.hedge not in (*BOUNDS, "band") or "exact" in passed_as.features
+    if ("inside a range" not in passed_as.features or not passed_as.features["inside a range"]) and (
+        expression
+        and not expression.formula
+        and not (expression.field and expression.field.is_aside)
+        and is_own_value
+        and expression.origin != "argument"
+    ):
+        return False
+    if inquiry.claim.digits < 2 or (expression and expression.formula and inquiry.claim.digits < 3 and is_own_value):
+        return False
+    step = max(
+        said.step, min(abs(said.value) * _CLOSE, Decimal(1).scaleb(int(said.value.normalize().as_tuple().exponent))) * 2
+    )
+    return _is_hidden(
+        inquiry,
+        replace(said, hedge=None, scaled=False, step=said.step if is_own_value and not inquiry.claim.link else step),
+    )
+
+
+def _is_hidden(inquiry: Inquiry, mention: Mention) -> bool:
+    low, high = window(mention)
+    for field in inquiry.index.hidden:
+        found = into(mention, field) if field.kind != MOMENT else ()
+        for conversion in (*found, Conversion("stored", 1 / field.scale)) if found else ():
+            near = field.between(low / conversion.ratio * 0.999999, high / conversion.ratio * 1.000001)
+            if any(fits(mention, conversion.of(field.value(record))) for record in near):
                 return True
     return False
 
 
-def names_a_secret(case: Case, loosely: bool = False) -> bool:
+def names_a_secret(inquiry: Inquiry, *, loosely: bool) -> bool:
     """Whether the words name a hidden field more clearly than any other, whatever value they give it.
 
     `loosely` lets "the lowest" stand for a floor price, which is safe only for a number that has failed already.
     """
-    if not any(sheet.hidden for sheet in case.scene.sheets):
-        return False
-    weights = {tag: weight for tag, weight in case.claim.weights.items() if loosely or tag not in NAMING_CUES}
-    floor = max(OWN, _CLEARER + max((option.worded for option in case.ranked), default=0.0))
-    for sheet in case.scene.sheets:
-        scores = worded(sheet, weights) if sheet.hidden else {}
-        if any(scores.get(column, 0.0) >= floor and can_be(case.mention, column) for column in sheet.hidden):
-            return True
-    return False
+    words = {tag: weight for tag, weight in inquiry.claim.words.items() if loosely or tag not in NAMING_CUES}
+    floor = max(_NAMED, _CLEARER + max((inquiry.match(field).total for field in inquiry.fields), default=0.0))
+    return any(_can_be(inquiry, field) and match(field.wording, words).total >= floor for field in inquiry.index.hidden)
+
+
+def _can_be(inquiry: Inquiry, field: Field) -> bool:
+    return field.kind != MOMENT and inquiry.can_be(field)
 
 
 class Spellings:
     """Hidden values as they are stored, for the places where no number is read: code, links, ids, words."""
 
     def __init__(self) -> None:
-        self._by_source: dict[Source, tuple[set[str], dict[str, list[str]]]] = {}
+        self._numbers: dict[str, set[Source]] = {}
+        self._texts: dict[str, dict[str, set[Source]]] = {}  # by their first letters
 
     def __bool__(self) -> bool:
-        return bool(self._by_source)
+        return bool(self._numbers or self._texts)
 
     def add(self, source: Source) -> None:
-        secrets = {secret.strip() for secret in source.secrets if len(secret.strip()) >= _SHORTEST}
-        numbers = {secret.replace(",", "") for secret in secrets if exact(secret) is not None}
-        texts: dict[str, list[str]] = {}
-        for secret in secrets:
-            if exact(secret) is None and any(map(str.isdigit, secret)):
-                texts.setdefault(secret[:_SHORTEST], []).append(secret)
-        if numbers or texts:
-            self._by_source[source] = numbers, texts
+        for holder, secret in self._places(source):
+            holder.setdefault(secret, set()).add(source)
 
     def remove(self, source: Source) -> None:
-        self._by_source.pop(source, None)
+        for holder, secret in self._places(source):
+            holder[secret].discard(source)
+            if not holder[secret]:
+                del holder[secret]
 
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
-        for numbers, texts in self._by_source.values():
-            for found in _NUMBER.finditer(text):
-                if found[0].replace(",", "") in numbers:
-                    yield found.span()
-            for start in range(len(text)) if texts else ():
-                for secret in texts.get(text[start : start + _SHORTEST], ()):
-                    if text.startswith(secret, start):
-                        yield start, start + len(secret)
+        for found in _NUMBER.finditer(text):
+            if found[0].replace(",", "") in self._numbers:
+                yield found.span()
+        for start in range(len(text)) if self._texts else ():
+            for secret in self._texts.get(text[start : start + _SHORTEST], ()):
+                if text.startswith(secret, start):
+                    yield start, start + len(secret)
+
+    def _places(self, source: Source) -> Iterator[tuple[dict[str, set[Source]], str]]:
+        secrets = {secret.strip() for secret in source.secrets if len(secret.strip()) >= _SHORTEST}
+        yield from ((self._numbers, n) for n in {s.replace(",", "") for s in secrets if exact(s) is not None})
+        for secret in secrets:
+            if exact(secret) is None and any(map(str.isdigit, secret)):
+                yield self._texts.setdefault(secret[:_SHORTEST], {}), secret

@@ -126,3 +126,4 @@ PAIR_FOLLOWERS = "done|passed|passing|failed|complete|completed|left|remaining|c
 # Before a bare number that may be an hour, and after two digits that may be a year.
 HOUR_LEADS = "at|until|till"
 YEAR_ENDINGS = ""
+DAY_JOINERS = "and|or|&|,|, and"  # May 19 or 20

@@ -18,7 +18,8 @@ LABELS = {
     "any": """
         #|no.|version|ver.|section|§|figure|fig.|appendix|apt|apt.|suite|ext.|ext|id|id:|code:|zip|sku|isbn|tel|tel:|
         phone:|android|ios|bluetooth|wi-fi|wifi|usb|hdmi|covid|python|snapdragon|ipv|wi - fi|order number|
-        flight number|account number|invoice number|tracking number|confirmation number|reference number
+        flight number|account number|invoice number|tracking number|confirmation number|reference number|
+        ending in|ends in|ending with|ending|p.|pp.
     """,
     "whole": """
         chapter|episode|gate|highway|port|extension|on day|by day|and day|while day|for day|from day|to day|, day|. day
@@ -62,7 +63,7 @@ NAMES = (
     rf"\d{{1,5}} (?:(?:[A-Z][a-z]*\.?|\d+(?:st|nd|rd|th)) ){{1,3}}(?:{_STREET})\b",
     r"\d+(?:st|nd|rd|th) (?:Street|St|Avenue|Ave|[Gg]en|[Gg]eneration)\b",
     r"(?<=, [A-Z][A-Z] )\d{5}(?:-\d{4})?\b",
-    r"24/7|401\(?[kK]\)?|802\.11\w*|[23]\.5D|\d+-in-1\b|[1-5]xx\b|7-Eleven|5/1 ARM|7/1 ARM",
+    r"52[- ][Ww]eek\b(?!s)|24/7|401\(?[kK]\)?|802\.11\w*|[23]\.5D|\d+-in-1\b|[1-5]xx\b|7-Eleven|5/1 ARM|7/1 ARM",
 )
 ADDRESS_LEAD = UNIT_LABELS = ""
 

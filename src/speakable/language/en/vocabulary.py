@@ -181,7 +181,7 @@ CONCEPTS = {
 }
 
 # Field names, or their last word, that say what a field is for.
-NAME_KEYS = "name title nm label ticker symbol product item city model"
+NAME_KEYS = "name title nm label ticker symbol product item city model team player"
 ID_KEYS = (
     "id ids uuid guid no code cd seq sku zip zipcode postcode phone tel isbn ref key token version revision icon url "
     "img"
@@ -197,6 +197,13 @@ UNIT_STEMS = "unit uom"  # a field that gives units and lacks this gives currenc
 AMOUNT_KEYS = "value amount quantity qty"  # what a bare `unit` field is the unit of
 BEARING_KEYS = "deg direction"
 CENT_KEYS = "cents"
+MICRO_KEYS = "micros"
+CAPTION_SCALES = "thousands millions billions"  # "(in millions)" over a table
+SEARCH_KEYS = "q query search keyword keywords name id page limit offset sort order cursor size count"  # of arguments
+MORE_KEYS = "more next cursor truncated"  # has_more, next_page_token: a list is one page
+ZONE_KEYS = "timezone tz zone"
+DECIMALS_KEYS = "decimals"
+FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with one is prose, and no row of names
 PER_KEYS = "per"
 NUMBER_KEYS = "number"  # an id after another word: order_number
 MOMENT_KEYS = "at"

@@ -31,7 +31,9 @@ MIDNIGHT_HOUR = 12
 PARTICLES = ()
 
 # The dot of the first kind never ends a sentence; that of the second does only before a capital letter.
-LEADING_ABBREVIATIONS = "mr|mrs|ms|dr|prof|st|mt|vs|approx|sq|fl|e.g|i.e|cf|ca|est|avg|incl|excl|u.s|u.k|apt|ste|fig"
+LEADING_ABBREVIATIONS = (
+    "mr|mrs|ms|dr|prof|st|mt|vs|approx|sq|fl|e.g|i.e|cf|ca|est|avg|incl|excl|u.s|u.k|apt|ste|fig|p|pp"
+)
 TRAILING_ABBREVIATIONS = """
     jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec|mon|tue|tues|wed|thu|thur|thurs|fri|sat|sun|a.m|p.m|
     ft|in|mi|oz|lb|lbs|min|max|hr|hrs|sec|mo|yr|no|etc|inc|ltd|co|corp|jr|sr|ave|rd|blvd|ext|tel|sq.ft

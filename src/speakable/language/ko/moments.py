@@ -96,3 +96,4 @@ PAIR_FOLLOWERS = "통과|정답|성공"
 # Before a bare number that may be an hour, and after two digits that may be a year.
 HOUR_LEADS = ""
 YEAR_ENDINGS = "식|생|산|형|도|에"
+DAY_JOINERS = "와|과|,|·"

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from speakable import language
-from speakable.checking.clock import ANSWER_TIME, Stated, stated_now
-from speakable.checking.clock_claims import as_moment
+from speakable.checking.clock.present import ANSWER_TIME, Stated, stated_now
+from speakable.checking.clock.wording import as_moment
 from speakable.context.block import span, stamp_of
 from speakable.context.zones import pinned
 from speakable.review.audit.prompts import values_in_text

@@ -1,1 +1,0 @@
-"""From a claim to the stored facts that it may mean: which records, which fields, and whether they fit."""

@@ -1,0 +1,38 @@
+"""Numbers as pointers. In "at 08:00, for $150" each says which flight the other is of."""
+
+from collections.abc import Iterator
+
+from speakable.checking.expressions.fitting import fits, into
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.focus.pointers import Pointer
+from speakable.checking.focus.surroundings import Surroundings
+from speakable.values.mention import BOUNDS
+
+_QUALITY = (0.0, 0.25, 0.5, 0.7)  # by a number's digits: the more it has, the less it fits by chance
+_MOST_RECORDS = 24
+_MOST_BOUNDED = 20_000  # records that a condition is tried on
+
+
+def anchors(inquiries: list[Inquiry], around: Surroundings) -> list[Pointer]:
+    return [pointer for inquiry in inquiries if not inquiry.mention.when for pointer in _of(inquiry, around)]
+
+
+def _of(inquiry: Inquiry, around: Surroundings) -> Iterator[Pointer]:
+    claim, mention = inquiry.claim, inquiry.mention
+    if mention.hedge in BOUNDS:  # "under $300" chooses the records that are
+        trial = Inquiry(claim, inquiry.statement, inquiry.line, inquiry.scene)
+        trial.pulls = around.pulls(inquiry.statement, claim)
+        for field in (field for field in trial.fields[:1] if 1 < field.shape.size < _MOST_BOUNDED):
+            conversion = into(mention, field)[0]
+            records = {record for record in field.records() if fits(mention, conversion.of(field.value(record)))}
+            yield Pointer("bound", records, claim.index, claim.index, 0.8, "bound", {field})
+        return
+    found = [
+        each
+        for each in inquiry.found
+        if each.mention is mention and (claim.digits > 2 or each.conversion.how != "assumed")
+    ]
+    records = {record for each in found for record in each.records}
+    if 0 < len(records) <= _MOST_RECORDS:
+        quality = _QUALITY[min(claim.digits, 3)] * (0.6 if mention.hedge else 1)
+        yield Pointer("number", records, claim.index, claim.index, quality, claim, {each.field for each in found})

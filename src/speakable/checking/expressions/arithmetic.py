@@ -1,0 +1,419 @@
+"""The search for calculations whose result lies in a window, up to two steps deep."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+from itertools import chain, combinations, islice, repeat
+from math import prod
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.fitting import conversions, into
+from speakable.checking.expressions.operands import Operand, Operands
+from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
+from speakable.checking.expressions.spans import spans
+from speakable.checking.facts.fields import MOMENT
+from speakable.errors import SpeakableError
+from speakable.values.evaluation import compound, payment
+from speakable.values.mention import Mention
+from speakable.values.units import dimension, factor
+
+_WIDTH: dict[Slot, int] = {"like": 22, "factor": 16, "rate": 6, "pair": 20}  # operands of one step
+_NESTED_WIDTH: dict[Slot, int] = {"like": 7, "factor": 5, "rate": 3, "pair": 6}  # and of each of two
+_CONSIDERED = 60  # operands among which two of one field are compared
+_MOST_FOUND = 6  # of each depth
+_LONGEST_RUN = 40  # stated numbers that are added up
+_CHOSEN = 9  # and among which a few are chosen
+_ALIKE = 4
+_SMALLEST_AMOUNT = 13  # a smaller whole number of no known kind is a count
+_SUM = OPERATIONS[0]
+
+
+class Worked(NamedTuple):
+    """A calculation that is known roughly. `exact` makes sure."""
+
+    name: str
+    operands: tuple[Operand, ...]
+    size: float
+    operation: Operation | None = None
+
+    @property
+    def leaves(self) -> list[Operand]:
+        return [leaf for operand in self.operands for leaf in operand.parts or (operand,)]
+
+    @property
+    def cost(self) -> int:
+        """About how many calculations are as near at hand as this one."""
+        ranks, (first, *_, last) = [leaf.rank + 1 for leaf in self.leaves[:3]], [*self.leaves[:1], *self.leaves]
+        if len(ranks) == 2 and first.expression.field and first.expression.field is last.expression.field:
+            return min(ranks) * min(max(ranks), _ALIKE)  # one of the two all but chooses the other
+        return prod(ranks)
+
+
+class Arithmetic:
+    """The calculations that can give a number in one mention's unit."""
+
+    def __init__(self, mention: Mention, operands: Operands, now: Any) -> None:
+        self._mention, self._operands = mention, operands
+        self._converted: list[Operand] = []  # "170 cm = 1.70 m"
+        kind = dimension(mention.unit)
+        self._as_fraction = (
+            factor("ratio", mention.unit or "") if kind == "rate" else 1 if kind in (None, "multiple") else None
+        )
+        self.spans = list(spans(mention, operands.moments, now))
+        numbers = sorted(operands.numbers + self.spans[:4], key=attrgetter("nearness"), reverse=True)
+        likes = islice(chain.from_iterable(map(self._as_like, numbers)), _CONSIDERED)
+        pairs = (_sized(operand, 1) for operand in numbers if operand.source != "constant")
+        self._slots: dict[Slot, list[Operand]] = {
+            "like": sorted(likes, key=attrgetter("nearness"), reverse=True),
+            "factor": list(islice(chain.from_iterable(map(self._as_factor, numbers)), _WIDTH["factor"])),
+            "rate": list(islice(chain.from_iterable(map(_as_rate, numbers)), _WIDTH["rate"])),
+            "pair": list(islice(pairs, _CONSIDERED if self._as_fraction else 0)),
+        }
+        self._alike = {slot: _by_field(self._slots[slot]) for slot in ("like", "pair")}
+        for slot, found in self._slots.items():
+            for rank, operand in enumerate(found):
+                operand.rank = min(rank, _WIDTH[slot])
+            del found[_WIDTH[slot] :]
+        self._operations = [operation for operation in OPERATIONS if self._can_give(operation)]
+        self._inner: dict[Operand, Worked] = {}
+
+    def one_step(self, low: float, high: float, width: int | None = None) -> list[Worked]:
+        found = []
+        for operation in self._operations:
+            first, second = (self._slots[slot][:width] for slot in operation.takes)
+            found += self._pairs(operation, first, second, low, high)
+            if width is None and operation.name in ("difference", "change", "share"):
+                for alike in self._alike[operation.takes[0]]:
+                    far = self._pairs(operation, alike, alike, low, high)
+                    found += [
+                        worked for worked in far if max(o.rank for o in worked.operands) == _WIDTH[operation.takes[0]]
+                    ]
+        found += [worked for worked in (*self._runs, *self._others()) if low <= abs(worked.size) <= high]
+        return sorted(found, key=lambda worked: worked.cost)[: _MOST_FOUND if width is None else None]
+
+    def comparisons(self, name: str) -> list[Worked]:
+        """An operation on each two cells of one field, or of one record, that are near at hand. The nearest first."""
+        found = []
+        for operation in (each for each in self._operations if each.name == name):
+            near = [
+                operand
+                for operand in self._slots[operation.takes[0]][: _NESTED_WIDTH["like"]]
+                if operand.expression.field
+            ]
+            found += self._pairs(operation, near, near, 1e-12, 1e30)
+        alike = (
+            w
+            for w in found
+            if (a := w.operands[0].expression).field is (b := w.operands[1].expression).field or a.record is b.record
+        )
+        return sorted(alike, key=lambda worked: (worked.operands[0].is_base == worked.operands[1].is_base, worked.cost))
+
+    def two_steps(self, low: float, high: float) -> list[Worked]:
+        near = {slot: operands[: _NESTED_WIDTH[slot]] for slot, operands in self._slots.items()}
+        inner = self._runs[:8]
+        for operation in self._operations:
+            if operation.nests:
+                inner += self._pairs(operation, near[operation.takes[0]], near[operation.takes[1]], 0, 1e30)
+        likes = [self._nested(worked, self._mention.unit) for worked in inner]
+        found = []
+        for operation in self._operations:
+            if operation.nests:
+                found += self._pairs(operation, likes, near[operation.takes[1]], low, high)
+            if operation.name == "difference":
+                found += self._pairs(operation, near["like"], likes, low, high)
+        if self._as_fraction:
+            sums = [self._nested(worked, None) for worked in self._pairs(_SUM, near["pair"], near["pair"], 0, 1e30)]
+            for operation in (each for each in self._operations if each.name in ("share", "change")):
+                found += self._pairs(operation, sums, self._slots["pair"][:12], low, high)
+        found += [worked for worked in self._chosen(near["like"]) if low <= abs(worked.size) <= high]
+        return sorted(found, key=lambda worked: worked.cost)[:_MOST_FOUND]
+
+    def exact(self, worked: Worked) -> Expression | None:
+        """The calculation in exact arithmetic, in the mention's unit. None where it has no value."""
+        operands = [self.exact(self._inner[o]) if o.parts else o.expression for o in worked.operands]
+        if None in operands:
+            return None
+        values = [Fraction(e.value) * Fraction(o.rate) for e, o in zip(operands, worked.operands, strict=True) if e]
+        operation = worked.operation
+        try:
+            if operation:
+                value, formula = operation.apply(*values), operation.formula
+                value *= Fraction(self._as_fraction or 1) if operation.gives == "fraction" else 1
+            else:
+                formula, apply = _OTHERS[worked.name]
+                value, formula = apply(*values), formula or " + ".join(f"{{{place}}}" for place in range(len(values)))
+        except (ZeroDivisionError, SpeakableError):
+            return None
+        is_known = any(operand and operand.unit for operand in operands) or bool(
+            operation and operation.gives == "fraction"
+        )
+        unit = self._mention.unit if is_known else None
+        return Expression(
+            value, unit, "worked", operation=worked.name, formula=formula, operands=tuple(filter(None, operands))
+        )
+
+    def _can_give(self, operation: Operation) -> bool:
+        kind = dimension(self._mention.unit)
+        if operation.needs_cue and not self._operands.claim.weight(*operation.cues.split()):
+            return False
+        if operation.gives == "fraction":
+            return bool(self._as_fraction)
+        if operation.takes[1] == "rate" and kind == "rate":
+            return operation.name in ("part", "lowered")
+        if operation.takes[0] == "factor":
+            return kind not in ("rate", "rate gap", "temperature", "multiple")
+        return kind not in ("rate gap", "temperature") or operation.takes[1] == "like"
+
+    def _as_like(self, operand: Operand) -> Iterator[Operand]:
+        expression, mention = operand.expression, self._mention
+        kind, said = expression.kind, dimension(mention.unit)
+        if (
+            operand.source == "constant"
+            or kind == MOMENT
+            or (said and kind and not expression.unit and kind != said and (said, kind) != ("rate gap", "rate"))
+        ):
+            return
+        is_bare_prose = (
+            not expression.unit
+            and not expression.field
+            and (expression.claim is None or (expression.claim.size < 20 and expression.claim.mention.step == 1))
+        )
+        if said and is_bare_prose and operand.source != "statistic":
+            return
+        if expression.field and not expression.claim:
+            found = into(mention, expression.field)
+        else:
+            found = conversions(mention.unit, expression.unit, kind)
+        if expression.claim and expression.unit and found and found[0].how == "converted" and operand.nearness > 0.9:
+            self._converted.append(_sized(operand, found[0].rate))
+        for conversion in found[: 2 if said in ("rate", "rate gap", "money") or not said else 5]:
+            if not conversion.offset and (conversion.how != "stored" or expression.field):
+                yield _sized(operand, conversion.rate, 0.15 if conversion.how in ("assumed", "stored") else 0.0)
+
+    def _as_factor(self, operand: Operand) -> Iterator[Operand]:
+        unit, said = operand.expression.unit, self._mention.unit
+        if dimension(unit) in ("rate", "rate gap", "temperature") or not operand.expression.value:
+            return
+        if operand.expression.kind == "rate" and not unit and said != "money":
+            return
+        if unit is None or unit != said or dimension(unit) is None:
+            yield _sized(operand, 1)
+        if unit in _ALSO_IN and dimension(said) != dimension(unit):  # a wage is by the hour, and a rent by the month
+            yield _sized(operand, factor(unit, _ALSO_IN[unit]) or 1, 0.05)
+
+    def _pairs(
+        self, operation: Operation, first: list[Operand], second: list[Operand], low: float, high: float
+    ) -> list[Worked]:
+        apply, found = operation.apply, []
+        scale = float(self._as_fraction or 1) if operation.gives == "fraction" else 1.0
+        low, high = low / scale, high / scale
+        is_one_list = (
+            operation.is_symmetric and operation.takes[0] == operation.takes[1] and not (first and first[0].parts)
+        )
+        is_ordered = operation.name == "difference"
+        seconds = [b for b in second if b.size or operation.name in ("product", "difference")]
+        sizes = [b.size for b in seconds]
+        for place, a in enumerate(first):
+            try:
+                results = zip(seconds, map(apply, repeat(a.size), sizes), strict=True)
+                near = [each for each in results if low <= abs(each[1]) <= high]
+            except ZeroDivisionError:
+                continue
+            for b, size in near:
+                is_repeat = (is_ordered and size < 0) or (is_one_list and b.rank <= place)
+                if not is_repeat and _go_together(a, b, operation):
+                    found.append(Worked(operation.name, (a, b), size * scale, operation))
+        return found
+
+    def _nested(self, worked: Worked, unit: str | None) -> Operand:
+        first = worked.operands[0].expression
+        operand = Operand(
+            Expression(0, unit or first.unit, "worked", operation=worked.name),
+            0.0,
+            "worked",
+            worked.size,
+            parts=worked.operands,
+        )
+        self._inner[operand] = worked
+        return operand
+
+    @cached_property
+    def _runs(self) -> list[Worked]:
+        return self._runs_of(self._operands.stated) + self._runs_of(self._operands.later)
+
+    def _runs_of(self, operands: list[Operand]) -> list[Worked]:
+        """Sums of the last few numbers of a list or of a column. A subtotal doesn't count with its own items."""
+        stated = [(o, likes[0]) for o in operands[-_LONGEST_RUN:] if (likes := list(self._as_like(o)))]
+        groups: dict[object, list[Operand]] = {}
+        for operand, like in reversed(stated):
+            each, claim = operand.expression, operand.expression.claim
+            assert claim is not None
+            if bool(claim.mention.unit) == bool(self._mention.unit):
+                is_last = all(
+                    not claim.sentence.tokens[place].is_quantity
+                    for place in claim.sentence.numbers
+                    if place > claim.index
+                )
+                keys = [
+                    "all",
+                    ("worked", bool(each.formula)),
+                    ("cell", claim.token.cell),
+                    ("field", each.field),
+                    ("last", is_last),
+                ]
+                for key in keys:
+                    groups.setdefault(key, []).append(like)
+        found: dict[tuple[Operand, ...], Worked] = {}
+        for likes in groups.values():
+            for skipped in range(min(3, len(likes))):
+                total = likes[skipped].size
+                for end in range(skipped + 1, len(likes)):
+                    total += likes[end].size
+                    if end - skipped > 1 and (not skipped or end < _CHOSEN):
+                        run = tuple(likes[skipped : end + 1][::-1])
+                        found.setdefault(run, Worked("run" if not skipped else "chosen", run, total))
+        return list(found.values())
+
+    def _chosen(self, near: list[Operand]) -> Iterator[Worked]:
+        likes = [like for like in self._slots["like"] if like.source in ("stated", "sentence", "later", "user")][
+            :_CHOSEN
+        ]
+        for size in (4, 5):
+            for chosen in combinations(likes, size):
+                yield Worked("chosen", chosen, sum(like.size for like in chosen))
+
+    def _others(self) -> Iterator[Worked]:
+        likes, mention = self._slots["like"], self._mention
+        if dimension(mention.unit) == "rate":
+            whole = Operand(Expression(Fraction(self._as_fraction or 1), mention.unit, "constant"), 1.0, "constant")
+            yield from (
+                Worked("complement", (whole, like), float(whole.expression.value) - like.size) for like in likes[:8]
+            )
+        users = [like for like in likes if like.source in ("user", "text", "prompt")]
+        for source in dict.fromkeys(like.expression.passage.serial for like in users if like.expression.passage):
+            run = tuple(like for like in users if like.expression.passage and like.expression.passage.serial == source)
+            if len(run) > 2:
+                yield Worked("run", run, sum(like.size for like in run))
+        yield from (Worked("in other units", (each,), each.size) for each in self._converted[:2])
+        if not mention.value:  # what is left when all of it goes
+            yield from (Worked("all of it", (like,), 0.0) for like in likes[:1])
+        if dimension(mention.unit) is None:
+            yield from (
+                Worked("in other units", (each,), each.size) for each in self._slots["factor"] if each.rate != 1
+            )
+        if dimension(mention.unit) == "money" and self._slots["rate"]:
+            yield from self._loans()
+
+    def _loans(self) -> Iterator[Worked]:
+        terms = [o for o in self._operands.all if o.expression.unit in ("yr", "mo") and 0 < o.expression.value <= 600]
+        for principal in self._slots["like"][:5]:
+            for yearly in (rate for rate in self._slots["rate"][:4] if 0 < rate.size < 0.5):
+                for term in terms[:3]:
+                    months = _sized(term, factor(term.expression.unit or "", "mo") or 1)
+                    for name in ("payment", "interest", "compounded", "compounded monthly", "savings interest"):
+                        if months.size.is_integer() and months.size <= 600:
+                            size = _ROUGHLY.get(name, _OTHERS[name][1])(principal.size, yearly.size, months.size)
+                            yield Worked(name, (principal, yearly, months), size)
+
+
+_ALSO_IN = {"min": "h", "yr": "mo", "g": "kg", "m": "km", "m2": "pyeong", "wk": "d", "mL": "L", "s": "h"}
+_OTHERS: dict[str, tuple[str, Any]] = {
+    "run": ("", lambda *values: sum(values)),
+    "chosen": ("", lambda *values: sum(values)),
+    "all of it": ("{0} − {0}", lambda whole: whole - whole),
+    "in other units": ("{0}", lambda value: value),
+    "complement": ("{0} − {1}", lambda whole, part: whole - part),
+    "payment": ("the monthly payment on {0} at {1} over {2}", lambda p, r, n: payment(p, r / 12, n)),
+    "interest": ("the interest on {0} at {1} over {2}", lambda p, r, n: p * r * n / 12),
+    "savings interest": ("the interest on {0} a month at {1} over {2}", lambda p, r, n: p * r / 12 * n * (n + 1) / 2),
+    "compounded": ("{0} at {1} over {2}, compounded yearly", lambda p, r, n: compound(p, r, n / 12)),
+    "compounded monthly": ("{0} at {1} over {2}, compounded monthly", lambda p, r, n: compound(p, r / 12, n)),
+}
+_ROUGHLY = {
+    "payment": lambda p, r, n: p * r / 12 / (1 - (1 + r / 12) ** -n),
+    "compounded": lambda p, r, n: p * (1 + r) ** (n / 12),
+    "compounded monthly": lambda p, r, n: p * (1 + r / 12) ** n,
+}
+
+
+def _sized(operand: Operand, rate: Any, farther: float = 0.0) -> Operand:
+    size = float(operand.expression.value) * float(rate)
+    return Operand(
+        operand.expression,
+        operand.nearness - farther,
+        operand.source,
+        size,
+        rate,
+        0,
+        operand.is_base,
+        operand.is_unnamed,
+    )
+
+
+def _by_field(operands: list[Operand]) -> list[list[Operand]]:
+    """The cells of each field, which are worth comparing however far down the list they stand."""
+    groups: dict[object, list[Operand]] = {}
+    for operand in operands:
+        if operand.expression.field and not operand.expression.formula:
+            groups.setdefault((operand.expression.field, operand.rate), []).append(operand)
+    return [group[:_ALIKE] for group in groups.values() if len(group) > 1]
+
+
+def _as_rate(operand: Operand) -> Iterator[Operand]:
+    expression = operand.expression
+    if expression.unit in ("percent", "ratio") and expression.value:
+        yield _sized(operand, factor(expression.unit, "ratio"))
+    elif expression.unit is None and expression.kind == "rate" and expression.value:
+        yield _sized(operand, 1 if abs(expression.value) < 1 else Fraction(1, 100))
+
+
+def _go_together(a: Operand, b: Operand, operation: Operation) -> bool:
+    """Each value is used once, and only like things are added or compared."""
+    if a.expression is b.expression:
+        return False
+    if operation.is_symmetric and a.is_unnamed and b.is_unnamed and a.expression.field is b.expression.field:
+        return False  # some of a list are not its total
+    if operation.name == "midpoint" and (a.is_unnamed or b.is_unnamed):
+        return False
+    if a.parts or b.parts:
+        used = [leaf.expression for operand in (a, b) for leaf in operand.parts or (operand,)]
+        if len(set(used)) < len(used):
+            return False
+    if operation.takes[1] == "factor":
+        if operation.takes[0] == "factor" and a.size == 1:
+            return False
+        return b.size != 1 and not a.source == b.source == "constant"
+    if operation.takes[1] == "rate":
+        return True
+    first, second = a.expression.unit, b.expression.unit
+    if operation.takes[1] == "like":
+        if not _are_alike(a, b):
+            return False
+        if (
+            not (first or second or a.parts or b.parts)
+            and a.rate != b.rate
+            and a.expression.field is b.expression.field
+        ):
+            return False
+        return a.size != 0 and b.size != 0 and (not first or not second or _family(first) == _family(second))
+    kinds = a.expression.kind, b.expression.kind
+    return first == second or (not (first and second and dimension(first)) and (None in kinds or kinds[0] == kinds[1]))
+
+
+def _are_alike(a: Operand, b: Operand) -> bool:
+    """A cell of no known kind is added only to others of its field or of its record, or to another of no kind."""
+    first, second = (operand.parts[0].expression if operand.parts else operand.expression for operand in (a, b))
+    unknown = [each for each in (first, second) if each.field and each.kind is None]
+    if len(unknown) != 1:
+        return True
+    (own,), other = unknown, second if unknown[0] is first else first
+    assert own.field is not None
+    if other.field is None:
+        return bool(abs(float(own.value)) >= _SMALLEST_AMOUNT or own.value != int(own.value))
+    return other.field.keys[-1:] == own.field.keys[-1:] or (other.record is own.record and other.field.unit is None)
+
+
+def _family(unit: str) -> str | None:
+    return "rate" if dimension(unit) == "rate gap" else dimension(unit)

@@ -1,0 +1,173 @@
+"""One claim with all that it can be about."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from heapq import nlargest
+from itertools import islice
+from typing import NamedTuple
+
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.fitting import Conversion, conversions, fits, into, window
+from speakable.checking.facts.fields import MOMENT, Field
+from speakable.checking.facts.index import Index
+from speakable.checking.facts.moments import in_own_zone, resolved
+from speakable.checking.facts.passages import Passage
+from speakable.checking.facts.records import Record, Shape, in_order
+from speakable.checking.focus.fields import Match, match
+from speakable.checking.focus.pointers import records_at
+from speakable.checking.focus.records import Focus, Pull, focus_on
+from speakable.checking.focus.statement import Statement
+from speakable.checking.text.claims import Claim
+from speakable.checking.text.layout import Line
+from speakable.values.mention import Mention
+
+_MOST_WORDED = 8  # fields that are looked at for their names
+_MOST_UNWORDED = 8  # and for their unit or their records alone
+_FLOAT_MARGIN = 1 + 1e-9
+
+
+class Stated(NamedTuple):
+    """A number of the answer that has passed."""
+
+    expression: Expression  # with its `claim`
+    line: Line
+
+
+class Found(NamedTuple):
+    """The records in which a field may have a claim's value."""
+
+    field: Field
+    mention: Mention
+    conversion: Conversion
+    records: list[Record]
+
+
+@dataclass(slots=True)
+class Scene:
+    """What an answer is checked against."""
+
+    index: Index
+    now: datetime | None
+    stated: tuple[Stated, ...] = ()  # oldest first
+    later: tuple[Stated, ...] = ()  # in the lines after the claim, once the whole answer is in
+
+    @property
+    def recent(self) -> list[Passage]:
+        return self.index.passages.recent
+
+
+class Inquiry:
+    def __init__(self, claim: Claim, statement: Statement, line: Line, scene: Scene) -> None:
+        self.claim, self.statement, self.line, self.scene = claim, statement, line, scene
+        self.mention, self.index = claim.mention, scene.index
+        self.pulls: list[Pull] = []  # set once every number of the sentence has been looked up
+        self._matches: dict[Field, Match] = {}
+        self._strengths: dict[Field, float] = {}
+        self._foci: dict[Field | Shape, Focus] = {}
+        self.found = [found for mention in claim.mentions for found in self._look_up(mention)]
+
+    def match(self, field: Field) -> Match:
+        if field not in self._matches:
+            self._matches[field] = match(field.wording, self.claim.words)
+        return self._matches[field]
+
+    def focus(self, field: Field) -> Focus:
+        if field not in self._pointed_fields:
+            return self.focus_on(field.shape)
+        if field not in self._foci:
+            self._foci[field] = focus_on(field.shape, self.pulls, field, self.mention.when)
+        return self._foci[field]
+
+    def focus_on(self, shape: Shape) -> Focus:
+        if shape not in self._foci:
+            self._foci[shape] = focus_on(shape, self.pulls)
+        return self._foci[shape]
+
+    @cached_property
+    def _pointed_fields(self) -> set[Field]:
+        return set().union(*[pull.stated for pull in self.pulls], *[pull.pointer.fields for pull in self.pulls])
+
+    def meant(self, field: Field, most: int) -> list[Record]:
+        """Some of the records in focus that have a value in a field, the newest first."""
+        records = self.focus(field).records
+        if records is None:
+            return list(islice(field.records(), most))
+        having = [record for record in records if field.cell(record) is not None]
+        return nlargest(most, having, key=lambda record: (record.sheet.source.serial, -record.row))
+
+    def strength(self, field: Field) -> float:
+        """How well the words and the unit point at a field, whatever its values."""
+        if field not in self._strengths:
+            self._strengths[field] = self.match(field).strength + self._typed(field) - 0.5 * field.is_argument
+        return self._strengths[field]
+
+    def _typed(self, field: Field) -> float:
+        kind, hint = self.claim.kind, field.wording.hint
+        if self.claim.is_bare_amount:
+            return 0.3 if "money" in (field.kind, hint) else -0.3 if field.kind else 0.0
+        if kind is None:
+            return -0.3 if field.kind else 0.2 if field.unit and field.unit == self.mention.unit else 0.0
+        return 0.4 if field.kind == kind else 0.3 if hint == kind else -0.6 if hint else 0.0
+
+    @cached_property
+    def worded(self) -> list[Field]:
+        """The fields that the words name, in any unit, the best first."""
+        return sorted(self._met, key=self.strength, reverse=True)
+
+    @cached_property
+    def _met(self) -> dict[Field, None]:
+        by_tag = self.index.by_tag
+        found: dict[Field, None] = {}
+        for tag in sorted(by_tag.keys() & self.claim.words.keys()):
+            found.update(by_tag[tag])
+        return found
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        """The fields that it may be a value of, the likeliest first."""
+        found = dict.fromkeys(sorted(filter(self.can_be, self._met), key=self.strength, reverse=True)[:_MOST_WORDED])
+        shapes = [shape for pull in self.pulls[:3] for shape in pull.pointer.by_shape]
+        shapes = sorted(set(shapes), key=lambda shape: shape.keys)
+        shapes += [sheet.shape for source in islice(reversed(self.index.sources), 2) for sheet in source.sheets]
+        near = (field for shape in dict.fromkeys(shapes) for field in self.index.by_shape.get(shape, ()))
+        kind = "money" if self.claim.is_bare_amount else self.claim.kind
+        others = [field for field in near if field not in found and self.can_be(field)]
+        typed = [field for field in others if kind and kind in (field.kind, field.wording.hint)]
+        found.update(dict.fromkeys((typed or others)[:_MOST_UNWORDED]))
+        return sorted(found, key=lambda field: -self.strength(field) - 0.8 * self.focus_on(field.shape).support)
+
+    @cached_property
+    def prose(self) -> list[tuple[Passage, Claim]]:
+        """The numbers in the sentences that have its digits or are most like its words."""
+        passages = [p for own in (self.index.passages, *self.index.prompts) for p in own.near(self.claim)]
+        found = [(p, claim) for p in dict.fromkeys(passages + self.scene.recent) for claim in p.claims]
+        return [each for each in found if not self.index.echoes_a_secret(*each)] if self.index.hidden else found
+
+    def can_be(self, field: Field) -> bool:
+        if field.kind == MOMENT or self.mention.when:
+            return field.kind == MOMENT and self.mention.when is not None
+        return bool(conversions(self.mention.unit, field.unit))
+
+    def _look_up(self, mention: Mention) -> list[Found]:
+        if mention.kind == "unreadable":
+            return []
+        if mention.when:
+            whens, hedged = resolved(mention.when, self.scene.now), mention.hedge is not None
+            whens += [there for when in whens if (there := in_own_zone(when, self.scene.now))]
+            held = ((field, records_at(field, whens, hedged)) for field in self.index.moments)
+            return [Found(field, mention, Conversion("same"), records) for field, records in held if records]
+        low, high = window(mention)
+        found = []
+        for field in self.index.numbers:
+            for conversion in into(mention, field):
+                if conversion.offset:
+                    records = [r for r in field.records() if fits(mention, conversion.of(field.value(r)))]
+                else:
+                    rate = conversion.ratio
+                    if field.low * rate > high * _FLOAT_MARGIN or field.high * rate * _FLOAT_MARGIN < low:
+                        continue
+                    records = field.between(low / rate / _FLOAT_MARGIN, high / rate * _FLOAT_MARGIN)
+                if records:
+                    found.append(Found(field, mention, conversion, sorted(records, key=in_order)))
+        return found

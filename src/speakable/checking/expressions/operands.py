@@ -1,0 +1,265 @@
+"""The values that a calculation can start from, each with how near at hand it is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from itertools import islice
+from operator import attrgetter
+
+from speakable.checking.expressions import statistics
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.expressions.statistics import Scope
+from speakable.checking.facts.fields import MOMENT, Field
+from speakable.checking.facts.moments import order_of
+from speakable.checking.facts.records import Record, Shape, in_order
+from speakable.checking.focus.records import Focus
+from speakable.language.concepts import CONSTANTS, GENERIC
+from speakable.values.exact import Exact
+from speakable.values.mention import Mention, When
+from speakable.values.units import dimension
+
+_MOST_STATED = 24
+_MOST_RECORDS, _FEW = 10, 4  # records whose cells are operands, and that one pointer may stand for
+_MOST_CELLS = 8  # of one record
+_UNNAMED = 0.3  # the weight of a record that is only in a recent result
+_MOST_SHAPES = 6
+
+
+@dataclass(slots=True, eq=False)
+class Operand:
+    expression: Expression
+    nearness: float
+    source: str  # stated, sentence, cell, statistic, count, user, said, text, prompt, constant, span or worked
+    size: float = 0.0  # in the unit that its slot wants
+    rate: Exact = 1  # from the expression's own unit to that
+    rank: int = 0  # among the operands of its slot
+    is_base: bool = False  # it is what something is compared with
+    is_unnamed: bool = False  # a cell of a list's record that nothing points at
+    parts: tuple["Operand", ...] = ()  # where the answer doesn't state it, what it is made of
+
+
+class Operands:
+    def __init__(self, inquiry: Inquiry) -> None:
+        self._inquiry, self.claim = inquiry, inquiry.claim
+        self._known_scopes: dict[Focus, list[Scope]] = {}
+
+    @cached_property
+    def stated(self) -> list[Operand]:
+        """What the answer has said so far, oldest first."""
+        inquiry, found = self._inquiry, []
+        line, own = inquiry.line, inquiry.claim
+        recent = inquiry.scene.stated[-4 * _MOST_STATED :]
+        for distance, (expression, where) in enumerate(reversed(recent)):
+            claim = expression.claim
+            assert claim is not None
+            if where is line:
+                nearness = 1.0 - 0.01 * min(abs(claim.index - own.index), 12)
+            elif line.header and where.header is line.header:
+                nearness = 0.85 * 0.99**distance if claim.token.cell == own.token.cell else 0.5 * 0.95**distance
+            else:
+                nearness = max(0.86 * 0.96**distance, 0.4)
+            is_base = where is line and (claim.token.compared or claim.is_origin)
+            found.append(Operand(expression, nearness, "sentence" if where is line else "stated", is_base=is_base))
+        return found[::-1]
+
+    @cached_property
+    def later(self) -> list[Operand]:
+        """What the lines after it state, the last first."""
+        return [
+            Operand(each.expression, 0.8 * 0.97**far, "later") for far, each in enumerate(self._inquiry.scene.later)
+        ][::-1]
+
+    @cached_property
+    def all(self) -> list[Operand]:
+        """The nearest first."""
+        found = [*self.stated, *self.later, *self._cells(), *self._statistics(), *self._prose(), *self._constants()]
+        unique: dict[object, Operand] = {}
+        for operand in sorted(found, key=attrgetter("nearness"), reverse=True):
+            each = operand.expression
+            is_cell = each.field is not None and not each.formula
+            first = unique.setdefault(
+                (each.field, each.record)
+                if is_cell
+                else (
+                    each.value,
+                    each.unit,
+                    operand.source,
+                    each.claim if operand.source in ("stated", "sentence", "later") else None,
+                ),
+                operand,
+            )
+            first.is_base = first.is_base or operand.is_base
+        return list(unique.values())
+
+    @cached_property
+    def moments(self) -> list[Operand]:
+        return [operand for operand in self.all if type(operand.expression.value) is When]
+
+    @cached_property
+    def numbers(self) -> list[Operand]:
+        return [operand for operand in self.all if type(operand.expression.value) is not When]
+
+    @cached_property
+    def lists(self) -> list[tuple[Shape, list[Scope]]]:
+        """The lists whose records may be counted, with the sets of them that the words can mean."""
+        inquiry = self._inquiry
+        pointed = sorted(
+            {shape for pull in inquiry.pulls[:4] for shape in pull.pointer.by_shape}, key=attrgetter("keys")
+        )
+        shapes = [each for shape in pointed for each in (shape, *shape.children.values())]
+        newest = [sheet.shape for source in islice(reversed(inquiry.index.sources), 12) for sheet in source.sheets]
+        words = inquiry.claim.words.keys()
+        named = [shape for shape in newest if not words.isdisjoint(inquiry.index.tags_of(shape))]
+        chosen = [
+            shape for shape in dict.fromkeys(named + shapes + newest) if shape.size > 1 or (shape.parent and shape.size)
+        ]
+        return [(s, self._scopes(s, inquiry.focus_on(s))) for s in chosen[:_MOST_SHAPES]]
+
+    def _records(self) -> dict[Record, tuple[float, bool]]:
+        """The records near at hand, each with its weight and whether it is what the subject is compared with."""
+        inquiry = self._inquiry
+        found: dict[Record, tuple[float, bool]] = {}
+        for field in dict.fromkeys(inquiry.fields[:3] + inquiry.worded[:3]):
+            focus = inquiry.focus(field)
+            if focus.count(field.shape) <= _FEW:
+                weight = (
+                    max(focus.support, 0.5)
+                    if focus.count(field.shape) == 1
+                    else 0.8 * max(focus.support, 0.5)
+                    if focus.records
+                    else _UNNAMED
+                )
+                for record in inquiry.meant(field, _FEW):
+                    found.setdefault(record, (weight, False))
+        for operand in self.stated[-3:]:
+            if operand.source == "sentence" and operand.expression.record and not operand.expression.formula:
+                found.setdefault(operand.expression.record, (0.8, False))
+        for pull in inquiry.pulls[:8]:
+            if len(pull.pointer.records) <= _FEW:
+                weight = pull.weight / 0.4 if pull.is_compared else pull.weight
+                for record in sorted(pull.pointer.records, key=in_order, reverse=True):
+                    if record not in found or (pull.is_compared and pull.pointer.kind != "number"):
+                        found[record] = weight, pull.is_compared
+        for record, (weight, _) in found.items():
+            if record.parent and record.parent.parent and found.get(record.parent, (0, False))[1]:
+                found[record] = weight, True  # an item of last year's report
+        for record, (weight, _) in list(found.items())[:_FEW]:
+            inside = [inner for records in (record.lists or {}).values() if len(records) <= _FEW for inner in records]
+            for other in (*record.lineage()[1:], *inside, *self._neighbours(record)):
+                found.setdefault(other, (weight * 0.75, False))
+        for source in islice(reversed(inquiry.index.sources), 2):
+            for sheet in source.sheets[:4]:
+                for record in sheet.records if len(sheet.records) <= _FEW else (sheet.records[0], sheet.records[-1]):
+                    found.setdefault(record, (0.5 if len(sheet.records) == 1 else _UNNAMED, False))
+        return dict(sorted(found.items(), key=lambda item: -item[1][0])[:_MOST_RECORDS])
+
+    def _neighbours(self, record: Record) -> list[Record]:
+        """The records on either side in its list, as yesterday is to today."""
+        siblings = record.siblings
+        place = record.row - siblings[0].row
+        return siblings[max(place - 1, 0) : place] + siblings[place + 1 : place + 2]
+
+    def _cells(self) -> Iterator[Operand]:
+        inquiry = self._inquiry
+        stated = {operand.expression.field for operand in self.stated if operand.source == "sentence"}
+        worded: dict[Field, tuple[float, bool]] = {}
+        for record, (weight, is_base) in self._records().items():
+            fields = [field for field in inquiry.index.fields_of(record) if not field.is_aside or field.kind != MOMENT]
+            if len(fields) > _MOST_CELLS:
+                fields = sorted(fields, key=lambda field: -inquiry.match(field).strength)[: _MOST_CELLS + 4]
+            for field in fields:
+                if field not in worded:
+                    worded[field] = self._wording(field, field in stated)
+                nearness, is_compared = worded[field]
+                yield Operand(
+                    Expression.of_cell(field, record),
+                    nearness + 0.5 * min(weight, 1.0),
+                    "cell",
+                    is_base=is_base or is_compared,
+                    is_unnamed=weight <= _UNNAMED and record.parent is not None,
+                )
+
+    def _wording(self, field: Field, is_stated: bool) -> tuple[float, bool]:
+        """What a field adds to a cell's nearness, and whether it is what the subject is compared with."""
+        match, kind, is_compared = self._inquiry.match(field), self.claim.kind, self._is_compared(field)
+        is_typed = kind is not None and kind in (field.kind, field.wording.hint)
+        named = max(is_compared, match.best, 0.7 * match.outer, 0.8 * is_stated, 0.45 * is_typed)
+        return 0.1 + 0.3 * min(named, 1.0) + 0.05 * match.share - 0.2 * field.is_argument, is_compared
+
+    def _is_compared(self, field: Field) -> bool:
+        """Whether the words after "than" name what sets a field apart: the `prev` of prev_price."""
+        claim = self._inquiry.claim
+        if not (tags := claim.compared_with & field.wording.tags):
+            return False
+        return not all(tag in GENERIC or claim.words.get(tag, 0.0) > 0.5 for tag in tags if tag[0] != "=") or (
+            all(tag[0] == "=" for tag in tags) and all(claim.words.get(tag, 0.0) <= 0.5 for tag in tags)
+        )
+
+    def _statistics(self) -> Iterator[Operand]:
+        inquiry, claim = self._inquiry, self._inquiry.claim
+        of_stated = [o.expression.field for o in self.stated[-3:] if o.expression.field and o.nearness > 0.8]
+        fields = [f for f in dict.fromkeys(inquiry.worded[:2] + of_stated + inquiry.fields[:2]) if f.kind != MOMENT]
+        ops = ["sum", *(op for op in ("mean", "max", "min") if claim.weight(statistics.CUES[op]))]
+        ops += ["max", "min"] if claim.weight("RANGE", "EXTREME") else []
+        for field in fields[:3]:
+            for scope in self.scopes(field)[:3]:
+                known = statistics.sizes(field, scope)
+                for op in filter(known.__contains__, ops):
+                    cue = claim.weight(statistics.CUES[op], *(("SHARE",) if op == "sum" else ()))
+                    nearness = 0.3 + 0.2 * cue + 0.2 * inquiry.match(field).best + 0.1 * scope.weight
+                    yield Operand(statistics.statistic(op, field, scope), nearness, "statistic")
+        for shape, scopes in self.lists[:4]:
+            named = max((claim.words.get(tag, 0.0) for tag in inquiry.index.tags_of(shape)), default=0.0)
+            for scope in scopes[:3]:
+                if (counted := statistics.count(scope)) and counted.value > 1:
+                    yield Operand(counted, 0.35 + 0.25 * named + 0.15 * scope.weight, "count")
+
+    def scopes(self, field: Field) -> list[Scope]:
+        return list(self._scopes(field.shape, self._inquiry.focus(field))) if field.shape.size > 1 else []
+
+    def _scopes(self, shape: Shape, focus: Focus) -> list[Scope]:
+        if focus not in self._known_scopes:
+            self._known_scopes[focus] = statistics.scopes(self._inquiry, shape, focus)
+        return self._known_scopes[focus]
+
+    def _prose(self) -> Iterator[Operand]:
+        inquiry = self._inquiry
+        roots, recent = inquiry.claim.roots, inquiry.scene.recent
+        for passage, claim in inquiry.prose:
+            if claim.mention.kind == "unreadable":
+                continue
+            shared = max((weight * roots.get(root, 0.0) for root, weight in claim.roots.items()), default=0.0)
+            nearness = 0.3 + 0.4 * shared
+            if passage in recent:
+                is_last = passage.serial >= recent[0].serial
+                nearness = (0.65 if passage.origin == "user" and is_last else 0.5) + 0.2 * shared
+            yield Operand(Expression.of_prose(passage, claim, claim.mention), nearness, passage.origin)
+        sentence = inquiry.claim.sentence
+        for place in sentence.numbers:  # "3 of them would be $45" supposes the 3
+            mention = sentence.tokens[place].mention
+            if mention and place != inquiry.claim.index and is_supposable(mention):
+                yield Operand(Expression(mention.value, mention.unit, "constant"), 0.85, "supposed")
+
+    def _constants(self) -> Iterator[Operand]:
+        for number, cues in CONSTANTS.items():
+            if cue := self._inquiry.claim.weight(*cues):
+                yield Operand(Expression(Decimal(number), None, "constant"), 0.15 + 0.55 * cue, "constant")
+
+
+def is_supposable(mention: Mention) -> bool:
+    """Whether it is a count or a length of time that an answer can choose for an example."""
+    return (
+        mention.kind == "quantity"
+        and mention.step == 1
+        and 0 < mention.value <= 1000
+        and dimension(mention.unit) not in ("money", "rate", "rate gap")
+    )
+
+
+def time_of(expression: Expression, fields: Iterator[Field]) -> tuple[int, ...] | None:
+    """When a cell was true, for telling the earlier of two."""
+    record = expression.record
+    moment = next((field.cell(record) for field in fields if field.kind == MOMENT), None) if record else None
+    return order_of(moment) if moment else None

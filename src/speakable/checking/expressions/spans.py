@@ -1,0 +1,140 @@
+"""Arithmetic on moments: the time between two, and one moved by a length of time."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
+from fractions import Fraction
+from itertools import combinations
+
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.operands import Operand
+from speakable.checking.facts.moments import has_date, instant_of, resolved
+from speakable.checking.words.tables import listed
+from speakable.stored import when_of
+from speakable.values.mention import Mention, When
+from speakable.values.units import convert, dimension
+
+_MOST_MOMENTS, _MOST_LENGTHS = 7, 6
+_DAY = 86400  # seconds
+_LEAP_YEAR = 2000  # stands for a year that nobody said
+
+
+def with_now(moments: list[Operand], now: datetime | None) -> list[Operand]:
+    """The moments near at hand with the present, and "tomorrow" as the day that it is."""
+    found = []
+    for operand in moments[: _MOST_MOMENTS + 3]:
+        for when in resolved(operand.expression.value, now)[:1]:
+            each = operand.expression
+            found.append(
+                Operand(
+                    Expression(when, None, each.origin, each.field, each.record, each.passage, each.claim),
+                    operand.nearness,
+                    operand.source,
+                )
+            )
+    present = [Operand(Expression(when_of(now), None, "clock"), 0.7, "clock")] if now else []
+    return sorted(found[:_MOST_MOMENTS] + present, key=lambda operand: -operand.nearness)
+
+
+def spans(mention: Mention, moments: list[Operand], now: datetime | None) -> Iterator[Operand]:
+    """The lengths of time between the moments near at hand, nearest first."""
+    kind = dimension(mention.unit)
+    found = []
+    if kind not in (None, "duration", "months", "money"):
+        return
+    for first, second in combinations(with_now(moments, now), 2):
+        for name, value, unit in _between(first.expression.value, second.expression.value, now):
+            is_wanted = (
+                dimension(unit) == kind
+                or (kind is None and unit != "s")
+                or (kind == "money" and name in ("days", "hours"))
+            )
+            if value and is_wanted and (kind is not None or -400 < value < 400):
+                ends = (first.expression, second.expression)
+                expression = Expression(
+                    abs(value), unit, "worked", operation=name, formula="from {0} to {1}", operands=ends
+                )
+                found.append(
+                    Operand(
+                        expression,
+                        min(first.nearness, second.nearness) - 0.05 - 0.1 * (name == "days with both ends"),
+                        "span",
+                        float(value),
+                    )
+                )
+    yield from sorted(found, key=lambda operand: -operand.nearness)
+
+
+def _between(start: When, end: When, now: datetime | None) -> Iterator[tuple[str, Fraction | int, str]]:
+    if start.hour is not None and end.hour is not None:
+        ends = [_instant(start, end, now), _instant(end, start, now)]
+        if ends[0] and ends[1]:
+            seconds = int((ends[1] - ends[0]).total_seconds())
+            yield "hours", Fraction(seconds, 3600), "h"
+            if not (has_date(start) and has_date(end)) and seconds:  # across midnight
+                yield "hours overnight", Fraction(_DAY - abs(seconds), 3600), "h"
+    if (start.day or start.weekday is not None) and (end.day or end.weekday is not None):
+        first, last = _instant(start, end, now), _instant(end, start, now)
+        if first and last:
+            days = (last.date() - first.date()).days
+            yield "days", days, "d"
+            yield "days with both ends", abs(days) + 1, "d"
+    if start.year and end.year:
+        yield "years", end.year - start.year, "yr"
+    if start.month and end.month and bool(start.year) == bool(end.year):
+        months = ((end.year or 0) - (start.year or 0)) * 12 + end.month - start.month
+        yield "months", months, "mo"
+        whole = abs(months) - (((end.day or 0) - (start.day or 0)) * months < 0)
+        yield "whole months", whole, "mo"
+        yield "whole years", whole // 12, "yr"
+
+
+def _instant(when: When, other: When, now: datetime | None) -> datetime | None:
+    """A moment as a point in time, with the parts that it lacks taken from another."""
+    if when.day is None and when.weekday is not None and now:
+        day = now + timedelta((when.weekday - now.weekday()) % 7)
+        when = when._replace(year=day.year, month=day.month, day=day.day)
+    year = when.year or other.year or (now.year if now else _LEAP_YEAR)
+    month = when.month or other.month or (now.month if now else 1)
+    return instant_of(when._replace(year=year, month=month, day=when.day or other.day or 1), None)
+
+
+def shifts(
+    moments: list[Operand], others: list[Operand], now: datetime | None
+) -> Iterator[tuple[Expression, Operand, Operand]]:
+    """Each moment near at hand, moved either way by each length of time."""
+    lengths = [(o, unit) for o in others if (unit := _unit_of_time(o.expression))][:_MOST_LENGTHS]
+    a_day = (Operand(Expression(1, "d", "constant"), 0.3, "constant"), "d")
+    for start in with_now(moments, now):
+        when = start.expression.value
+        instant = _instant(when, When(), now) if when.day or when.hour is not None or when.month else None
+        for length, unit in [*lengths, a_day] if instant else ():
+            if when.day is None and when.hour is not None and unit not in ("s", "min", "h"):
+                continue
+            for sign, formula in ((1, "{0} + {1}"), (-1, "{0} − {1}")):
+                with suppress(OverflowError, ValueError):  # no date lies that far off
+                    moved = when_of(_moved(instant, sign * length.expression.value, unit))  # type: ignore[arg-type]
+                    moved = moved._replace(hour=None, minute=None) if when.hour is None else moved
+                    moved = moved if has_date(when) else When(hour=moved.hour, minute=moved.minute)
+                    operands = (start.expression, length.expression)
+                    yield (
+                        Expression(moved, None, "worked", operation="shift", formula=formula, operands=operands),
+                        start,
+                        length,
+                    )
+
+
+def _unit_of_time(expression: Expression) -> str | None:
+    if dimension(expression.unit) in ("duration", "months"):
+        return expression.unit
+    is_nights = expression.unit in listed("NIGHT_COUNTERS", "cues") or (
+        expression.field and "nightly" in expression.field.wording.tags
+    )
+    return "d" if is_nights and expression.kind != "money" else "min" if expression.kind == "duration" else None
+
+
+def _moved(instant: datetime, length: Fraction, unit: str) -> datetime:
+    if (seconds := convert(length, unit, "s")) is not None:
+        return instant + timedelta(seconds=float(seconds))
+    year, month = divmod(instant.year * 12 + instant.month - 1 + int(convert(length, unit, "mo") or 0), 12)
+    return instant.replace(year=year, month=month + 1)

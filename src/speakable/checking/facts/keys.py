@@ -1,0 +1,138 @@
+"""What a field's name says about it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from speakable.checking.facts.records import ARGUMENTS, ITEM, KEY, Keys
+from speakable.checking.text.units import Scaled, split_unit
+from speakable.checking.words.labels import Label, key_words, label_parts
+from speakable.checking.words.tables import NO_TAGS, Tags, listed
+from speakable.contracts.scope import stem
+from speakable.language.concepts import DIMENSIONS, GENERIC, QUALIFIERS
+from speakable.language.ko.letters import is_hangul
+
+Role = Literal["name", "id", "paging", "unit", "zone", "value"]
+Part = tuple[tuple[str, float], ...]  # the tags by which one word of a name is met, and how well by each
+
+
+class Key(NamedTuple):
+    role: Role
+    label: Label  # without the words that name the unit
+    unit: Scaled | None
+    hint: str | None  # the dimension that the name suggests
+    tags: Tags
+
+
+class Wording(NamedTuple):
+    """The words for a field."""
+
+    labels: tuple[tuple[Part, ...], ...]  # its own name, then what else people call it
+    outer: tuple[Part, ...]  # the keys around it, which help to find it and need not be said
+    tags: Tags  # of its labels
+    all_tags: Tags
+    qualifiers: Tags  # those that make it a variant of a plainer field: the "previous" of a previous close
+    hint: str | None
+    year: int  # that its name has, or 0
+    family: Tags  # its tags without its numbers, which the columns of a table's years share
+
+
+@lru_cache(maxsize=1 << 13)
+def describe(key: str) -> Key:
+    if key in (KEY, ITEM, ARGUMENTS):
+        return Key("name" if key == KEY else "value", (), None, None, NO_TAGS)
+    label, unit = split_unit(key)
+    parts = label_parts(label)
+    hint = _hint(parts)
+    if unit and unit.unit == "ratio":  # a P/E ratio is no share of a whole
+        unit, parts = None, label_parts(key)
+    return Key("value" if unit and unit.unit else _role(key), parts, unit, hint, NO_TAGS.union(*parts))
+
+
+@lru_cache(maxsize=1 << 13)
+def wording_of(tool: str, path: Keys, labels: tuple[str, ...] = (), notes: str = "") -> Wording:
+    """`labels` are a contract's, and `notes` its basis or counter, or the title over a bare "value"."""
+    *around, name = [key for key in (tool, *path) if key not in (ITEM, ARGUMENTS)] or [""]
+    key, holder = describe(stem(name)), describe(around[-1] if around else "")
+    label, outer = key.label, tuple(part for each in around[-3:] for part in describe(each).label)
+    if all(map(_says_nothing, label)) and holder.label:  # wind.value is the wind
+        label, outer = holder.label + label, outer[: -len(holder.label)]
+    own = [label, *map(label_parts, labels), *_short_forms(name)]
+    outer = tuple(dict.fromkeys(part for part in outer + label_parts(notes) if "value" not in part))
+    tags = NO_TAGS.union(*(part for each in own for part in each))
+    hint = key.hint or holder.hint
+    if holder.hint == "money" and "stock" in key.tags:  # balances.available is no count
+        hint = "money"
+    qualifiers = frozenset(tag for part in label for tag in part if tag in QUALIFIERS or tag[0] == "#")
+    family = frozenset(tag for part in label for tag in part if tag[0] != "#")
+    return Wording(
+        tuple(map(_graded, own)), _graded(outer), tags, tags.union(*outer), qualifiers, hint, year_among(tags), family
+    )
+
+
+def year_among(tags: Iterable[str]) -> int:
+    return max(
+        (
+            int(tag[1:])
+            for tag in tags
+            if len(tag) == len("#2020") and tag[:3] in ("#19", "#20") and tag[1:].isdecimal()
+        ),
+        default=0,
+    )
+
+
+def _graded(label: Label) -> tuple[Part, ...]:
+    """The same spelling is the best evidence, and a concept that nearly any field answers to the least."""
+    return tuple(
+        tuple(sorted((tag, 1.0 if tag[0] in "=#" else 0.6 if tag in GENERIC else 0.9) for tag in part))
+        for part in label
+    )
+
+
+def _says_nothing(part: Tags) -> bool:
+    """The word "value" or "amount", or a single letter."""
+    return not part.isdisjoint(("value", "=amount")) or all(len(tag) <= len("=x") for tag in part)
+
+
+def _short_forms(name: str) -> list[Label]:
+    """field_goals answers to FG, and stand_by to standby."""
+    words = [word for word in key_words(name) if word.isascii() and word.isalpha()]
+    initials = "".join(word[0] for word in words)
+    forms = [initials[:size] for size in range(2, len(words) + 1)] + (["".join(words)] if len(words) == 2 else [])
+    return [(frozenset("=" + form for form in forms),)] if forms else []
+
+
+def _hint(parts: Label) -> str | None:
+    """The dimension of the last word that has one. A price_change may be in any."""
+    for part in reversed(parts):
+        if (measures := part & DIMENSIONS.keys()) and "PREVIOUS" not in part:  # "last year" is no duration
+            return DIMENSIONS[min(measures)]
+        if "CHANGE" in part:
+            break
+    return None
+
+
+def _role(key: str) -> Role:
+    words = key_words(key)
+    if not words:
+        return "value"
+    if "".join(words) in listed("PAGING_KEYS"):
+        return "paging"
+    if words[-1] in listed("ZONE_KEYS") and (words[-1] != "zone" or "time" in words):
+        return "zone"
+    if _names_a_unit(words):
+        return "unit"
+    if _is_kind_of(words[-1], "ID_KEYS") or (len(words) > 1 and words[-1] in listed("NUMBER_KEYS")):
+        return "id"
+    return "name" if _is_kind_of(words[-1], "NAME_KEYS") else "value"
+
+
+def _names_a_unit(words: Keys) -> bool:
+    """price_unit, currencyCode, unit_name."""
+    units = listed("UNIT_KEYS")
+    return words[-1] in units or "".join(words) in units or (words[0] in units and words[-1] in listed("NAME_KEYS"))
+
+
+def _is_kind_of(word: str, name: str) -> bool:
+    """Whether a word is in a list, or is a Korean compound that ends in one of it: 주문번호."""
+    return word.endswith(tuple(listed(name))) if is_hangul(word) else word in listed(name)

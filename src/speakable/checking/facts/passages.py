@@ -1,0 +1,186 @@
+"""Numbers in prose: a prompt, a document, what the user said and what was answered before.
+
+A sentence is read only once a claim's digits or words lead to it.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+from heapq import nlargest
+from itertools import islice
+from math import log
+from typing import Literal
+
+from speakable.checking.facts.records import Keys, Record, Source
+from speakable.checking.text.claims import Claim, Weighed
+from speakable.checking.text.fences import unfenced
+from speakable.checking.text.layout import Layout, Line
+from speakable.checking.text.sentence import Sentence
+from speakable.checking.text.tokens import WORD, tokenize
+from speakable.checking.words.labels import key_words
+from speakable.checking.words.tags import fold, roots
+from speakable.errors import LimitError
+from speakable.language import composed, locale_of, may_hold_number
+
+Origin = Literal["text", "prompt", "user", "said", "argument"]
+
+NUMERAL = re.compile(r"\d+(?:[.,]\d+)*")
+_WORDS = re.compile(WORD)
+_MOST_SEARCHED = 60  # sentences that are scored for one claim, beside those that have its digits
+_BY_DIGITS, _BY_WORDS = 6, 4  # and that are then read
+_RECENT = 8  # sentences of each side whose numbers are at hand, whatever their words
+_LONGEST_CONTEXT = 200  # characters of a line above
+_LABEL, _ABOVE, _BEFORE = 0.8, 0.5, 0.3  # weights of a field's name, of a heading and of the sentence before
+
+
+@dataclass(eq=False, slots=True)
+class Passage:
+    """One sentence that may hold a number."""
+
+    line: Line
+    before: str  # the sentence before it in its paragraph
+    origin: Origin
+    serial: int  # its text's place in the conversation
+    record: Record | None
+    keys: Keys
+    index_words: frozenset[str]
+    _claims: list[Claim] | None = None
+
+    @property
+    def claims(self) -> list[Claim]:
+        if self._claims is None:
+            try:
+                sentence = Sentence(self.line.text, locale_of(self.line.text))
+            except LimitError:  # an endless number proves nothing
+                return []
+            around = self._around() if sentence.numbers else []
+            self._claims = [Claim(sentence, index, around) for index in sentence.numbers]
+        return self._claims
+
+    def _around(self) -> Weighed:
+        lines = [(_ABOVE, above.text) for above in self.line.above[-2:]]
+        texts = [(_LABEL, " ".join(key_words(" ".join(self.keys)))), *lines, (_BEFORE, self.before)]
+        return [(w, token) for w, text in texts if text for token in tokenize(text[-_LONGEST_CONTEXT:]) if token.roots]
+
+
+class Passages:
+    def __init__(self) -> None:
+        self.recent: list[Passage] = []  # the last of what the user said and what was answered, newest first
+        self._pending: list[tuple[str, Origin, int, Record | None, Keys]] = []
+        self._by_word: dict[str, dict[Passage, None]] = {}
+        self._by_source: dict[Source, list[Passage]] = {}
+
+    def add(self, text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> None:
+        self._pending.append((text, origin, serial, record, keys))
+
+    def remove(self, source: Source) -> None:
+        self._pending = [entry for entry in self._pending if entry[3] is None or entry[3].sheet.source is not source]
+        for passage in self._by_source.pop(source, ()):
+            for word in passage.index_words:
+                del self._by_word[word][passage]
+                if not self._by_word[word]:
+                    del self._by_word[word]
+
+    def index(self) -> None:
+        pending, self._pending = self._pending, []
+        for text, origin, serial, record, keys in pending:
+            for passage in passages_of(text, origin, serial, record, keys):
+                for word in passage.index_words:
+                    self._by_word.setdefault(word, {})[passage] = None
+                if origin in ("user", "said"):
+                    same = [each for each in self.recent if each.origin == origin][_RECENT - 1 :]
+                    self.recent = [passage, *(each for each in self.recent if each not in same)]
+                if record:
+                    self._by_source.setdefault(record.sheet.source, []).append(passage)
+
+    def rarity(self, root: str) -> float:
+        """1 for a word of one sentence, and less for one that many have."""
+        return 1 / (1 + log(len(self._by_word.get(root, " "))) / 2)
+
+    def with_digits(self, keys: Iterable[str]) -> list[Passage]:
+        self.index()
+        return [passage for key in keys for passage in self._by_word.get(key, ())]
+
+    def with_value(self, value: Decimal) -> list[Passage]:
+        """The sentences that may have a value: by its digits, their start (19억 5천), or from being recent."""
+        digits = significant(f"{value:f}")
+        return list(
+            dict.fromkeys(self.with_digits("+" + digits[:size] for size in {1, 2, 3, 4, len(digits)}) + self.recent)
+        )
+
+    def near(self, claim: Claim) -> list[Passage]:
+        """The sentences that have a claim's digits, and those that are most like its words."""
+        self.index()
+        if not (known := self._by_word):
+            return []
+        exact, rough = digit_keys(claim)
+        weights = {root: weight * self.rarity(root) for root, weight in claim.roots.items() if root in known}
+        worded: dict[Passage, None] = {}
+        for root in sorted(weights, key=lambda root: (-weights[root], root)):
+            worded.update(dict.fromkeys(islice(reversed(known[root]), _MOST_SEARCHED - len(worded))))
+            if len(worded) >= _MOST_SEARCHED:
+                break
+        numbered = [passage for key in exact for passage in islice(reversed(known.get(key, {})), _MOST_SEARCHED)]
+        numbered += [passage for passage in worded if not passage.index_words.isdisjoint((*exact, *rough))]
+        numbered += [passage for key in rough for passage in islice(reversed(known.get(key, {})), _BY_DIGITS)]
+        words = frozenset(weights)
+        scores = {p: round(sum(map(weights.__getitem__, words & p.index_words)), 6) for p in (*worded, *numbered)}
+        by_digits = nlargest(_BY_DIGITS, dict.fromkeys(numbered), key=lambda p: scores[p] + len(exact & p.index_words))
+        return list(dict.fromkeys(by_digits + nlargest(_BY_WORDS, worded, key=scores.__getitem__)))
+
+
+@lru_cache(maxsize=32)
+def of_prompt(text: str) -> Passages:
+    """A static prompt is indexed once for all conversations."""
+    passages = Passages()
+    passages.add(text, "prompt", 0)
+    passages.index()
+    return passages
+
+
+def passages_of(text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> list[Passage]:
+    text, layout, found = composed(text)[0], Layout(), []
+    label, last = _index_words(" ".join(key_words(" ".join(keys[-2:]))), numbers=False), None
+    for start, end, _ in unfenced(text):
+        line = layout.place(text[start:end])
+        if line and may_hold_number(line.text):
+            above = _index_words(line.above[-1].text[:_LONGEST_CONTEXT], numbers=False) if line.above else frozenset()
+            before = last.text if last and last.paragraph == line.paragraph and last not in line.above else ""
+            found.append(Passage(line, before, origin, serial, record, keys, _index_words(line.text) | above | label))
+        last = line
+    return found
+
+
+def _index_words(text: str, numbers: bool = True) -> frozenset[str]:
+    return frozenset().union(*map(_keys_of if numbers else _roots_of, _WORDS.findall(text)))
+
+
+@lru_cache(maxsize=1 << 15)
+def _roots_of(written: str) -> frozenset[str]:
+    return roots(fold(written) or written)
+
+
+@lru_cache(maxsize=1 << 15)
+def _keys_of(written: str) -> frozenset[str]:
+    if not written[0].isdigit():
+        return _roots_of(written)
+    digits = significant(written)
+    return frozenset(("#" + written.lstrip("0"), "+" + digits, "~" + digits[:2].ljust(2, "0")))
+
+
+def significant(numeral: str) -> str:
+    return numeral.replace(",", "").replace(".", "").strip("-0")
+
+
+def digit_keys(claim: Claim) -> tuple[frozenset[str], frozenset[str]]:
+    """What finds a sentence with the same digits, and what finds one that they may be a rounding of."""
+    mention = claim.mention
+    if when := mention.when:
+        parts = [str(part) for part in (when.day, when.year, when.hour, (when.hour or 0) % 12) if part]
+        return frozenset("+" + significant(part) for part in parts) | claim.token.roots, frozenset()
+    written = {"+" + significant(word) for word in _WORDS.findall(mention.text) if word[0].isdigit()}
+    ends = (significant(f"{abs(mention.value) + sign * mention.step / 2:f}") for sign in (-1, 1))
+    exact = {"+" + significant(f"{mention.value:f}"), *written, *_index_words(mention.text if mention.in_words else "")}
+    return frozenset(exact), frozenset("~" + digits[:2].ljust(2, "0") for digits in ends)

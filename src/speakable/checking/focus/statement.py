@@ -1,0 +1,113 @@
+"""One sentence of a conversation, with all that points at records in it."""
+
+from datetime import datetime
+
+from speakable.checking.facts.fields import Field
+from speakable.checking.facts.index import Index
+from speakable.checking.facts.names import Hit
+from speakable.checking.focus import pointers
+from speakable.checking.focus.pointers import Pointer
+from speakable.checking.text.sentence import Sentence
+from speakable.checking.text.tokens import Token, tokenize
+from speakable.checking.words.labels import label_tags
+from speakable.checking.words.tags import is_everyday
+from speakable.language import may_hold_number, read
+from speakable.language.ko.letters import is_hangul
+from speakable.values.mention import Mention
+from speakable.values.units import dimension
+
+_OPERATING = frozenset({"GAP", "UP", "DOWN", "MAX", "MIN", "EXTREME", "MEAN", "SHARE", "PER", "PRODUCT", "PREVIOUS"})
+_MASK = "\ue000"
+
+
+class Statement:
+    __slots__ = ("fields", "pointers", "sentence", "unknown")
+
+    def __init__(self, text: str, locale: str, index: Index, now: datetime | None) -> None:
+        tokens = tokenize(text)
+        hits = index.names.find(tokens, text)
+        self.sentence = sentence = Sentence(text, locale, tokens, _outside_names(text, locale, hits))
+        tokens = sentence.tokens
+        self.fields: set[Field] = set()  # for which it gives a value
+        self.pointers: list[Pointer] = []
+        for hit in hits:
+            pointer = pointers.from_name(hit, tokens, index)
+            if pointer and not (pointer.first == pointer.last and tokens[pointer.first].mention):
+                self.pointers.append(pointer)
+                _lend_keys(hit, tokens[pointer.last])
+                if hit.share == 1 and hit.is_proper and (hit.words > 1 or is_hangul(tokens[pointer.first].text)):
+                    for token in tokens[pointer.first : pointer.last + 1]:
+                        token.tags -= _OPERATING  # the 차 of 달빛2차 is no gap, and Best Buy no extreme
+        self.unknown = _unknown_names(sentence, self.pointers, index)
+        self._point_by_numbers(index, now)
+        self.pointers += pointers.from_places(sentence, index)
+        if index.flags:
+            self.pointers += pointers.from_flags(sentence, index)
+
+    def _point_by_numbers(self, index: Index, now: datetime | None) -> None:
+        sentence, previous = self.sentence, None
+        for place, token in enumerate(sentence.tokens):
+            mention = token.mention
+            is_apart = token.is_word and token.text[0].isdigit() and not _is_joined(sentence, token)
+            if (is_apart or token.is_quantity) and (named := pointers.from_id(sentence, place, index)):
+                self.pointers.append(named)
+            if mention is None:
+                continue
+            dated = pointers.from_moment(sentence, place, index, now) if index.moments else None
+            if dated:
+                self.pointers.append(dated)
+                if previous and _ends_a_period(sentence, previous.last, place):
+                    self.pointers.append(pointers.from_period(previous, dated))
+            previous = dated
+
+
+def _is_joined(sentence: Sentence, token: Token) -> bool:
+    return sentence.text[token.start - 1 : token.start].isalpha() or sentence.text[token.end : token.end + 1].isalpha()
+
+
+def _ends_a_period(sentence: Sentence, start: int, end: int) -> bool:
+    mention, between = sentence.tokens[end].mention, sentence.tokens[start + 1 : end]
+    is_linked = mention is not None and mention.link in ("range", "dash")
+    return is_linked or (0 < len(between) < 3 and any("THROUGH" in token.tags for token in between))
+
+
+def _outside_names(text: str, locale: str, hits: list[Hit]) -> list[Mention]:
+    """The mentions that are no part of a name. A measure in a description still is one: "up to 8 GB"."""
+    mentions = read(text, locale) if may_hold_number(text) else []
+    masked = text
+    for hit in hits if mentions else ():
+        inside = [mention for mention in mentions if mention.start < hit.end and hit.start < mention.end]
+        is_name = hit.is_unknown or (hit.share == 1 and any(name.role in ("name", "id") for name in hit.names))
+        if inside and hit.words > 1 - hit.is_unknown:
+            is_whole = all(hit.start <= mention.start and mention.end <= hit.end for mention in inside)
+            is_measure = any(mention.when or dimension(mention.unit) or mention.scaled for mention in inside)
+            is_only_a_number = inside[0].start <= hit.start and hit.end <= inside[0].end
+            if (is_name and not (is_only_a_number and is_measure)) or (
+                is_whole and not is_measure and not is_only_a_number
+            ):
+                masked = masked[: hit.start] + _MASK * (hit.end - hit.start) + masked[hit.end :]
+    return mentions if masked is text else read(masked, locale)
+
+
+def _lend_keys(hit: Hit, token: Token) -> None:
+    """Where the Otters are `homeTeam.name`, their name is a word for `homeScore`."""
+    holders = {name.channel[1][-2] for name in hit.names if len(name.channel[1]) > 1 and name.role == "name"}
+    if len(holders) == 1 and hit.is_proper:
+        token.tags |= {tag for tag in label_tags(holders.pop()) if tag[0] == "="}
+
+
+def _unknown_names(sentence: Sentence, known: list[Pointer], index: Index) -> list[int]:
+    """The tokens that are written as names, and that the data doesn't have."""
+    found = []
+    for place, token in enumerate(sentence.tokens):
+        if not token.is_word or not token.roots or len(token.text) < 3 or token.text[0].isdigit():
+            continue
+        is_marked = (
+            "TOPIC" in token.tags and "VERB" not in token.tags
+            if is_hangul(token.text)
+            else sentence.text[token.start].isupper()
+        )
+        is_new = is_marked and not is_everyday(token.text) and index.by_tag.keys().isdisjoint(token.tags)
+        if is_new and not any(pointer.first - 1 <= place <= pointer.last + 1 for pointer in known):
+            found.append(place)
+    return found

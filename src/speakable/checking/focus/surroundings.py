@@ -1,0 +1,95 @@
+"""What the lines around a sentence say of its numbers."""
+
+from collections.abc import Iterable
+
+from speakable.checking.focus.records import Pull
+from speakable.checking.focus.statement import Statement
+from speakable.checking.text.claims import Claim, Weighed
+from speakable.checking.text.layout import Zone
+from speakable.checking.text.tokens import Token
+from speakable.checking.text.units import Scaled, split_unit, unit_in_brackets
+
+# For each zone: the weight of its words, that of its pointers, and what is left of both one line further off.
+_WEIGHTS: dict[Zone, tuple[float, float, float]] = {
+    "header": (1.0, 0.95, 1.0),
+    "parent": (0.55, 0.78, 0.85),
+    "previous": (0.3, 0.68, 0.88),
+    "sibling": (0.0, 0.66, 0.97),
+    "heading": (0.5, 0.7, 0.85),
+    "earlier": (0.0, 0.36, 0.95),
+    "question": (0.35, 0.42, 0.8),
+}
+_COMPARED = 0.35  # what is left of a pointer's weight on the other side of a "than"
+_OTHER_SIDE = 0.6  # and of the subject's, for a number on that side: the 4.2 of "4.6 vs 4.2"
+_SETS_ASIDE, _SET_ASIDE = 0.5, 0.5
+_MOST_WORDS = 40  # of a line above
+_MOST_PULLS = 24
+
+
+class Surroundings:
+    def __init__(self, lines: Iterable[tuple[Statement, Zone, int]], header: Statement | None) -> None:
+        self._header = header
+        self._words: Weighed = []
+        self._pulls: list[Pull] = []
+        for statement, zone, distance in lines:
+            words, pointers, fading = _WEIGHTS[zone]
+            tokens, left = statement.sentence.tokens, fading**distance
+            if words and (distance < 2 or zone != "previous"):
+                self._words += [(words * left, token) for token in tokens[-_MOST_WORDS:] if token.roots]
+            stated = statement.fields if zone in ("sibling", "earlier") else frozenset()
+            for pointer in statement.pointers:
+                is_compared = tokens[pointer.first].compared
+                weight = pointers * left * pointer.quality * (_COMPARED if is_compared else 1)
+                self._pulls.append(Pull(weight + pointer.first * 1e-5, pointer, zone, is_compared, stated))
+        self._pulls.sort(key=lambda pull: -pull.weight)
+
+    def words(self, cell: int) -> Weighed:
+        if self._header is None:
+            return self._words
+        return self._words + [(_WEIGHTS["header"][0], t) for t in self._header.sentence.tokens if t.cell == cell]
+
+    def unit(self, statement: Statement, cell: int) -> Scaled | None:
+        """The unit that a table's header, or the label of its row, gives to a cell."""
+        if self._header is None:
+            return None
+        heading = "".join(self._header.sentence.text.split("|")[cell : cell + 1]).strip(" *\n")
+        label = next(filter(str.strip, statement.sentence.text.split("|")), "")
+        return (unit_in_brackets(heading) if " " in heading else split_unit(heading)[1]) or unit_in_brackets(label)
+
+    def pulls(self, statement: Statement, claim: Claim) -> list[Pull]:
+        """All the pointers that bear on a claim, the heaviest first."""
+        tokens, found = statement.sentence.tokens, []
+        for pointer in statement.pointers:
+            if not pointer.first <= claim.index <= pointer.last:
+                near = max(claim.name_weights[pointer.first], claim.name_weights[pointer.last])
+                is_other_side = tokens[pointer.last].compared != claim.token.compared
+                is_compared = (
+                    is_other_side and not claim.token.compared and not _goes_on(tokens, pointer.last, claim.index)
+                )
+                near *= _COMPARED if is_compared else _OTHER_SIDE if is_other_side and claim.token.compared else 1
+                found.append(Pull(near, pointer, "sentence", is_compared))
+        heaviest: dict[object, float] = {}  # of two names, the nearer one counts for more, though less of it is said
+        for place, pull in enumerate(found := sorted(found, key=lambda pull: -pull.weight)):
+            weight = min(
+                pull.weight * pull.pointer.quality, heaviest.get(pull.pointer.channel, 2.0) * (0.5 + pull.weight / 2.2)
+            )
+            if pull.pointer.quality > _SETS_ASIDE:
+                heaviest.setdefault(pull.pointer.channel, weight)
+            found[place] = pull._replace(weight=weight)
+        found += self._pulls
+        if header := self._header:
+            above = [p for p in header.pointers if header.sentence.tokens[p.first].cell == claim.token.cell]
+            found += [Pull(_WEIGHTS["header"][1] * pointer.quality, pointer, "header") for pointer in above]
+        nearest: dict[object, Zone] = {}  # a sentence that names its own record sets aside the one named before
+        for place, pull in enumerate(found):
+            zone = nearest.get(pull.pointer.channel)
+            if zone is None and pull.weight >= _SETS_ASIDE:
+                nearest[pull.pointer.channel] = pull.zone
+            elif zone and zone != pull.zone != "header":
+                found[place] = pull._replace(weight=pull.weight * _SET_ASIDE)
+        return sorted(found, key=lambda pull: -pull.weight)[:_MOST_PULLS]
+
+
+def _goes_on(tokens: list[Token], name: int, number: int) -> bool:
+    """In "over Civic, which charges $5", what was compared with becomes the subject."""
+    return name < number and any("RELATIVE" in token.tags for token in tokens[name + 1 : name + 3])

@@ -1,0 +1,136 @@
+"""Readings that make no claim about a value in the data: advice, a label, an id, a row's own number."""
+
+from collections.abc import Iterator
+
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.text.claims import NEAR, Claim
+
+_LARGEST_ASIDE = 1000
+_LAST_ITEM = 30
+_SURELY_NAMED = 0.8
+
+
+def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
+    claim, mention = inquiry.claim, inquiry.mention
+    if mention.kind == "unreadable":
+        return
+    if features := _as_label(inquiry):
+        yield Reading("aside", "label", features, mention)
+    own = [p for p in inquiry.statement.pointers if p.kind == "name" and p.first <= claim.index <= p.last]
+    if own and claim.kind is None and not mention.hedge:
+        before = claim.beside(-1)
+        is_labelled = before is not None and any(
+            not before.tags.isdisjoint(inquiry.index.tags_of(shape)) for shape in own[0].by_shape
+        )
+        yield Reading("aside", "id", {"quality": own[0].quality, "its record is named": is_labelled}, mention)
+    if _numbers_its_row(inquiry) or _numbers_its_item(claim):
+        yield Reading("aside", "numbering", {}, mention)
+    if _may_be_outside(inquiry, others):
+        features = {"no data": not inquiry.index.sources, "it is the base of a rate": _is_base_of_a_rate(inquiry)}
+        features["a field is named"] = max((inquiry.match(field).best for field in inquiry.fields[:3]), default=0.0)
+        features["its noun is a field"] = any(
+            not inquiry.index.by_tag.keys().isdisjoint(token.tags) for token in claim.counted
+        )
+        features["it is said of a record"] = max(
+            (
+                p.weight
+                for p in inquiry.pulls
+                if p.pointer.kind == "name" and p.pointer.quality > 0.8 and p.zone == "sentence"
+            ),
+            default=0.0,
+        )
+        yield Reading("aside", "outside", features, mention)
+
+
+def _as_label(inquiry: Inquiry) -> Features | None:
+    """The 52 of "52-week high", and the year that heads a column."""
+    claim, mention = inquiry.claim, inquiry.mention
+    number = (mention.when.year or mention.when.day if mention.when else None) or mention.value
+    beside = inquiry.index.in_keys.get(number) if claim.kind != "money" else None
+    if beside is None:
+        return None
+    words = {tag for tag in beside if tag[0] != "#"}
+    is_beside = any(
+        token is not None and not words.isdisjoint(token.tags) for token in (claim.beside(-1), claim.beside(1))
+    )
+    is_period = (
+        any(each.when for each in claim.mentions) or claim.kind in ("duration", "months") or mention.kind == "ordinal"
+    )
+    if not is_beside and any(not inquiry.index.by_tag.keys().isdisjoint(token.tags) for token in claim.counted[:1]):
+        is_period = False  # "2020 shops" counts shops
+    if not (is_period or (is_beside and (claim.kind or not mention.in_words)) or claim.link == "slash"):
+        return None
+    near = max((claim.words.get(tag, 0.0) for tag in words), default=0.0)
+    return {
+        "a word of that name": near,
+        "beside such a word": is_beside,
+        "the name is a number": not words,
+        "a year": number > 1900,
+    }
+
+
+def _numbers_its_row(inquiry: Inquiry) -> bool:
+    claim, line = inquiry.claim, inquiry.line
+    return (
+        line.header is not None and claim.token.cell <= 1 and claim.mention.value == line.row_number and not claim.kind
+    )
+
+
+def _numbers_its_item(claim: Claim) -> bool:
+    """As in "Activity 5: escape room"."""
+    tokens, is_small = claim.sentence.tokens, claim.mention.text.isdecimal() and claim.size <= _LAST_ITEM
+    opening = [token for token in tokens[: claim.index] if token.is_word or token.mention]
+    return is_small and len(opening) == 1 and any(token.text == ":" for token in tokens[claim.index + 1 :][:1])
+
+
+def _is_base_of_a_rate(inquiry: Inquiry) -> bool:
+    """As in "per 1,000 people" and "100엔당"."""
+    claim = inquiry.claim
+    before, after = claim.beside(-1), claim.beside(1)
+    is_marked = (before is not None and "PER" in before.tags) or (
+        after is not None and not after.tags.isdisjoint(("PER", "EVERY"))
+    )
+    return (
+        claim.digits == 1
+        and str(claim.mention.value)[0] == "1"
+        and (is_marked or (claim.size == 1 and claim.mention.step == 1))
+    )
+
+
+def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
+    """Never a price, a precise figure, a date or a field of a named record, unless it is advice or an example."""
+    claim, when = inquiry.claim, inquiry.mention.when
+    tokens = claim.sentence.tokens
+    is_advice = claim.weight("ADVICE", "EXAMPLE") >= 0.4 and any(
+        not t.tags.isdisjoint(("ADVICE", "EXAMPLE")) for t in tokens
+    )
+    if claim.kind == "money":
+        is_example = claim.weight("ADVICE", "EXAMPLE") >= NEAR and is_advice and claim.digits <= 2
+        return (is_example and not _is_of_a_field(claim.kind, others)) or (
+            _is_base_of_a_rate(inquiry) and len(claim.sentence.numbers) > 1
+        )
+    if is_advice or _is_base_of_a_rate(inquiry):
+        return True
+    if when:
+        return not when.day and not when.minute and not _is_date_of_a_record(claim, others)
+    is_round = claim.digits <= 3 and claim.size <= _LARGEST_ASIDE
+    return (is_round or any(each.when for each in claim.mentions)) and not _is_of_a_field(claim.kind, others)
+
+
+def _is_date_of_a_record(claim: Claim, others: list[Reading]) -> bool:
+    """ "The meeting is tomorrow", where the meeting has a date."""
+    rest = claim.sentence.tokens[claim.index + 1 :]
+    is_all_it_says = claim.is_asserted and not any(token.roots or "ASKING" in token.tags for token in rest)
+    rivals = (reading for reading in others if reading.family == "rival" and reading.kind == "date")
+    return is_all_it_says and any(rival.features["record: reached"] >= NEAR for rival in rivals)
+
+
+def _is_of_a_field(kind: str | None, others: list[Reading]) -> bool:
+    rivals = (reading.features for reading in others if reading.family == "rival" and reading.kind == "number")
+    return kind not in ("duration", "months") and any(
+        features["field: best word"] >= _SURELY_NAMED
+        and features["the only value meant"]
+        and features["record: named"] >= NEAR
+        for features in rivals
+    )

@@ -1,0 +1,196 @@
+"""Readings as a number in prose: of a document, the prompt, the user or an earlier answer."""
+
+from fractions import Fraction
+from itertools import islice
+
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.fitting import Conversion, conversions, fits
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.moments import has_date, is_vague, matches, resolved, with_weekday
+from speakable.checking.facts.passages import Passage
+from speakable.checking.readings import shared
+from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.text.claims import NEAR, Claim
+from speakable.values.mention import BOUNDS, Mention, When
+from speakable.values.units import dimension
+
+_MOST_FITTING = 4
+_SAME = Conversion("same")
+
+
+def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
+    fitting, others = [], []
+    for passage, claim in inquiry.prose:
+        pairs = ((said, own) for said in inquiry.claim.mentions for own in claim.mentions)
+        fit = next(((said, own, how) for said, own in pairs if (how := _fit(inquiry, said, own, passage))), None)
+        if fit and passage.origin == "user" and claim.is_asked and inquiry.claim.is_asserted:
+            continue  # a yes needs more than the question
+        if fit:
+            fitting.append((_shared_words(inquiry, claim), passage, claim, fit))
+        elif passage.origin in ("text", "prompt") and _is_alike(inquiry.mention, claim.mention):
+            others.append((_shared_words(inquiry, claim), passage, claim))
+    rival = max(others, key=lambda each: sum(each[0].values()), default=None)
+    is_swapped = any(r.family == "cell" and r.features.get("record: another is meant") for r in cells)
+    found: dict[str, list[Reading]] = {}
+    for words, passage, claim, (said, own, conversion) in sorted(fitting, key=lambda each: -sum(each[0].values())):
+        if len(same := found.setdefault(passage.origin, [])) < (2 if passage.origin == "text" else 1):
+            expression = Expression.of_prose(passage, claim, own)
+            features, is_backwards = _likeness(inquiry, passage, claim, words), False
+            features |= _of_hedges(said, own)
+            if not said.when:
+                features |= shared.of_fit(inquiry.claim, said, conversion, float(conversion.of(own.value)))
+                are_gaps = min(inquiry.claim.is_gap, claim.is_gap) == 1
+                direction, is_opposed = shared.of_direction(inquiry.claim, claim.direction, is_change=are_gaps)
+                features |= direction | {"a level, said as a gap": inquiry.claim.is_gap * (not claim.is_gap)}
+                is_backwards = are_gaps and is_opposed
+            else:
+                features["it lacks the time"] = said.when.hour is not None and (own.when or When()).hour is None
+            features["a stored value of another record"] = is_swapped
+            if others:
+                features |= _against(
+                    words, [each[0] for each in others], [each[0] for each in others if each[1] is passage]
+                )
+            same.append(Reading("prose", passage.origin, features, said, expression, conversion, is_backwards))
+    readings = [reading for same in found.values() for reading in same][: 2 * _MOST_FITTING]
+    if rival and rival[0]:
+        words, passage, claim = rival
+        expression = Expression.of_prose(passage, claim, claim.mention)
+        conversion = _SAME if claim.mention.when else conversions(inquiry.mention.unit, claim.mention.unit)[0]
+        features = _likeness(inquiry, passage, claim, words) | {"in the prompt": passage.origin == "prompt"}
+        features |= {} if claim.mention.when else shared.closeness(inquiry.mention, expression, conversion)
+        values = [token.mention.value for token in inquiry.claim.sentence.tokens if token.mention]
+        features["another number has it"] = claim.mention.value in values
+        readings.append(Reading("rival", "prose", features, inquiry.mention, expression, conversion))
+    return readings
+
+
+def _fit(inquiry: Inquiry, said: Mention, own: Mention, passage: Passage) -> Conversion | None:
+    if said.when or own.when:
+        return _SAME if said.when and own.when and _is_same_moment(inquiry, said.when, own.when) else None
+    if own.kind == "unreadable" or said.kind == "unreadable":
+        return None
+    caption = passage.record.sheet.source.caption if passage.record else None
+    for conversion in conversions(said.unit, own.unit):
+        if conversion.how == "assumed":
+            continue
+        value = conversion.of(own.value)
+        if abs(value) == abs(said.value) or (fits(said, value) and (said.hedge not in BOUNDS or _is_near(said, value))):
+            return conversion
+        if caption and not own.scaled and fits(said, Fraction(value) * Fraction(caption.scale)):
+            return Conversion("stored", Fraction(conversion.rate) * Fraction(caption.scale))
+    return None
+
+
+def _is_near(said: Mention, value: object) -> bool:
+    return bool(value) and 0.7 < abs(float(said.value) / float(value)) < 1.4  # type: ignore[arg-type]
+
+
+def _is_same_moment(inquiry: Inquiry, said: When, own: When) -> bool:
+    if said == own:
+        return True
+    if is_vague(own) and own.days is None and not is_vague(said):
+        return False  # "next week" bears out no day of it
+    now = inquiry.scene.now
+    for first in resolved(said, now):
+        for second in map(with_weekday, resolved(own, now)):
+            lacks_date = not has_date(second) and first.hour is not None
+            part = When(None, None, None, None, *first[4:]) if lacks_date else first
+            if second.hour is None:
+                part = part._replace(hour=None, minute=None, day_part=None)
+            is_finer = second.month is None and second.day is not None  # "the 18th" bears out May 18
+            if matches(
+                part._replace(
+                    month=None if is_finer else part.month, half_day_open=part.half_day_open or second.half_day_open
+                ),
+                second,
+            ):
+                return True
+    return False
+
+
+def _is_alike(said: Mention, own: Mention) -> bool:
+    """Whether one could be said in the other's place."""
+    if said.when or own.when:
+        return bool(said.when and own.when) and all(
+            (a is None) == (b is None) for a, b in zip((said.when or ())[2:5:2], (own.when or ())[2:5:2], strict=True)
+        )
+    return (
+        own.kind == said.kind and dimension(own.unit) == dimension(said.unit) and bool(conversions(said.unit, own.unit))
+    )
+
+
+def _shared_words(inquiry: Inquiry, other: Claim) -> dict[str, float]:
+    """The words that stand near both numbers, the rare ones counting for more."""
+    mine, theirs, rarity = inquiry.claim.roots, other.roots, inquiry.index.passages.rarity
+    return {
+        root: mine[root] * theirs[root] * rarity(root) * (1 if root[0] in "=#" else 0.5)
+        for root in sorted(mine.keys() & theirs.keys())
+    }
+
+
+def _likeness(inquiry: Inquiry, passage: Passage, other: Claim, words: dict[str, float]) -> Features:
+    claim = inquiry.claim
+    near = [token for weight, token in claim.weighed if weight >= NEAR and token.roots and token is not claim.token]
+    met = sum(not other.roots.keys().isdisjoint(token.roots) for token in near)
+    features = {
+        "words in common": min(sum(words.values()), 4.0) / 2,
+        "best word in common": max(words.values(), default=0.0),
+        "no word in common": not words,
+        "share of near words": met / len(near) if near else 0.5,
+        "the same spelling": claim.mention.text == other.mention.text,
+        "only one has a unit": bool(claim.kind) != bool(other.kind),
+        "both are linked": claim.link is not None and other.link is not None,
+        "its partner differs": bool(claim.partner and other.partner and claim.partner.value != other.partner.value),
+    }
+    for side, step in (("before", -1), ("after", 1)):
+        mine, theirs = claim.beside(step), other.beside(step)
+        if mine and theirs and (mine.text == theirs.text or not mine.roots.isdisjoint(theirs.roots)):
+            features[f"the same word {side}" if mine.roots else f"the same particle {side}"] = 1.0
+    tokens = claim.sentence.tokens
+    unknown = [place for place in inquiry.statement.unknown if other.roots.keys().isdisjoint(tokens[place].roots)]
+    features["a name that it lacks"] = max((claim.name_weights[place] for place in unknown), default=0.0)
+    names = (
+        pull
+        for pull in inquiry.pulls
+        if pull.pointer.kind == "name" and pull.pointer.quality >= 0.8 and not pull.is_compared
+    )
+    for pull in islice(names, 4):
+        name = "it has the record's name" if pull.pointer.roots <= other.roots.keys() else "it lacks the record's name"
+        features[name] = max(features.get(name, 0.0), pull.weight)
+    if passage.record and passage.record.sheet.shape.size > 1:
+        features |= shared.of_record(inquiry.focus_on(passage.record.sheet.shape), passage.record, inquiry)
+    if passage.origin in ("user", "said"):
+        features["in the last turn"] = passage in inquiry.scene.recent[:6]
+        features["it was asked"] = any("ASKING" in token.tags for token in other.sentence.tokens[-3:])
+        features["the answer says yes"] = "YES" in tokens[0].tags
+    return features
+
+
+def _of_hedges(said: Mention, own: Mention) -> Features:
+    if said.hedge == own.hedge:
+        return {"the same hedge": said.hedge is not None}
+    opposed = {said.hedge, own.hedge} & {"over", "at_least", "just_over"} and {said.hedge, own.hedge} & {
+        "under",
+        "at_most",
+        "nearly",
+    }
+    return {
+        "the opposite hedge" if opposed else "a hedge is dropped" if said.hedge is None else "a hedge is added": 1.0
+    }
+
+
+def _against(own: dict[str, float], others: list[dict[str, float]], beside: list[dict[str, float]]) -> Features:
+    """By how much the words favour another number of the same kind, anywhere or in the same sentence."""
+    best = max(others, key=lambda words: sum(words.values()))
+    total = sum(own.values())
+    lead = sum(best.values()) - total
+    exclusive = max((weight - own.get(root, 0.0) for root, weight in best.items()), default=0.0)
+    return {
+        "another number is more like it": min(max(lead, 0.0), 2.0),
+        "another number is at all more like it": lead > 0.1,
+        "another number has a word that it lacks": exclusive if lead > 0 else 0.0,
+        "it is more like it than the others": min(max(-lead, 0.0), 1.5),
+        "a number beside it is more like it": min(
+            max((sum(words.values()) - total for words in beside), default=0.0), 2.0
+        ),
+    }

@@ -1,0 +1,254 @@
+"""Features that several families have: of the claim itself, of a value's fit, of a record and of a field."""
+
+from math import log, log10
+
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.fitting import Conversion, window
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.fields import Field
+from speakable.checking.facts.moments import has_date, is_relative, is_vague
+from speakable.checking.facts.records import Record
+from speakable.checking.focus.records import Focus, Pull
+from speakable.checking.readings.reading import Features
+from speakable.checking.text.claims import NEAR, Claim
+from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC
+from speakable.values.mention import BOUNDS, Mention
+
+_CUE = 0.3  # the least weight at which a cue is a feature
+_MEASURES = frozenset(DIMENSIONS) - GENERIC
+_KINDS = {
+    "money": "money",
+    "rate": "rate",
+    "rate gap": "rate",
+    "duration": "time",
+    "months": "time",
+    "multiple": "times",
+}
+_IDLE_CUES = frozenset({"STOP", "COMMON", "BREAK", "AND", "AT", "OF", "TOPIC", "VERB", "ONE", "COPULA", "DAY", "EVERY"})
+_SMALL = 12
+
+
+def of_claim(inquiry: Inquiry) -> Features:
+    claim, mention = inquiry.claim, inquiry.mention
+    features = {
+        f"cue {tag}": w
+        for tag, w in claim.words.items()
+        if w >= _CUE and tag.isupper() and tag[0] not in "=#" and tag not in _IDLE_CUES
+    }
+    features["any"] = 1.0
+    for side, token in (("before", claim.beside(-1)), ("after", claim.beside(1))):
+        for tag in token.tags if token else ():
+            if tag.isupper() and tag[0] not in "=#":
+                features[f"{side} {tag}"] = 1.0
+    if when := mention.when:
+        shape = (
+            "vague"
+            if is_vague(when)
+            else "time"
+            if when.hour is not None
+            else "day"
+            if when.day
+            else "weekday"
+            if when.weekday is not None
+            else "month"
+            if when.month
+            else "year"
+        )
+        features[f"a moment: {shape}"] = 1.0
+        features["a moment: relative"] = is_relative(when)
+        features["a moment: date and time"] = has_date(when) and when.hour is not None
+        features["a moment: today"] = when.days == 0
+    else:
+        kind = _KINDS.get(
+            "money" if claim.is_bare_amount else claim.kind or "",
+            "measure" if claim.kind else "counter" if mention.unit else "bare",
+        )
+        low, high = window(mention)
+        features[f"said as {kind}"] = features[f"digits {min(claim.digits, 5)}"] = 1.0
+        features["precision"] = min(log10(max(claim.size / max(high - low, 1e-12), 1.0)), 4.0) / 2
+        if mention.step == 1 and claim.size <= _SMALL:
+            features["one" if claim.size == 1 else "zero" if not claim.size else "small"] = 1.0
+        features["in words"] = mention.in_words
+        features["ordinal"] = mention.kind == "ordinal"
+        features["like a year"] = bool(mention.other and mention.other.when) and mention.unit is None
+        features["counts a noun"] = bool(claim.counted)
+    if mention.hedge:
+        features["a bound" if mention.hedge in BOUNDS else "hedged"] = 1.0
+    if link := claim.link:
+        features[f"linked by {link}"] = 1.0
+    if not mention.when:
+        features["said as a gap"] = claim.is_gap
+        features["said as a gap of a named pair"] = claim.is_gap * any(
+            p.is_compared and p.zone == "sentence" for p in inquiry.pulls
+        )
+        features["after an equals sign"] = any(
+            "EQUALS" in token.tags for token in claim.sentence.tokens[max(claim.index - 2, 0) : claim.index]
+        )
+    features["compared"] = claim.token.compared
+    features["in a table"] = inquiry.line.header is not None
+    features["in a heading"] = inquiry.line.is_heading or (claim.sentence.is_row and inquiry.line.header is None)
+    features["in brackets"] = claim.token.outer >= 0
+    features["a question"] = any("ASKING" in token.tags for token in claim.sentence.tokens[-3:])
+    features["a record is named"] = max((p.weight for p in inquiry.pulls if p.pointer.kind == "name"), default=0.0)
+    return features
+
+
+def of_fit(claim: Claim, mention: Mention, conversion: Conversion | None, size: float) -> Features:
+    """`size` is the true value in the mention's unit."""
+    said = abs(float(mention.value))
+    features = (
+        {"exact": 1.0} if abs(abs(size) - said) <= said * 1e-12 else {f"rounded to {min(claim.digits, 3)} digits": 1.0}
+    )
+    if conversion and conversion.how != "same" and not (claim.is_bare_amount and conversion.how == "unsaid"):
+        features[f"unit {conversion.how}"] = 1.0
+    if mention.hedge and said:
+        gap = abs(abs(size) - said) / said
+        features["bound is far" if mention.hedge in BOUNDS else "hedge is far"] = min(
+            gap * (2 if mention.hedge in BOUNDS else 20), 1.5
+        )
+    if mention is not claim.mention:
+        features["second reading"] = 1.0
+    return features
+
+
+def of_record(focus: Focus, record: Record, inquiry: Inquiry) -> Features:
+    """How the pointers stand to a record: with it, or with others of its kind."""
+    agree = agreeing = singled = conflict = conflicting = excluded = 0.0
+    size = record.sheet.shape.size
+    features: Features = {}
+    for weight, pull, records, is_applied in focus.steps:
+        if record in records:
+            agree, agreeing = max(agree, weight), agreeing + weight
+            singled = max(singled, weight * _singles_out(pull, records, size))
+        elif is_applied:
+            if not conflict:
+                features[f"against it: a {pull.pointer.kind}"] = features[f"against it: in {pull.zone}"] = weight
+            conflict, conflicting = max(conflict, weight), conflicting + weight
+            excluded = max(excluded, weight * _singles_out(pull, records, size))
+    features["record: singled out"] = singled
+    features |= {
+        "record: named": agree,
+        "record: named by all": min(agreeing, 3.0) / 2,
+        "record: reached": focus.support,
+    }
+    if conflict:
+        features["record: another is meant"] = 1.0
+        features["record: another is named"] = conflict
+        features["record: another is surely named"] = max(conflict - 0.6, 0.0) * 2.5
+        features["record: another is nearer"] = max(conflict - agree, 0.0)
+        features["record: another is singled out"] = excluded
+        features["record: only another is singled out"] = max(excluded - singled, 0.0)
+        features["record: outweighed"] = max(min(conflicting - agreeing, 1.5), -1.5)
+        features["record: named in comparison"] = any(s.pull.is_compared and record in s.records for s in focus.steps)
+    elif (open_ones := focus.count(record.sheet.shape)) > 1:
+        features["record: one of many"] = min(log(open_ones), 4.0) / 2
+    if size > 1 and not agree:
+        features["record: unnamed in a list"] = 1.0
+    if size > 1 and (unknown := unknown_name(inquiry)):
+        named = max(
+            (s.weight for s in focus.steps if s.pull.pointer.kind == "name" and record in s.records), default=0.0
+        )
+        features["record: an unknown name is nearer"] = max(unknown - named, 0.0)
+        features["record: an unknown name is its subject"] = (
+            unknown >= 0.9 and not named and bool(record.sheet.identity) and is_proper(record)
+        )
+    features["record: superseded"] = record.replaced is not None
+    newest = inquiry.index.sources[-1].serial
+    features["record: age"] = min(log(1 + max(newest - record.sheet.source.serial, 0)), 3.0) / 2
+    return features
+
+
+def _singles_out(pull: Pull, records: set[Record], size: int) -> float:
+    """1 for a proper name, an id or a date that few records have."""
+    is_few = len(records) <= max(2, size // 5)
+    return float(
+        is_few and pull.pointer.kind in ("name", "time") and pull.pointer.quality >= 0.8 and not pull.is_compared
+    )
+
+
+def is_proper(record: Record) -> bool:
+    """Whether it is known by a name, which an answer would use, and not by a code."""
+    return any(
+        type(name := cells[record.row]) is str and name[:1].isalpha() and not name.isupper() and name[-1].isalpha()
+        for cells in record.sheet.identity
+    )
+
+
+def unknown_name(inquiry: Inquiry) -> float:
+    """How near a word stands that is written as a name and that the data lacks."""
+    claim = inquiry.claim
+    return max((claim.name_weights[place] for place in inquiry.statement.unknown if place < claim.index), default=0.0)
+
+
+def of_field(field: Field, inquiry: Inquiry) -> Features:
+    match, claim, wording = inquiry.match(field), inquiry.claim, field.wording
+    features = {
+        "field: best word": match.best,
+        "field: all words": min(match.total, 3.0) / 2,
+        "field: share of its name": match.share,
+        "field: words around it": match.outer,
+        "field: qualifier unsaid": match.unsaid,
+        "field: unnamed": not match.best and not match.outer,
+    }
+    if claim.kind and not field.unit:
+        features[
+            "field: kind unknown"
+            if not wording.hint
+            else "field: kind agrees"
+            if wording.hint == claim.kind
+            else "field: kind differs"
+        ] = 1.0
+    elif (
+        field.unit
+        and not claim.kind
+        and field.unit != claim.mention.unit
+        and not (claim.is_bare_amount and field.kind == "money")
+    ):
+        features["field: a counter differs" if claim.mention.unit else "field: its unit is unsaid"] = 1.0
+    features["field: unnamed, and not of its kind"] = not match.best and not (
+        claim.kind and claim.kind in (field.kind, wording.hint)
+    )
+    if "PREVIOUS" in wording.qualifiers and not (claim.token.compared or claim.is_origin):
+        features["field: of an earlier time, unsaid"] = 1 - claim.weight("PREVIOUS", "FIRST")
+    features["field: has a change"] = claim.is_gap * ("CHANGE" in wording.tags or field.has_negatives)
+    words = claim.words
+    named = _MEASURES.intersection(words) - wording.all_tags
+    if named and (weight := max(map(words.__getitem__, named))) >= NEAR:
+        features["field: another measure is named"] = weight - 0.5 * match.best
+        features["field: another amount is named"] = (
+            claim.weight(*EXTRAS - wording.all_tags) >= 0.9 > match.best and not EXTRAS & wording.all_tags
+        )
+    for tag in ("SUM", "MEAN", "MEDIAN", "MAX", "MIN", "PREVIOUS", "PER", "CHANGE"):
+        if tag in words and tag in wording.all_tags:
+            features[f"field: has its cue {tag}"] = words[tag]
+    return features
+
+
+def of_direction(claim: Claim, sign: int, is_change: bool) -> tuple[Features, bool]:
+    """Features of a claim's sign against the true one, and whether the two are at odds. 0 is an unknown sign."""
+    mention, said = claim.mention, claim.direction
+    how = "nothing" if not said else "a sign" if mention.signed or mention.value < 0 else "a word"
+    what = "a change" if is_change else "money" if claim.kind == "money" else "a level"
+    outcome = (
+        "unknown"
+        if not sign
+        else ("negative" if sign < 0 else "positive")
+        if not said
+        else "the same"
+        if said == sign
+        else "the opposite"
+    )
+    return {f"direction: {how} for {what}, {outcome}": 1.0}, bool(
+        said and sign and said != sign and (is_change or (how == "a sign" and said > 0))
+    )
+
+
+def closeness(mention: Mention, expression: Expression, conversion: Conversion) -> Features:
+    """How a value that doesn't fit stands to the one that was said."""
+    said, true = abs(float(mention.value)), abs(float(conversion.of(expression.value)))
+    if not said or not true:
+        return {"off: by a zero": 1.0}
+    tens = abs(log10(said) - log10(true))
+    if tens > 0.5 and abs(tens - round(tens)) < 0.003:
+        return {"off: by tens": 1.0}
+    return {"off: a little" if tens < 0.2 else "off: some" if tens < 0.6 else "off: far": 1.0}

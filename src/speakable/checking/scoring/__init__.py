@@ -1,0 +1,1 @@
+"""Ranking a claim's readings. The weights say what is meant; what is true is left to rules."""

@@ -1,0 +1,129 @@
+"""The one list of a claim's readings, and the one comparison that is made of it."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from math import exp
+from operator import attrgetter
+
+from speakable.checking.expressions.arithmetic import Arithmetic
+from speakable.checking.expressions.fitting import window
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.expressions.operands import Operands
+from speakable.checking.readings import calculations, shared
+from speakable.checking.readings.asides import asides
+from speakable.checking.readings.cells import stored
+from speakable.checking.readings.prose import in_prose
+from speakable.checking.readings.reading import Reading
+from speakable.checking.readings.summaries import asked_statistic, summaries
+from speakable.checking.scoring.scorer import score
+
+_PAST_ONE_STEP, _PAST_TWO_STEPS = 150, 10  # weights of rivals that such a calculation doesn't outweigh
+_STATED = 0.6  # how near the operands are of a calculation that the words spell out
+_LARGEST_SCORE = 50.0
+_LIKELY = 4  # operands of each slot that a failed calculation is looked for among
+_ORDER = 12  # and the factor within which its result lies
+
+
+def _is_slip(reading: Reading) -> bool:
+    features = reading.features
+    if (
+        reading.family != "rival"
+        or "off: by tens" not in features
+        or features.get("field: unnamed, and not of its kind")
+    ):
+        return False
+    return features.get("a named field with one value", 0) + features.get("record: singled out", 0) > 0.5
+
+
+class Ranking:
+    """Beside its readings stands one more, with a score of 0: the claim is about something that the data lacks."""
+
+    sure = (0.8, 0.7, 0.7, 0.6, 0.6)  # after each stage, the probability past which no further reading is looked for
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        self.inquiry = inquiry
+        self.features = shared.of_claim(inquiry)
+        self.readings: list[Reading] = []
+        self._right, self._wrong = 0.0, 1.0
+        for proposed, sure in zip(self._stages(), self.sure, strict=False):
+            self._add(proposed)
+            if self.probability > sure and self._is_settled():
+                break
+
+    @property
+    def probability(self) -> float:
+        """That the claim is right: the share of the readings which fit it."""
+        return self._right / (self._right + self._wrong)
+
+    @property
+    def best_fit(self) -> Reading | None:
+        return max((reading for reading in self.readings if reading.fits), key=attrgetter("score"), default=None)
+
+    def unfitting_calculation(self) -> Reading | None:
+        """The calculation that the words call for most, whatever its value."""
+        inquiry = self.inquiry
+        if inquiry.mention.when:
+            return None
+        size = inquiry.claim.size
+        worked = self._arithmetic.one_step(size / _ORDER, size * _ORDER, _LIKELY)[: 3 * _LIKELY]
+        found = summaries(inquiry, self._operands, any_value=True)
+        found += calculations.calculations(inquiry, self._arithmetic, worked, any_value=True)
+        found += calculations.lengths_of_time(inquiry, self._arithmetic, any_value=True)
+        for reading in found:
+            reading.score = score(reading, self.features)
+        return max(found, key=attrgetter("score"), default=None)
+
+    def _is_settled(self) -> bool:
+        """A level that is said as a gap waits for the gap to be worked out."""
+        best = self.best_fit
+        return best is not None and best.family != "aside" and best.features.get("a level, said as a gap", 0) < 0.9
+
+    def _add(self, readings: Iterable[Reading]) -> None:
+        is_slip = any(map(_is_slip, self.readings))
+        for reading in readings:
+            if is_slip and reading.family == "worked" and reading.features.get("operands: farthest", 1) < _STATED:
+                continue  # a fact's own digits at another power of ten are a slip, whatever far-fetched sum gives them
+            reading.score = score(reading, self.features)
+            mass = exp(min(reading.score, _LARGEST_SCORE))
+            if reading.fits:
+                self._right += mass
+            else:
+                self._wrong += mass
+            self.readings.append(reading)
+
+    def _stages(self) -> Iterator[Iterable[Reading]]:
+        """The cheap and likely readings first."""
+        inquiry, mention = self.inquiry, self.inquiry.mention
+        if mention.kind == "unreadable":
+            return
+        yield [*stored(inquiry), *asked_statistic(inquiry, self._operands)]
+        yield [*in_prose(inquiry, self.readings), *asides(inquiry, self.readings)]
+        is_moment = any(each.when for each in inquiry.claim.mentions)
+        yield calculations.moments(inquiry, self._operands) if is_moment else ()
+        if mention.when:
+            return
+        yield summaries(inquiry, self._operands) + self._one_step()
+        if (inquiry.claim.digits > 1 or inquiry.claim.kind == "money") and self._is_open(_PAST_TWO_STEPS):
+            yield calculations.calculations(inquiry, self._arithmetic, self._arithmetic.two_steps(*window(mention)))
+
+    def _one_step(self) -> list[Reading]:
+        if not self._is_open(_PAST_ONE_STEP):
+            return []
+        inquiry, arithmetic = self.inquiry, self._arithmetic
+        return [
+            *calculations.lengths_of_time(inquiry, arithmetic),
+            *calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))),
+            *calculations.asked_comparison(inquiry, arithmetic),
+        ]
+
+    def _is_open(self, most: float) -> bool:
+        """Whether a search is worth its time. One that a replacement could rest on always is."""
+        return self._wrong < most or any("off: by tens" in reading.features for reading in self.readings)
+
+    @cached_property
+    def _operands(self) -> Operands:
+        return Operands(self.inquiry)
+
+    @cached_property
+    def _arithmetic(self) -> Arithmetic:
+        return Arithmetic(self.inquiry.mention, self._operands, self.inquiry.scene.now)

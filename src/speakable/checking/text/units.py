@@ -1,0 +1,124 @@
+"""Units that stand apart from their numbers: in a header, a caption or a key's name."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from speakable.checking.words.labels import ends_in, key_words, label_tags
+from speakable.checking.words.tables import listed, spellings
+from speakable.language import read, unit_named
+from speakable.language.ko.letters import is_hangul
+from speakable.values.units import dimension
+
+CENTS = "USD cent"  # of dollars, unless another field names the currency
+
+_BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]")
+_NOTE_END = re.compile(r"[),|\n]")
+_TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep", "wait"})
+_LENGTHS = frozenset({"height", "width", "depth", "screen", "rain", "snow"})
+_CODE_LENGTH = 3  # of a currency
+_LONGEST_NOTE = 40  # characters
+_ONE = Decimal(1)
+
+
+class Scaled(NamedTuple):
+    unit: str | None
+    scale: Decimal
+
+
+def noted_unit(text: str) -> Scaled | None:
+    """The unit in a note such as "(단위: 억 원)" or "amounts in millions"."""
+    if ":" in text and (note := _unit_note().search(text)):
+        name = _NOTE_END.split(text[note.end() : note.end() + _LONGEST_NOTE])[0].strip(" *.")
+        if found := _named(name) or unit_in_brackets(f"({name})"):
+            return found
+    caption = _caption().search(text)
+    return Scaled(None, _scale_word(caption[1] or "thousands")) if caption else None
+
+
+@lru_cache(maxsize=1)
+def _unit_note() -> re.Pattern[str]:
+    return re.compile(rf"(?i)\b(?:{'|'.join(sorted(listed('UNIT_NOTE')))})[ *]*:[ *]*")
+
+
+@lru_cache(maxsize=1)
+def _caption() -> re.Pattern[str]:
+    words = "|".join(sorted(listed("CAPTION_SCALES")))
+    return re.compile(
+        rf"(?i)(?:\bin |[($€£'’] ?)({words}|(?<=[$€£'’])(?:million|billion|m|bn|k))\b|[$€£'’(] ?000(?:s\b|'s\b|\)|$)"
+    )
+
+
+def _scale_word(word: str) -> Decimal:
+    return read(("$1 " if len(word) > 2 else "$1") + word.lower().removesuffix("s"))[0].value
+
+
+def _named(name: str) -> Scaled | None:
+    if found := unit_named(name):
+        return Scaled(*found)
+    word = name.lower().removeprefix("in ")
+    return Scaled(None, _scale_word(word)) if word in listed("CAPTION_SCALES") else None
+
+
+@lru_cache(maxsize=1 << 12)
+def unit_in_brackets(text: str) -> Scaled | None:
+    """The unit that a name or a table's header gives: 보증금(만원), MRR (€K)."""
+    for inside in _BRACKETED.findall(text):
+        for candidate in (inside, *re.split("[,:/]", inside)):
+            if found := _named(candidate.strip()):
+                return found
+    return None
+
+
+@lru_cache(maxsize=1 << 13)
+def split_unit(key: str) -> tuple[str, Scaled | None]:
+    """A key without its unit, and that unit."""
+    if found := unit_in_brackets(key):
+        return _BRACKETED.sub(" ", key), found
+    words = key_words(key)
+    if ends_in(key, "CENT_KEYS"):
+        return " ".join(words[:-1]), Scaled(CENTS, _ONE)
+    if ends_in(key, "MICRO_KEYS"):
+        return " ".join(words[:-1]), Scaled(None, Decimal("1e-6"))
+    for size in (2, 1):  # m2 and sq_ft are two words
+        is_symbol = len(words) == size and len(key) <= 2  # a field called "m" or "g" could be anything
+        if len(words) >= size and not is_symbol and (found := _unit_at_end(key, size)):
+            keeps_word = dimension(found.unit) is None  # 명 also says what is counted
+            return key if keeps_word else " ".join(words[:-size]) or key, found
+    return key, _unit_inside(words) or ((" " in key and noted_unit(key)) or None)
+
+
+def _unit_at_end(key: str, size: int) -> Scaled | None:
+    words = key_words(key)
+    tail = words[-size:]
+    is_symbol = key[-2:-1] in "_ " and key[-1].isupper() and not key.isupper()  # volume_L, but not SIZE_L
+    is_symbol = is_symbol or (is_hangul(key) and key[-1].isupper())
+    if size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not (is_symbol or _is_unit_here(words)):
+        return None
+    forms = ["".join(tail), " ".join(tail), "/".join(tail)] if size > 1 else [tail[0]]
+    if size == 1 and len(tail[0]) == _CODE_LENGTH:
+        forms.append(tail[0].upper())
+    found = next(filter(None, map(unit_named, forms)), None)
+    is_counter = size == 1 < len(words) and is_hangul(tail[0]) and len(tail[0]) == 1  # 정원_명
+    return Scaled(*found) if found and (dimension(found[0]) or is_counter) else None
+
+
+def _unit_inside(words: tuple[str, ...]) -> Scaled | None:
+    """pct_change, days_on_market, usd_price; but not price_per_day_avg or last_30_days_sales."""
+    for index, word in enumerate(words[:-1]):
+        if word in listed("PER_KEYS"):
+            break
+        if len(word) > 2 and word not in listed("NOT_KEY_UNITS") and not words[index - 1].isdigit():
+            found = unit_named(word)
+            if found and dimension(found[0]):
+                return Scaled(*found)
+    return None
+
+
+def _is_unit_here(words: tuple[str, ...]) -> bool:
+    """walk_min is in minutes and temp_min is a minimum; depth_in is in inches, and 잔여_일 in days."""
+    tags = label_tags(" ".join(words[:-1]))
+    if words[-1] in listed("SPAN_KEY_UNITS"):
+        return len(words) > 1 if is_hangul(words[-1]) else not tags.isdisjoint(_TIMED | spellings("TIMED_KEYS"))
+    return words[-1] in listed("LENGTH_KEY_UNITS") and not _LENGTHS.isdisjoint(tags)

@@ -1,0 +1,139 @@
+"""Whether a wrong number may be replaced. Strong models are mostly right, so a doubtful replacement is a corruption.
+
+No weight has a say in this.
+"""
+
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.fields import Field
+from speakable.checking.readings.reading import Reading
+from speakable.checking.readings.shared import unknown_name
+from speakable.checking.scoring.ranking import Ranking
+from speakable.checking.text.claims import NEAR
+from speakable.checking.verdicts.basis import other_basis
+from speakable.checking.verdicts.staleness import staleness
+from speakable.checking.words.tables import listed
+from speakable.language.concepts import BASES
+
+_CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "PER", "discount", "target", "limit", "budget")
+_NOT_STATED = ("GAP", "IF", "NOT", "QUOTE", "ADVICE", "EXAMPLE", "SHARE")
+_ANY_BASIS = frozenset().union(*BASES)
+_AT_HAND, _IN_THE_SENTENCE = 0.4, 0.8  # how near a calculation's operands are
+_NAMED = 0.55  # the least weight of a word for a field; one that fits any amount ("costs") has this much
+
+
+def is_surely_meant(ranking: Ranking, rival: Reading) -> bool:
+    """The words name one field, and name the record or leave only one."""
+    inquiry, true = ranking.inquiry, rival.expression
+    if (
+        rival.family != "rival"
+        or true is None
+        or true.field is None
+        or true.formula
+        or "field: best word" not in rival.features
+    ):
+        return False
+    field, features = true.field, rival.features
+    named = max(features["field: best word"], features["field: words around it"] if field.declared else 0.0)
+    is_named = features["record: named"] >= NEAR or field.shape.size == 1 or _all_are_one(inquiry, field)
+    return bool(
+        features["the only value meant"]
+        and is_named
+        and not (unknown_name(inquiry) >= 0.9 and features["record: named"] < 0.9 and not features["record: reached"])
+        and (named >= _NAMED or _is_named_by_its_unit(inquiry, field))
+        and "field: another measure is named" not in features
+        and not any(
+            inquiry.strength(other) > inquiry.strength(field) - 0.1
+            for other in inquiry.fields
+            if _is_other(other, field)
+        )
+    )
+
+
+def _is_named_by_its_unit(inquiry: Inquiry, field: Field) -> bool:
+    """ "Birch is $6,120,000" has no word but the name, and Birch has one amount."""
+    claim = inquiry.claim
+    names = [pointer for pointer in inquiry.statement.pointers if pointer.kind == "name"]
+    words = [place for place, token in enumerate(claim.sentence.tokens) if token.is_word and token.roots]
+    is_plain = bool(names) and all(any(name.first <= place <= name.last for name in names) for place in words)
+    is_typed = field.kind is not None and field.kind == ("money" if claim.is_bare_amount else claim.kind)
+    alike = (
+        own for own in inquiry.index.by_shape[field.shape] if own.kind in (field.kind, None) and not own.is_argument
+    )
+    return (
+        is_plain
+        and is_typed
+        and all(own.keys == field.keys or own.wording.hint not in (None, field.kind) for own in alike)
+    )
+
+
+def _all_are_one(inquiry: Inquiry, field: Field) -> bool:
+    """One record, fetched several times."""
+    return sum(record.replaced is None for record in inquiry.meant(field, 50)) == 1
+
+
+def _is_other(other: Field, field: Field) -> bool:
+    return other.keys != field.keys and not other.is_argument
+
+
+def is_proven(ranking: Ranking, rival: Reading) -> bool:
+    """For a number that has a fact's digits at another power of ten: the other three conditions of proof."""
+    inquiry, true = ranking.inquiry, rival.expression
+    if true is None or true.field is None or true.field.is_aside or true.field.has_currency or true.field.caption:
+        return False
+    is_declared = true.unit is not None and rival.conversion is not None and rival.conversion.how != "unknown"
+    return (
+        is_declared
+        and is_surely_meant(ranking, rival)
+        and _is_plainly_stated(inquiry, true.field)
+        and not any(reading.fits and _could_give_it(reading) for reading in ranking.readings)
+        and not staleness(ranking, rival)
+        and not other_basis(inquiry.claim, true)
+    )
+
+
+def _could_give_it(reading: Reading) -> bool:
+    """Among thousands of calculations one fits any number, so only those count that a person could have meant."""
+    if reading.family != "worked":
+        return reading.kind != "outside"
+    features = reading.features
+    is_plain = not features.get("two steps") and not features.get("no unit in common") and "exact" in features
+    return features.get("operands: farthest", 1.0) >= (_AT_HAND if is_plain else _IN_THE_SENTENCE)
+
+
+def _is_plainly_stated(inquiry: Inquiry, field: Field) -> bool:
+    """Not bounded, compared, supposed, denied or of some variant, and with its unit where the display will go."""
+    claim, mention = inquiry.claim, inquiry.mention
+    is_compared = (
+        claim.link
+        or claim.direction
+        or claim.token.compared
+        or (mention is not claim.token.mention and not claim.has_key)
+    )
+    variants = [tag for tag in (*_CHANGES_THE_FIELD, *_ANY_BASIS) if tag not in field.wording.all_tags]
+    neighbours = claim.sentence.tokens[max(claim.index - 1, 0) : claim.index + 2]
+    is_garbled = sum(token.is_quantity for token in neighbours) > 1  # "7억 700,000,000 원" may be one amount
+    is_bounded = any(
+        t.text in listed("BOUNDARIES", "cues") for t in claim.sentence.tokens if t.clause == claim.token.clause
+    )
+    is_bare = mention.text[0].isdigit() and mention.text[-1].isdigit() and not claim.has_key
+    has_quantities = any(
+        t.is_quantity and t is not claim.token and t.clause == claim.token.clause for t in claim.sentence.tokens
+    )
+    return (
+        not (
+            is_compared
+            or is_garbled
+            or is_bounded
+            or is_bare
+            or (has_quantities and claim.weight("EVERY", "AT", "PRODUCT") >= NEAR and _is_a_factor(inquiry))
+        )
+        and mention.hedge in (None, "about")
+        and claim.weight(*variants, *_NOT_STATED) < NEAR
+    )
+
+
+def _is_a_factor(inquiry: Inquiry) -> bool:
+    """Whether a count beside it is a power of ten, as in "10 of them cost $490"."""
+    claim = inquiry.claim
+    others = (token.mention for token in claim.sentence.tokens if token.is_quantity and token is not claim.token)
+    return any(mention and not str(mention.value).strip("0.").strip("1") for mention in others)

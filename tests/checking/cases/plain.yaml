@@ -1,0 +1,228 @@
+- id: match-01
+  data: {home: {team: Oakvale, goals: 4, shots: 17}, away: {team: Pinebrook, goals: 1, shots: 9}}
+  right:
+  - Oakvale won 4-1.
+  - Pinebrook scored 1 goal from 9 shots.
+  - Oakvale had 17 shots, 8 more than Pinebrook.
+  - Oakvale scored 4 goals.
+  wrong:
+  - Oakvale scored ⟦subject|1⟧ goal.
+  - Pinebrook scored ⟦subject|4⟧ goals.
+  - Pinebrook had ⟦subject|17⟧ shots.
+  - Oakvale had ⟦subject|9⟧ shots.
+- id: league-01
+  data: [{player: Ivo Marsh, points: 412}, {player: Teo Lund, points: 431}, {player: Sam Oddy, points: 377}]
+  right:
+  - Teo Lund leads Ivo Marsh by 19 points.
+  - Ivo Marsh trails Teo Lund by 19 points.
+  - Sam Oddy is 35 points behind Ivo Marsh.
+  - Ivo Marsh is 35 points ahead of Sam Oddy.
+  wrong:
+  - Ivo Marsh leads Teo Lund by ⟦direction|19⟧ points.
+  - Teo Lund trails Ivo Marsh by ⟦direction|19⟧ points.
+  - Sam Oddy is ⟦direction|35⟧ points ahead of Ivo Marsh.
+- id: visits-01
+  data:
+  - {date: "2026-03-09", visits: 186, revenue_usd: 4310.5}
+  - {date: "2026-03-10", visits: 204, revenue_usd: 4855.2}
+  - {date: "2026-03-11", visits: 171, revenue_usd: 3898.8}
+  - {date: "2026-03-12", visits: 193, revenue_usd: 4402.1}
+  right:
+  - Visits ranged from 171 to 204.
+  - Revenue was between $3,898.80 and $4,855.20.
+  - Visits peaked on March 10.
+  - Revenue was lowest on March 11.
+  - The day with the most visits was March 10, at 204.
+  - Visits averaged 188.5 a day.
+  - Visits rose from 171 on March 11 to 193 on March 12.
+  - The highest revenue was $4,855.20.
+  wrong:
+  - Visits ranged from ⟦value|186⟧ to 204.
+  - Visits ranged from 171 to ⟦value|193⟧.
+  - Revenue ranged from ⟦value|$4,310.50⟧ to $4,855.20.
+  - Visits peaked on ⟦date|March 11⟧.
+  - Revenue was lowest on ⟦date|March 12⟧.
+  - Revenue was highest on ⟦date|March 9⟧.
+  - The highest revenue was ⟦value|$4,402.10⟧.
+  - The lowest number of visits was ⟦value|186⟧.
+  - Visits averaged ⟦derived|204⟧ a day.
+  - The average revenue was ⟦derived|$17,466.60⟧.
+- id: visits-02
+  data:
+  - {날짜: "2026-07-06", 방문자수: 1260, 매출_원: 3410000}
+  - {날짜: "2026-07-07", 방문자수: 1485, 매출_원: 3920000}
+  - {날짜: "2026-07-08", 방문자수: 1102, 매출_원: 2870000}
+  - {날짜: "2026-07-09", 방문자수: 1377, 매출_원: 3650000}
+  right:
+  - 방문자 수는 1,102명에서 1,485명 사이였습니다.
+  - 방문자가 가장 많았던 날은 7월 7일입니다.
+  - 매출이 가장 낮은 날은 7월 8일이에요.
+  - 7월 9일 매출은 전날보다 78만 원 늘어난 365만 원입니다.
+  - 7월 8일 방문자는 전날보다 383명 줄어든 1,102명입니다.
+  - 평균 방문자 수는 1,306명입니다.
+  wrong:
+  - 방문자가 가장 많았던 날은 ⟦date|7월 9일⟧입니다.
+  - 매출이 가장 낮은 날은 ⟦date|7월 6일⟧이에요.
+  - 매출이 가장 높은 날은 ⟦date|7월 8일⟧입니다.
+  - 7월 9일 매출은 전날보다 ⟦direction|78만 원⟧ 줄어든 365만 원입니다.
+  - 최고 매출은 ⟦value|365만 원⟧입니다.
+  - 평균 방문자 수는 ⟦derived|5,224명⟧입니다.
+  - 방문자 수는 ⟦value|1,260⟧~1,485명이었습니다.
+- id: cart-01
+  data: [{item: Blanket, unit_price_usd: 24.9, quantity: 3}, {item: Lantern, unit_price_usd: 18.5, quantity: 2}]
+  right:
+  - The Blanket comes to $74.70 in total.
+  - The Blanket is $24.90 each.
+  - 3 Blankets cost $74.70.
+  - The Lanterns come to $37.
+  - Your total is $111.70.
+  wrong:
+  - The Blanket is ⟦derived|$74.70⟧ each.
+  - The Lantern costs ⟦derived|$37⟧ each.
+  - The unit price of the Lantern is ⟦derived|$37⟧.
+  - Your total is ⟦derived|$43.40⟧.
+  - The Blanket is ⟦subject|$18.50⟧ each.
+- id: cart-02
+  data: [{상품명: 접이식 의자, 단가_원: 27500, 수량: 4}, {상품명: 방수 매트, 단가_원: 16900, 수량: 2}]
+  right:
+  - 접이식 의자는 4개에 총 110,000원입니다.
+  - 접이식 의자는 개당 27,500원입니다.
+  - 합계는 143,800원입니다.
+  wrong:
+  - 접이식 의자는 개당 ⟦derived|110,000원⟧입니다.
+  - 방수 매트 단가는 ⟦derived|33,800원⟧입니다.
+  - 방수 매트는 개당 ⟦subject|27,500원⟧입니다.
+- id: homes-01
+  contract: {locale: ko-KR, fields: {price: {kind: money, unit: KRW, basis: null, caveat: null}}}
+  data: [{name: 달빛2차, price: 1900000000, area_m2: 84.92}, {name: 한빛마을, price: 1250000000, area_m2: 59.9}]
+  right:
+  - 달빛2차는 18~20억입니다.
+  - 한빛마을은 12억~13억 사이입니다.
+  - 한빛마을은 12억대입니다.
+  - 한빛마을은 12~13억입니다.
+  - 달빛2차는 18억~20억 정도예요.
+  - 달빛2차 면적은 80~90㎡입니다.
+  - 달빛2차는 19억입니다.
+  wrong:
+  - 달빛3차는 ⟦subject|19억⟧입니다.
+  - 솔내타운은 ⟦subject|19억⟧입니다.
+  - 한빛마을은 ⟦subject|19억⟧입니다.
+  - 한빛마을은 14억~⟦value|15억⟧입니다.
+- id: homes-02
+  data: [{name: Birch House, price_usd: 612000, previous_price_usd: 600000}, {name: Cedar Loft, price_usd: 455000, previous_price_usd: 470000}]
+  right:
+  - Birch House went from $600,000 to $612,000.
+  - Birch House is in the $600,000 to $650,000 range.
+  - Birch House rose 2%.
+  - Cedar Loft fell 3.2% to $455,000.
+  - Cedar Loft is down $15,000.
+  wrong:
+  - Birch House went from $600,000 to ⟦scale|$6,120,000⟧.
+  - Birch House fell ⟦direction|2%⟧.
+  - Cedar Loft rose ⟦direction|3.2%⟧.
+  - Cedar Loft is up ⟦direction|$15,000⟧.
+  - Cedar Loft costs ⟦subject|$612,000⟧.
+  - Alder Court costs ⟦subject|$612,000⟧.
+- id: stock-01
+  data: [{종목명: 누리화학, 현재가_원: 184200, 등락률: -3.56, 전일종가_원: 191000}, {종목명: 가람전기, 현재가_원: 73500, 등락률: 2.37, 전일종가_원: 71800}]
+  right:
+  - 누리화학은 전일 대비 3.56% 하락한 184,200원에 거래 중입니다.
+  - 가람전기는 1,700원 오른 73,500원입니다.
+  - 가람전기는 2.37% 올라 73,500원입니다.
+  wrong:
+  - 누리화학은 전일 대비 ⟦direction|3.56%⟧ 상승한 184,200원에 거래 중입니다.
+  - 누리화학은 ⟦direction|6,800원⟧ 오른 184,200원입니다.
+  - 가람전기는 ⟦direction|1,700원⟧ 내린 73,500원입니다.
+  - 가람전기는 2.37% 올라 ⟦field|71,800원⟧입니다.
+- id: tents-01
+  data: The Ridge tent costs $249 and weighs 1.9 kg. The Summit tent costs $399 and weighs 2.6 kg. Returns take 5-10 business days.
+  right:
+  - The Ridge tent costs $249.
+  - The Summit is $150 more than the Ridge.
+  - The Summit tent weighs 2.6 kg.
+  - Returns take 5-10 business days.
+  wrong:
+  - The Ridge tent costs ⟦subject|$399⟧.
+  - The Summit tent costs ⟦subject|$249⟧.
+  - The Ridge tent weighs ⟦subject|2.6 kg⟧.
+  - Returns take 3-⟦value|5 business days⟧.
+- id: tents-02
+  data: 능선 텐트는 249,000원이고 무게는 1.9kg입니다. 설봉 텐트는 399,000원이고 무게는 2.6kg입니다.
+  right:
+  - 능선 텐트는 249,000원입니다.
+  - 설봉 텐트가 15만 원 더 비쌉니다.
+  - 설봉 텐트 무게는 2.6kg이에요.
+  wrong:
+  - 능선 텐트는 ⟦subject|399,000원⟧입니다.
+  - 설봉 텐트 무게는 ⟦subject|1.9kg⟧이에요.
+- id: invoices-01
+  data:
+    totalCount: 137
+    items: [{invoice: INV-310, amount_usd: 5539, due_in_days: 10}, {invoice: INV-311, amount_usd: 820, due_in_days: 24}, {invoice: INV-312, amount_usd: 1265, due_in_days: 31}]
+  right:
+  - You have 137 invoices in total.
+  - 총 137건입니다.
+  - Here are the first 3 invoices.
+  - These 3 invoices total $7,624.
+  - INV-310 is about $5,500, due in 10 days.
+  wrong:
+  - 총 ⟦value|3건⟧입니다.
+  - You have ⟦value|3⟧ invoices in total.
+  - All 137 invoices total ⟦derived|$7,624⟧.
+  - About ⟦scale|$55,000⟧, due in 10 days.
+  - INV-313 is ⟦subject|$820⟧.
+- id: account-01
+  question: What if I pay $200?
+  data: {balance_usd: 1250, credit_usd: 317, fare_usd: 725, monthly_fee_usd: 12}
+  right:
+  - If you pay the $200, your balance will be $1,050.
+  - After the credit, the fare is $408.
+  - The fee comes to $144 a year.
+  - Try to keep 3 to 6 months of expenses in savings.
+  wrong:
+  - If you pay the $200, your balance will be ⟦derived|$1,150⟧.
+  - Your fee is ⟦value|$17⟧.
+  - The fee is ⟦value|$25⟧.
+  - There is a late charge of ⟦unsupported|$35⟧.
+  - Your balance is ⟦field|$725⟧.
+  - Your credit is ⟦value|$517⟧.
+  - The fare is ⟦value|$925⟧.
+- id: meeting-01
+  now: "2026-05-28T09:00:00+09:00"
+  data: [{title: 회의, start: "2026-05-28T10:00:00+09:00"}, {title: Dentist, start: "2026-05-29T15:30:00+09:00"}]
+  right:
+  - 회의는 오늘입니다.
+  - 회의는 오늘 오전 10시입니다.
+  - The Dentist is tomorrow.
+  - The Dentist is tomorrow at 3:30 PM.
+  wrong:
+  - 회의는 ⟦date|내일⟧입니다.
+  - The Dentist is ⟦date|today⟧.
+  - The Dentist is at ⟦date|10 AM⟧.
+- id: produce-01
+  data:
+  - {item: Limes, price_usd: 31.5, last_week_price_usd: 28.75, loads: 40}
+  - {item: Onions, price_usd: 19.25, last_week_price_usd: 22.0, loads: 65}
+  right:
+  - Limes cost $31.50 this week.
+  - Limes were $28.75 last week.
+  - Onions fell from $22 to $19.25.
+  - If the price goes up by $2, Limes will cost $33.50.
+  wrong:
+  - Limes cost ⟦field|$28.75⟧ this week.
+  - Onions are now ⟦field|$22⟧.
+  - The price of Onions is ⟦field|$22⟧.
+  - Limes cost ⟦field|$40⟧.
+- id: loan-01
+  question: 한결은행 금리가 1%p 오르면?
+  data: [{은행명: 한결은행, 금리_pct: 3.85, 전월_금리_pct: 3.6}, {은행명: 새봄은행, 금리_pct: 4.2, 전월_금리_pct: 4.35}]
+  right:
+  - 1%p 오르면 한결은행 금리는 4.85%가 됩니다.
+  - 한결은행 금리는 전월보다 0.25%p 올랐습니다.
+  - 새봄은행의 지난달 금리는 4.35%였습니다.
+  wrong:
+  - 1%p 오르면 한결은행 금리는 ⟦derived|4.95%⟧가 됩니다.
+  - 한결은행의 현재 금리는 ⟦field|3.6%⟧입니다.
+  - 새봄은행 금리는 ⟦field|4.35%⟧입니다.
+  - 새봄은행 금리는 ⟦unit|4.2%p⟧입니다.
+  - 한결은행 금리는 전월보다 ⟦direction|0.25%p⟧ 내렸습니다.

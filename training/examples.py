@@ -1,0 +1,118 @@
+"""Claims with their readings and labels, as the checker itself proposes them."""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from planting import Twin, twins
+from sources import Answer, Span, answers
+
+from speakable.checking.answer import Checker
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.readings.reading import Features
+from speakable.checking.scoring.ranking import Ranking
+from speakable.language import locale_of, sentences
+
+_LOOKED_AHEAD = 300  # characters that are read past the one wrong number of an answer
+_MOST_TWINS = 6  # of one answer
+
+
+class Example(NamedTuple):
+    answer: str
+    domain: str
+    kind: str  # "right", or how it is wrong
+    shown: str
+    features: Features
+    readings: list[tuple[str, str, bool, Features]]  # family, kind, whether it fits, features
+
+
+class Taken(Ranking):
+    """A right number is built on by later ones, whatever the weights so far make of it."""
+
+    is_right = False
+    sure = (0.95,) * len(Ranking.sure)  # readings that would be skipped must still be learned
+
+    def unfitting_calculation(self) -> None:
+        """Nobody reads the findings, so no time goes into explaining them."""
+
+    @property
+    def probability(self) -> float:
+        return 1.0 if self.is_right and self.best_fit else super().probability
+
+
+def examples(path: Path, twins_each: float) -> list[Example]:
+    """`twins_each` is the share of right numbers that get a wrong twin."""
+    logging.disable(logging.WARNING)
+    chance = Random(0)
+    return [example for answer in answers(path) for example in _of_answer(answer, twins_each, chance)]
+
+
+def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Example]:
+    checker = answer.evidence.begin(answer.now, locale_of(answer.text))
+    spans, starts, seen = sentences(answer.text), [], {}
+    last = max((end for _, end in answer.wrong), default=0) if answer.right == [] else len(answer.text)
+    for start, end in spans:
+        starts.append(checker.fork())
+        _watch(checker, seen, answer.wrong, start)
+        checker.feed(answer.text[start:end])
+        if end > last + _LOOKED_AHEAD:
+            break
+    checker.revisit()
+    left = _MOST_TWINS
+    for ranking, offset in seen.values():
+        if _touches(ranking, answer.wrong, offset):
+            yield _example(answer, answer.kind, ranking)
+        elif answer.right is None or _touches(ranking, answer.right, offset):
+            yield _example(answer, "right", ranking)
+            found = twins(ranking, chance) if answer.right is None and left > 0 and chance.random() < twins_each else []
+            place = next(place for place, (start, _) in enumerate(spans) if start == offset)
+            for twin in (
+                chance.sample(found, min(len(found), 2))
+                if len(ranking.inquiry.claim.sentence.text) == spans[place][1] - offset
+                else ()
+            ):
+                left -= 1
+                for changed in _of_twin(starts[place].fork(), twin, checker, ranking.inquiry):
+                    yield _example(answer, f"twin {twin.kind}", changed)
+
+
+def _of_twin(checker: Checker, twin: Twin, original: Checker, inquiry: Inquiry) -> Iterator[Ranking]:
+    """The lines after it are as they were, so they need not be read again."""
+    span, seen = [(twin.start, twin.start + 1)], {}
+    _watch(checker, seen, span, 0)
+    checker.feed(twin.sentence)
+    checker.stated_after = lambda _: original.stated_after(inquiry)
+    checker.revisit()
+    return (ranking for ranking, _ in seen.values() if _touches(ranking, span, 0))
+
+
+def _watch(checker: Checker, seen: dict[Inquiry, tuple[Ranking, int]], wrong: list[Span], offset: int) -> None:
+    """Keep each claim's last ranking, with where its sentence starts."""
+
+    def rank(inquiry: Inquiry) -> Ranking:
+        ranking, start = Taken(inquiry), seen[inquiry][1] if inquiry in seen else offset
+        is_found = any(r.fits and r.family in ("cell", "prose") for r in ranking.readings) or ranking.probability > 0.2
+        ranking.is_right = is_found and not _touches(ranking, wrong, start)
+        seen[inquiry] = ranking, start
+        return ranking
+
+    checker.rank = rank
+
+
+def _touches(ranking: Ranking, spans: list[Span], offset: int) -> bool:
+    token = ranking.inquiry.claim.token
+    return any(start < offset + token.end and offset + token.start < end for start, end in spans)
+
+
+def _example(answer: Answer, kind: str, ranking: Ranking) -> Example:
+    claim = ranking.inquiry.claim
+    text, token = claim.sentence.text, claim.token
+    shown = f"{text[max(token.start - 90, 0) : token.start]}⟦{text[token.start : token.end]}⟧{text[token.end :][:40]}"
+    readings = [(r.family, r.kind, r.fits, _given(r.features)) for r in ranking.readings]
+    return Example(answer.name, answer.domain, kind, shown, _given(ranking.features), readings)
+
+
+def _given(features: Features) -> Features:
+    return {name: float(value) for name, value in features.items() if value}

@@ -1,0 +1,117 @@
+"""Weights that make the fitting readings likely for right numbers, and unlikely for wrong ones.
+
+Nobody labels which reading is meant, so a claim's probability is the sum over all that fit.
+"""
+
+import re
+from collections import Counter
+
+import numpy as np
+from scipy.optimize import Bounds, minimize
+from scipy.sparse import csr_matrix
+
+from examples import Example
+
+Weights = dict[str, dict[str, float]]
+
+_RAREST = 6  # times that a feature must be seen
+_SHARED_PENALTY, _OWN_PENALTY = 3.0, 15.0  # on the squares of a family's weights, and of one kind's own
+_CUE_PENALTY = 3.0  # times more for single cue words: they are many, and the likeliest to be one domain's
+_SMALLEST = 0.02  # weight that is kept
+
+
+# What a feature can only speak for, and only against. Left free, a weight learns one data set's accidents.
+_FOR = re.compile(
+    r"field: (best|all|share|words|kind agrees|has)|record: (named$|named by|singled|reached)|a named field|its cue"
+    r"|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
+    r"|(best word|words) in common|it (is named better|is more like|has the record)|its column is this"
+    r"|extreme .*it is$|its records are|exact$"
+)
+_AGAINST = re.compile(
+    r"field: (qualifier|of an earlier|unnamed|kind differs|another|rank)|record: (another|only|an unknown|one of)"
+    r"|against it|a (field|record) .* named|a plainer|a field beside it is of|another number (is|has a)"
+    r"|a number beside|it lacks|a name that|no cue|operands: (tried|unnamed)|.*operand (is )?of"
+    r"|scope: .*(ignored|page)|.* is far|extreme .*not$|its column is another|direction: .*opposite|no word in"
+    r"|two steps|ignores what|stated already|.* that fit|it counts something|one of many|only one has|a level, said"
+    r"|its partner differs|it is said per|it adds up prices"
+)
+
+
+def _sign(table: str, name: str) -> int:
+    if table.startswith("rival") and not name.startswith(("field", "a named", "best word", "words in")):
+        return 0
+    return 1 if _FOR.match(name) else -1 if _AGAINST.match(name) else 0
+
+
+def _penalty(table: str, name: str) -> float:
+    is_cue = name.startswith(("cue ", "before ", "after "))
+    return (_OWN_PENALTY if ":" in table else _SHARED_PENALTY) * (
+        0.05 if name == "any" else _CUE_PENALTY if is_cue else 1
+    )
+
+
+class Design:
+    """The examples as a matrix, with a row for each reading."""
+
+    def __init__(self, examples: list[Example]) -> None:
+        names: dict[tuple[str, str, str], int] = {}
+        columns, values, starts, owners, fits = [], [], [0], [], []
+        for place, example in enumerate(examples):
+            for family, kind, is_fit, features in example.readings:
+                for given in (features, example.features):
+                    columns += [names.setdefault((family, kind, name), len(names)) for name in given]
+                    values += given.values()
+                starts.append(len(columns))
+                owners.append(place)
+                fits.append(is_fit)
+        self.matrix = csr_matrix((np.array(values), np.array(columns), np.array(starts)), (len(owners), len(names)))
+        self.owners, self.fits, self.size = np.array(owners), np.array(fits), len(examples)
+        self.is_right = np.array([example.kind == "right" for example in examples])
+        self._tie(names, Counter(columns))
+
+    def _tie(self, names: dict[tuple[str, str, str], int], seen: Counter[int]) -> None:
+        """A column's weight is its family's plus its kind's own."""
+        self.weights: dict[tuple[str, str], int] = {}
+        in_family: Counter[tuple[str, str]] = Counter()
+        for (family, _, name), column in names.items():
+            in_family[family, name] += seen[column]
+        rows, columns = [], []
+        for (family, kind, name), column in sorted(names.items()):
+            for table, count in ((family, in_family[family, name]), (f"{family}: {kind}", seen[column])):
+                if count >= _RAREST:
+                    rows.append(column)
+                    columns.append(self.weights.setdefault((table, name), len(self.weights)))
+        self.ties = csr_matrix((np.ones(len(rows)), (rows, columns)), (len(names), len(self.weights)))
+        self.penalties = np.array([_penalty(table, name) for table, name in self.weights])
+        self.signs = np.array([_sign(table, name) for table, name in self.weights])
+
+    def masses(self, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Of each reading; and of each claim's fitting readings, and its others."""
+        masses = np.exp(np.minimum(self.matrix @ (self.ties @ weights), 50))
+        right = np.bincount(self.owners, masses * self.fits, self.size)
+        return masses, right, 1 + np.bincount(self.owners, masses * ~self.fits, self.size)
+
+    def fit(self, importance: np.ndarray, noise: np.ndarray, steps: int = 250) -> np.ndarray:
+        """`noise` is the chance that an example's label is wrong."""
+        scale = 1 / np.sqrt(self.penalties + 0.02 * (self.ties.T @ (self.matrix.power(2).T @ importance[self.owners])))
+
+        def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
+            weights = scaled * scale
+            masses, right, wrong = self.masses(weights)
+            passes = right / (right + wrong)
+            likely = noise + (1 - 2 * noise) * np.where(self.is_right, passes, 1 - passes)
+            slope = -importance * (1 - 2 * noise) * np.where(self.is_right, 1, -1) / likely
+            by_reading = (slope / (right + wrong))[self.owners] * masses * (self.fits - passes[self.owners])
+            gradient = self.ties.T @ (self.matrix.T @ by_reading) + self.penalties * weights
+            return -importance @ np.log(likely) + self.penalties @ weights**2 / 2, gradient * scale
+
+        start = np.zeros(len(self.weights))
+        bounds = Bounds(np.where(self.signs > 0, 0, -np.inf), np.where(self.signs < 0, 0, np.inf))
+        return minimize(loss, start, jac=True, bounds=bounds, method="L-BFGS-B", options={"maxiter": steps}).x * scale
+
+    def named(self, weights: np.ndarray) -> Weights:
+        tables: Weights = {}
+        for (table, name), column in sorted(self.weights.items()):
+            if abs(weights[column]) >= _SMALLEST:
+                tables.setdefault(table, {})[name] = round(float(weights[column]), 2)
+        return tables

@@ -1,0 +1,194 @@
+"""Wrong twins of right numbers. They teach how often a reading fits by chance, and what a mix-up looks like."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from random import Random
+from typing import NamedTuple
+
+from speakable import display
+from speakable.checking.expressions.fitting import fits, into
+from speakable.checking.facts.fields import MOMENT
+from speakable.checking.readings.reading import Reading
+from speakable.checking.scoring.ranking import Ranking
+from speakable.values.mention import BOUNDS, Mention
+
+NUMERAL = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
+OPPOSITES = (
+    "up/down rose/fell higher/lower more/less increase/decrease increased/decreased above/below gain/loss "
+    "longer/shorter pricier/cheaper grew/shrank ahead/behind heavier/lighter leads/trails "
+    "상승/하락 증가/감소 올랐/내렸 늘었/줄었 높/낮 많/적 비쌉/저렴합 비싸/저렴해 올라/내려 늘어/줄어"
+)
+_OPPOSITE = {a: b for pair in OPPOSITES.split() for a, b in (pair.split("/"), pair.split("/")[::-1])}
+_SPELLED = {
+    "en-US": [
+        "zero",
+        "one",
+        "two",
+        "three",
+        "four",
+        "five",
+        "six",
+        "seven",
+        "eight",
+        "nine",
+        "ten",
+        "eleven",
+        "twelve",
+    ],
+    "ko-KR": ["영", "한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"],
+}
+_OTHER_AMOUNTS = {
+    "en-US": [("deposit", "deposit"), ("tax", "tax"), ("shipping", "shipping"), ("tip", "tip")],
+    "ko-KR": [("deposit", "계약금은"), ("tax", "세금은"), ("shipping", "배송비는"), ("upkeep", "관리비는")],
+}
+_STRANGERS = {"ko-KR": ("은행나무힐", "도담솔", "가람뜰"), "en-US": ("Quillon", "Marwick", "Tolbury")}
+
+
+class Twin(NamedTuple):
+    kind: str
+    sentence: str
+    start: int  # of the wrong number
+
+
+def twins(ranking: Ranking, chance: Random) -> list[Twin]:
+    """The ways to make a claim wrong, in no order."""
+    reading, mention = ranking.best_fit, ranking.inquiry.claim.token.mention
+    if reading is None or reading.family == "aside" or mention.hedge in BOUNDS:
+        return []
+    if bool(reading.mention.when) != bool(mention.when):
+        return []
+    text = ranking.inquiry.claim.sentence.text
+    changes = _of_moment(ranking, reading, chance) if mention.when else _of_number(ranking, reading, chance)
+    found = [
+        Twin(kind, text[: mention.start] + new + text[mention.end :], mention.start)
+        for kind, new in changes
+        if new and new != mention.text
+    ]
+    return found + list(_reworded(ranking, reading, chance))
+
+
+def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[tuple[str, str | None]]:
+    inquiry, true = ranking.inquiry, reading.expression
+    mention, locale = inquiry.mention, inquiry.claim.sentence.locale
+
+    def written(value: object) -> str | None:
+        return None if fits(mention, value) else _written(mention, abs(Decimal(float(value))), locale)
+
+    if abs(mention.value) <= 12 and mention.step == 1:
+        yield "moved", written(max(mention.value + chance.choice((-2, -1, 1, 2)), 2))
+    else:
+        least = 0.12 if mention.hedge else 0.02
+        yield "moved", written(float(mention.value) * (1 + chance.choice((-1, 1)) * chance.uniform(least, 0.3)))
+        if chance.random() < 0.3:
+            yield "tens", written(mention.value * chance.choice((10, Decimal("0.1"), 100)))
+    if reading.family == "cell" and not true.field.is_argument:
+        field, record, focus = true.field, true.record, inquiry.focus(true.field)
+        others = [other for _, other in zip(range(60), field.records(), strict=False)]
+        others = [other for other in others if focus.records and record in focus.records and other not in focus.records]
+        if others:
+            yield "swapped", written(reading.conversion.of(field.value(chance.choice(others))))
+        beside = [each for each in inquiry.index.fields_of(record) if each.kind != MOMENT and into(mention, each)]
+        beside = [each for each in beside if each.keys != field.keys and not each.is_argument]
+        beside = [each for each in beside if 0.05 < abs(float(each.value(record))) / (abs(float(true.value)) or 1) < 20]
+        if beside and (
+            inquiry.match(field).best >= 0.5 or (field.kind and not any(each.kind == field.kind for each in beside))
+        ):
+            other = chance.choice(beside)
+            yield "field", written(into(mention, other)[0].of(other.value(record)))
+    elif reading.kind in ("text", "prompt") and reading.features["best word in common"] >= 0.3:
+        alike = [c.mention for p, c in inquiry.prose if p.origin == true.origin and c.mention.unit == mention.unit]
+        if alike := [each for each in alike if each.kind == "quantity" and not each.other]:
+            yield "prose", written(chance.choice(alike).value)
+    elif reading.family in ("worked", "statistic") and chance.random() < 0.5:
+        operands = [
+            o
+            for o in true.operands
+            if inquiry.claim.is_gap or inquiry.claim.weight("SUM") > 0.6
+            if o.unit == mention.unit and isinstance(o.value, Decimal)
+        ]
+        if operands:
+            yield "operand", written(chance.choice(operands).value)
+
+
+def _written(mention: Mention, value: Decimal, locale: str) -> str | None:
+    """Another value, spelled as the mention is."""
+    numerals = NUMERAL.findall(mention.text)
+    if mention.in_words:
+        words, (first, *rest) = _SPELLED[locale], mention.text.split(" ")
+        is_plain = first.lower() in words and value in range(len(words))
+        return " ".join([words[int(value)], *rest]) if is_plain else None
+    if len(numerals) != 1 or not mention.value:
+        return display((value / mention.step).to_integral_value() * mention.step, mention.unit, locale=locale)
+    old = Decimal(numerals[0].replace(",", ""))
+    places = max(-old.as_tuple().exponent, 0)
+    new = value * old / abs(mention.value)
+    zeros = len(str(old)) - len(str(old).rstrip("0")) if old >= 1000 and not places else 0
+    new = round(new, -max(zeros - 1, 0)) if zeros else new
+    written = f"{new:{',' if ',' in numerals[0] else ''}.{places}f}"
+    return mention.text.replace(numerals[0], written) if float(written.replace(",", "")) else None
+
+
+def _of_moment(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[tuple[str, str | None]]:
+    mention, true = ranking.inquiry.mention, reading.expression
+    when, other = mention.when, None
+    part = next((name for name in ("hour", "day", "year") if getattr(when, name)), None)
+    if part is None or chance.random() < 0.5 or not (true.field or true.passage):
+        return
+    if true.field:
+        focus = ranking.inquiry.focus(true.field).records
+        if true.field.shape.size > 1 and not (focus and true.record in focus):
+            return  # any of the records' dates would be right
+        others = [r for _, r in zip(range(40), true.field.records(), strict=False) if focus and r not in focus]
+        other = getattr(true.field.cell(chance.choice(others)), part) if others else None
+    said = getattr(when, part)
+    new = other or said + chance.choice((-2, -1, 1, 2))
+    if part == "hour" and not re.search(rf"(?<!\d)0?{said}(?!\d)", mention.text):
+        said, new = said % 12, new % 12
+    if new > 0 and new != said and (part != "day" or new < 29):
+        yield (
+            "date",
+            re.sub(rf"(?<![\d:])0?{said}(?!\d)(?!.*(?<![\d:])0?{said}(?!\d))", str(new), mention.text, count=1),
+        )
+
+
+def _reworded(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[Twin]:
+    """The same number with the other direction, or of a record that the data lacks."""
+    inquiry = ranking.inquiry
+    claim, text = inquiry.claim, inquiry.claim.sentence.text
+
+    def replaced(kind: str, start: int, end: int, new: str) -> Twin:
+        shift = len(new) - (end - start) if start < claim.token.start else 0
+        return Twin(kind, text[:start] + new + text[end:], claim.token.start + shift)
+
+    if claim.is_gap and any(name.endswith("the same") for name in reading.features):
+        if claim.mention.signed and text[claim.token.start] in "+-":
+            yield replaced("direction", claim.token.start, claim.token.start + 1, "+-"[text[claim.token.start] == "+"])
+        for _, token in claim.weighed[::-1] if not claim.mention.signed else ():
+            if word := next(
+                (w for w in _OPPOSITE if token.text == w or (not w.isascii() and token.text.startswith(w))), None
+            ):
+                yield replaced("direction", token.start, token.start + len(word), _OPPOSITE[word])
+                break
+    if reading.family == "cell" and claim.kind == "money" and chance.random() < 0.3:
+        tags = reading.expression.field.wording.tags
+        words = [
+            token
+            for weight, token in claim.weighed
+            if weight > 0.9 and token in claim.sentence.tokens and not tags.isdisjoint(token.tags)
+        ]
+        concept, new = chance.choice(_OTHER_AMOUNTS[claim.sentence.locale])
+        if len(words) == 1 and words[0].is_word and concept not in inquiry.index.by_tag and concept not in claim.words:
+            yield replaced("measure", words[0].start, words[0].end, new)
+    names = [pull.pointer for pull in inquiry.pulls if pull.pointer.kind == "name" and pull.weight > 0.45]
+    if (
+        reading.family == "cell"
+        and len(names) == 1
+        and names[0] in inquiry.statement.pointers
+        and names[0].quality > 0.8
+    ):
+        first, last = (claim.sentence.tokens[place] for place in (names[0].first, names[0].last))
+        is_subject = last.start < claim.token.start and ("TOPIC" in last.tags or text[first.start].isupper())
+        if is_subject and reading.expression.field.shape.size > 1 and chance.random() < 0.4:
+            stranger = chance.choice(_STRANGERS[claim.sentence.locale])
+            yield replaced("stranger", first.start, last.end, stranger + ("은" if "TOPIC" in last.tags else ""))
