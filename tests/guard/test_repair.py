@@ -191,6 +191,12 @@ def test_a_hidden_value_repeated_in_a_memo_is_no_evidence(homes):
     assert guard.repair("래미안은 17억까지 협의 가능합니다.").text == WITHHELD
 
 
+@pytest.mark.parametrize("hidden", ["1700000000", "17억", "1,700,000,000원"])
+def test_a_later_text_does_not_show_what_an_earlier_result_hid(homes, hidden):
+    seen = homes.searched().give("offer", f"Refused: it will go for {hidden}, and is listed at 19억.")
+    assert seen == "Refused: it will go for [hidden], and is listed at 19억."
+
+
 def test_a_garbled_amount_is_never_mended_in_part(guard):
     shown = guard.repair("자이 가격은 등록가 12억 50,000만 원입니다.").text
     assert shown in (WITHHELD, "자이 가격은 등록가 12억 5,000만 원입니다.")

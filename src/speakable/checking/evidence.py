@@ -17,9 +17,10 @@ from speakable.checking.facts.records import Source
 from speakable.checking.report import Report
 from speakable.checking.verdicts.notes import distinctive
 from speakable.checking.verdicts.secrets import Spellings
+from speakable.contracts.echoes import FAR, NEAR
 from speakable.errors import SpeakableError
 from speakable.files import plain_data
-from speakable.language import composed, locale_of
+from speakable.language import composed, locale_of, read
 from speakable.values.exact import exact
 from speakable.values.fact import Fact
 
@@ -92,6 +93,18 @@ class Evidence:
         """The speakable, current facts that have a value. A number that the user said has no path."""
         with self._lock:
             return list(self._index.facts(value))
+
+    def secrets_in(self, text: str) -> list[tuple[int, int]]:
+        """Where a text repeats a hidden value. A small whole number is there by chance, and so is a speakable one."""
+        with self._lock:
+            numbers = [mention for mention in read(text) if not mention.when] if self._index.hidden else []
+            return [
+                (mention.start, mention.end)
+                for mention in numbers
+                if (abs(mention.value) >= FAR or mention.step < 1 or (mention.unit and abs(mention.value) >= NEAR))
+                and self._index.is_secret(abs(float(mention.value)))
+                and not any(fact.path for fact in self._index.facts(mention.value))
+            ]
 
     def drop_oldest(self) -> int:
         """Forget the oldest result, and return its number of facts."""

@@ -111,7 +111,7 @@ class Intake:
             self.report("error", f"{tool}: {error}; the result passes, and is no evidence")
             return result
         self._take(tool, result, arguments, now)
-        return seen
+        return self._without_old_secrets(seen) if self.memory.may_hide and isinstance(seen, str) else seen
 
     def note(self, name: str, data: object, arguments: Mapping[str, Any] | None = None) -> None:
         """Remember facts that reach the model some other way, such as retrieved passages or computed figures."""
@@ -161,6 +161,16 @@ class Intake:
             if data:
                 memory.add_result(CALCULATOR.name, data, contract, now, {"expression": expression})
         return seen
+
+    def _without_old_secrets(self, text: str) -> str:
+        """Prose, such as an error, may repeat what an earlier result hid."""
+        from speakable.contracts.echoes import masked
+        from speakable.guard.results import is_prose, opened
+
+        if not any(map(str.isdigit, text)) or not is_prose(opened(text, None)):
+            return text
+        with self._lock:
+            return masked(text, self.memory.evidence().secrets_in(text))
 
     def _take(self, tool: str, result: object, arguments: object, at: datetime | None) -> None:
         from speakable.guard.results import arguments_of

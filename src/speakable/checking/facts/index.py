@@ -139,10 +139,12 @@ class Index:
 
     def echoes_a_secret(self, passage: Passage, claim: Claim) -> bool:
         """A memo that repeats a hidden value doesn't make it speakable."""
-        if passage.origin != "text":
-            return False
-        sizes = [(field, claim.size * scale) for field in self.hidden for scale in {1.0, field.factor}]
-        return any(field.kind != MOMENT and field.between(size * 0.999999, size * 1.000001) for field, size in sizes)
+        return passage.origin == "text" and self.is_secret(claim.size)
+
+    def is_secret(self, size: float) -> bool:
+        """Whether a hidden field has a number of this size, as it is stored or as it is said."""
+        sizes = [(field, size * scale) for field in self.hidden for scale in {1.0, field.factor}]
+        return any(field.kind != MOMENT and field.between(own * 0.999999, own * 1.000001) for field, own in sizes)
 
     def _enter(self, sheet: Sheet, columns: list[Column | Texts]) -> None:
         sheet.shape.sheets[sheet] = None
