@@ -1,7 +1,7 @@
 """Claims with their readings and labels, as the checker itself proposes them."""
 
-import logging
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Taken(Ranking):
     """A right number is built on by later ones, whatever the weights so far make of it."""
 
     is_right = False
-    sure = (0.95,) * len(Ranking.sure)  # readings that would be skipped must still be learned
+    sure = (0.93,) * len(Ranking.sure)  # readings that would be skipped must still be learned
 
     def unfitting_calculation(self) -> None:
         """Nobody reads the findings, so no time goes into explaining them."""
@@ -42,11 +42,10 @@ class Taken(Ranking):
         return 1.0 if self.is_right and self.best_fit else super().probability
 
 
-def examples(path: Path, twins_each: float) -> list[Example]:
+def examples(path: Path, twins_each: float, every: int = 1) -> list[Example]:
     """`twins_each` is the share of right numbers that get a wrong twin."""
-    logging.disable(logging.WARNING)
-    chance = Random(0)
-    return [example for answer in answers(path) for example in _of_answer(answer, twins_each, chance)]
+    chance, chosen = Random(0), islice(answers(path), 0, None, every)
+    return [example for answer in chosen for example in _of_answer(answer, twins_each, chance)]
 
 
 def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Example]:

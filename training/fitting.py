@@ -33,7 +33,7 @@ _AGAINST = re.compile(
     r"|a number beside|it lacks|a name that|no cue|operands: (tried|unnamed)|.*operand (is )?of"
     r"|scope: .*(ignored|page)|.* is far|extreme .*not$|its column is another|direction: .*opposite|no word in"
     r"|two steps|ignores what|stated already|.* that fit|it counts something|one of many|only one has|a level, said"
-    r"|its partner differs|it is said per|it adds up prices"
+    r"|its partner differs|it is said per|no rate for|it adds up prices"
 )
 
 

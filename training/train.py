@@ -1,0 +1,93 @@
+"""Fits the scorer's weights and writes them into the package. README.md beside this file lists the data.
+
+python training/train.py DATA_DIRECTORY [--rounds N]
+"""
+
+import argparse
+import gc
+import json
+import logging
+from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from fitting import Design
+
+from examples import Example, examples
+from speakable.checking.scoring.scorer import WEIGHTS
+
+ROOT = Path(__file__).parents[1]
+_STEPS = 150
+
+
+class Set(NamedTuple):
+    name: str
+    importance: float
+    noise: float  # the chance that one of its labels is wrong
+    twins: float  # the share of its right numbers that get a wrong twin
+    every: int = 1  # of a large set with noisy labels, each nth answer is enough
+
+
+OWN = (
+    Set("tests/checking/cases/domains.yaml", 1.5, 0.002, 1),
+    Set("tests/checking/cases/english.yaml", 1.5, 0.002, 1),
+    Set("tests/checking/cases/korean.yaml", 1.5, 0.002, 1),
+    Set("tests/checking/cases/plain.yaml", 6, 0.001, 1),
+    Set("training/conversations/english.yaml", 0.7, 0.005, 0.6),
+    Set("training/conversations/korean.yaml", 0.7, 0.005, 0.6),
+    Set("training/conversations/mixed.yaml", 0.7, 0.005, 0.6),
+)
+PUBLIC = (
+    Set("conversations/real.jsonl", 1.3, 0.002, 0.5),
+    Set("conversations/unlabelled.jsonl", 0.6, 0.02, 0.3),
+    Set("conversations/made-up.jsonl", 2.5, 0.01, 1),
+    Set("cases/reported.yaml", 5, 0.002, 1),
+    Set("corpora/quintd.jsonl", 0.3, 0.1, 0, every=3),
+    Set("corpora/tatqa-dev.jsonl", 0.6, 0.01, 0.2),
+    Set("corpora/hitab.jsonl", 1, 0.01, 0.5),
+    Set("corpora/basketball.jsonl", 0.5, 0.02, 0),
+    Set("corpora/ragtruth-summary.jsonl", 0.5, 0.02, 0.4),
+    Set("corpora/risawoz-ko.jsonl", 1, 0.01, 0.3),
+    Set("corpora/spans-dev.jsonl", 0.4, 0.05, 0),
+)
+# For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
+KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (0.5, 0), "swapped": (0.5, 0.02), "marked": (0.4, 0.1)}
+TWIN = (0.3, 0.02)
+_UNSEEN = 0.1  # of the errors that real agents made, the share that no reading of the data could show
+
+
+def weighed(example: Example, of_set: Set) -> tuple[float, float]:
+    importance, least = KINDS.get(example.kind, TWIN)
+    is_real = example.kind == "wrong" and of_set is PUBLIC[0]
+    return of_set.importance * importance, max(of_set.noise, _UNSEEN if is_real else least)
+
+
+def _prepare() -> None:
+    gc.disable()  # the examples are many and all kept, and collecting would double the time
+    logging.disable(logging.WARNING)
+
+
+def train(data: Path) -> None:
+    """One round. The weights so far decide which numbers later ones may build on."""
+    _prepare()
+    sets = [(data / each.name, each) for each in PUBLIC] + [(ROOT / each.name, each) for each in OWN]
+    with get_context("spawn").Pool(
+        initializer=_prepare, maxtasksperchild=1
+    ) as pool:  # a fresh process reads the newest weights
+        found = pool.starmap(examples, [(path, each.twins, each.every) for path, each in sets], chunksize=1)
+    labelled = [(example, each) for (_, each), own in zip(sets, found, strict=True) for example in own]
+    importance, noise = np.array([weighed(*each) for each in labelled]).T
+    design = Design([example for example, _ in labelled])
+    weights = design.named(design.fit(importance, noise, _STEPS))
+    WEIGHTS.write_text(json.dumps(weights, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+    print(f"{len(labelled):,} claims gave {sum(map(len, weights.values())):,} weights")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--rounds", type=int, default=1)
+    arguments = parser.parse_args()
+    for _ in range(arguments.rounds):
+        train(arguments.data)
