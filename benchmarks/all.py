@@ -1,6 +1,6 @@
 """Times every feature, with its peers beside it in the same run, and prints a Markdown table.
 
-python benchmarks/all.py [CORPUS.jsonl]
+python benchmarks/all.py [CORPUS.jsonl [LOG.jsonl]]
 """
 
 import sys
@@ -22,7 +22,12 @@ def line(row: dict) -> str:
 
 
 if __name__ == "__main__":
-    corpus = Path(sys.argv[1]) if len(sys.argv) > 1 else None
     print("| work | ms | beside | ms | ratio | target | memory ratio |\n|---|--:|---|--:|--:|---|--:|")
-    for benchmark in (lambda: checking.run(corpus), apply.run, features.run, commands.run, recheck.run):
+    for benchmark in (
+        lambda: checking.run(*map(Path, sys.argv[1:])),
+        apply.run,
+        features.run,
+        commands.run,
+        recheck.run,
+    ):
         print(*map(line, benchmark()), sep="\n", flush=True)

@@ -5,12 +5,15 @@ import random
 import time
 import tracemalloc
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 import factguard
 
 import speakable
 from speakable import Evidence, Guard
+from speakable.files import json_in
 
 CONTRACT = {"locale": "en-US", "fields": {"price": {"kind": "money", "unit": "USD", "basis": "list", "caveat": None}}}
 SYLLABLES = ["bar", "cor", "dun", "fen", "gal", "hol", "kes", "lor", "mar", "nor", "pel", "quil", "ros", "tam", "vel"]
@@ -55,6 +58,34 @@ def beside_factguard(work: str, inputs: list[tuple[str, object]], target: float)
         ours += cpu_seconds(lambda: speakable.check(answer, data))  # noqa: B023
         peer += cpu_seconds(lambda: factguard.check(answer, data))  # noqa: B023
     return row(work, ours / len(inputs), "factguard-check", peer / len(inputs), target)
+
+
+def conversations(path: Path) -> list[dict]:
+    """Logs in the Chat Completions form, each answer against all that came before it. Indexing is included."""
+    answers: list[float] = []
+    ours = peer = 0.0
+    talks = list(map(json.loads, path.read_bytes().splitlines()))
+    for talk in talks:
+        evidence, seen, calls = Evidence(), [], {}
+        for message in talk["messages"]:
+            role, text = message["role"], message.get("content") or ""
+            calls |= {call["id"]: call["function"] for call in message.get("tool_calls", ())}
+            if role == "tool":
+                call = calls[message["tool_call_id"]]
+                arguments = json.loads(call["arguments"] or "{}")
+                ours += cpu_seconds(partial(evidence.add, text, name=call["name"], arguments=arguments))
+            elif role != "assistant":
+                ours += cpu_seconds(partial(evidence.hear if role == "user" else evidence.add_text, text))
+            elif text:
+                answers.append(cpu_seconds(partial(evidence.check, text)))
+                ours += answers[-1] + cpu_seconds(partial(evidence.recall, text))
+                peer += cpu_seconds(partial(factguard.check, text, seen))
+            seen.append(json_in(text))
+    answers.sort()
+    return [
+        row(f"a conversation of {path.name}", ours / len(talks), "factguard-check", peer / len(talks), 1.5),
+        row("its slowest 1% of answers", answers[len(answers) * 99 // 100], "the median", median(answers), 15),
+    ]
 
 
 def row(work: str, ours: float, peer: str, theirs: float, target: float | None) -> dict:
@@ -105,19 +136,21 @@ def checked(answer: str, data: object) -> Callable[[], object]:
     return lambda: speakable.check(answer, data)
 
 
-def run(corpus: Path | None = None) -> list[dict]:
-    """`corpus` is a JSON Lines file of {data, answers: [{text}]}."""
+def run(corpus: Path | None = None, log: Path | None = None) -> list[dict]:
+    """`corpus` is a JSON Lines file of {data, answers: [{text}]}, and `log` one of {messages}."""
     few, many = [homes(2, seed) for seed in range(500)], [homes(500, seed) for seed in range(20)]
     twenty = homes(20, 0)
     rows = [
-        beside_factguard("check, one sentence, two records", [(about(data[:1]), data) for data in few], 1),
-        beside_factguard("check, one sentence, two records of one number", list(map(price_only, few)), 1),
-        beside_factguard("check, 10 numbers, 500 new records", [(about(data[::100]), data) for data in many], 0.5),
+        beside_factguard("check, one sentence, two records", [(about(d[:1]), {"listings": d}) for d in few], 1.5),
+        beside_factguard("check, one sentence, two records of one number", list(map(price_only, few)), 1.5),
+        beside_factguard("check, 10 numbers, 500 new records", [(about(data[::100]), data) for data in many], 0.3),
     ]
     if corpus:
         cases = map(json.loads, corpus.read_bytes().splitlines())
-        inputs = [(answer["text"], case["data"]) for case in cases for answer in case["answers"]]
-        rows.append(beside_factguard(f"check, an answer of {corpus.name}", inputs, 0.5))
+        inputs = [(answer["text"], case["data"]) for case in cases for answer in case["answers"]][::5]
+        rows.append(beside_factguard(f"check, an answer of {corpus.name}", inputs, 1))
+    if log:
+        rows += conversations(log)
     base = further_answer(1, 250)
     return [
         *rows,

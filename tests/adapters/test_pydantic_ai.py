@@ -78,6 +78,7 @@ def test_each_way_to_read_run_stream_grows_by_checked_sentences(make, collect, r
     ],
 )
 def test_a_streamed_sentence_in_cited_parts(scene, answered_by, anthropic_events, collect, parts, stored):
+    pytest.importorskip("pydantic_ai")
     from pydantic_ai import Agent
 
     anthropic = pytest.importorskip("anthropic")

@@ -1,4 +1,4 @@
-"""The labelled scenarios. A change that lowers these shares needs a better rule, not a lower floor."""
+"""Every labelled scenario has the outcome on record, so that no gain can hide a loss."""
 
 import runpy
 from pathlib import Path
@@ -8,10 +8,9 @@ import pytest
 ACCURACY = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "accuracy.py"))
 
 
-@pytest.mark.parametrize(
-    ("name", "right", "wrong"),
-    [("korean.yaml", 0.98, 0.95), ("english.yaml", 0.98, 0.95), ("domains.yaml", 0.93, 0.93)],
-)
-def test_right_answers_pass_and_wrong_numbers_are_caught(name, right, wrong):
-    score = ACCURACY["score"](ACCURACY["CASES"] / name)
-    assert score.right_passed >= right and score.wrong_caught >= wrong, "\n".join(score.failures)
+@pytest.mark.parametrize("path", sorted(ACCURACY["CASES"].glob("*.yaml")), ids=lambda path: path.name)
+def test_each_answer_has_its_recorded_outcome(path):
+    found = list(map(str, ACCURACY["outcomes"](path)))
+    expected = ACCURACY["recorded"](path).read_text("utf-8").splitlines()
+    changes = [f"{old}  ->  {new}" for old, new in zip(expected, found, strict=False) if old != new]
+    assert not changes and len(found) == len(expected), "read these, then run benchmarks/accuracy.py --record"

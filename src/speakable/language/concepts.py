@@ -40,11 +40,6 @@ BASES = (
     frozenset({"hourly", "daily", "weekly", "monthly", "yearly"}),
 )
 
-# Amounts that are stored as positive and may be written with a minus sign, as on a receipt.
-DEDUCTIONS = frozenset({"discount", "fee", "tax", "refund", "cost", "loss", "cancel", "payment", "premium", "point"})
-
-# Dimensions whose values mean nothing when added up or multiplied.
-NOT_ADDITIVE = frozenset({"temperature", "speed", "pressure", "pixels", "frequency"})
 
 # What a change is measured from.
 BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target", "budget", "limit"})

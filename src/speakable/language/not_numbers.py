@@ -16,6 +16,7 @@ _CODED = re.compile(
     r"|(?<=\[)\d\d?(?=\])|(?<=\[\^)\d+|\d{1,20}\.(?:csv|json|pdf|png|jpg|txt|xlsx|com|html)\b"
 )
 _TOKEN = re.compile(r"[a-z\d_]*+(?:[./-][a-z_]*+\d[a-z\d_]*+)*+")
+_SO_MANY = re.compile(r"(?<= )x(?!86|64|26[45])[1-9]\d{0,2}(?![\w-]|\.\d)")  # but not x86
 _JOINED = re.compile(r".[A-Za-z\d_]*")
 _TAIL = re.compile(r"(?:-\d++)*+")
 _NUMBERING = re.compile(r"\d{1,3}(?:[.-]\d\d?){0,3}(?:[.)] (?=[^\s|])|\.(?=[^\W\d]))")
@@ -58,7 +59,7 @@ def identifier_end(plain: Plain, start: int, floor: int, found: Found, words: Le
     """The end of the identifier (IP68, 84A, 101동, iPhone 15) that this would-be quantity is part of, if any."""
     mention, text = found.mention, plain.lower
     before, after = text[start - 1 : start], text[mention.end : mention.end + 1]
-    if mention.start == start > floor and (before in LATIN or before == "_") and not _multiplies(text, start, floor):
+    if mention.start == start > floor and (before in LATIN or before == "_") and not _multiplies(plain, start, floor):
         return _token_end(text, start, mention.end)
     if found.unit_first or found.numeral is None:
         return None
@@ -68,7 +69,8 @@ def identifier_end(plain: Plain, start: int, floor: int, found: Found, words: Le
         return None if ordinary else suffix[0]
     if mention.unit and mention.value == 1 and words.words("not_numbers", "PER").at(text, mention.end):
         return mention.end
-    if mention.end == found.numeral.end and (after in LATIN or after == "_") and _is_code(plain, start, mention.end):
+    is_bare = mention.end == found.numeral.end and "," not in text[start : mention.end]  # 99,900P is no code
+    if is_bare and (after in LATIN or after == "_") and _is_code(plain, start, mention.end):
         return _token_end(text, start, mention.end)
     label = words.words("not_numbers", "LABELS").before(text, start) if before.isalpha() else None
     if label and label[0] >= floor and (start - label[0] == 1 or not mention.unit):
@@ -123,8 +125,11 @@ def _token_end(text: str, start: int, at_least: int) -> int:
     return max(_TOKEN.match(text, start).end(), at_least)  # type: ignore[union-attr]
 
 
-def _multiplies(text: str, start: int, floor: int) -> bool:
-    return text[start - 1] == "x" and floor > 0 and start - floor <= 2 and not text[floor : start - 1].strip()
+def _multiplies(plain: Plain, start: int, floor: int) -> bool:
+    """Whether the letter before a number is a times sign: 3x4, "Blanket x3"."""
+    text = plain.lower
+    follows_a_number = floor > 0 and start - floor <= 2 and not text[floor : start - 1].strip()
+    return text[start - 1] == "x" and (follows_a_number or _SO_MANY.match(plain.text, start - 1) is not None)
 
 
 def _is_whole(plain: Plain, start: int, found: Found) -> bool:

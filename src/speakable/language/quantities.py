@@ -159,7 +159,8 @@ def _scale_last(text: str, mention: Mention, words: Lexicon) -> None:
 
 def _half(text: str, mention: Mention, words: Lexicon) -> None:
     half = words.words("numerals", "AND_A_HALF").after(text, mention.end)
-    if half and words.ends_word(text, half[0]) and mention.step == 1:
+    is_a_word = words.words("numerals", "NOT_HALVES").after(text, mention.end)
+    if half and not is_a_word and words.ends_word(text, half[0]) and mention.step == 1:
         mention.end, mention.value, mention.step = half[0], WIDE.add(mention.value, Decimal("0.5")), Decimal("0.1")
 
 

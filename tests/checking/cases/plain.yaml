@@ -226,3 +226,107 @@
   - 새봄은행 금리는 ⟦field|4.35%⟧입니다.
   - 새봄은행 금리는 ⟦unit|4.2%p⟧입니다.
   - 한결은행 금리는 전월보다 ⟦direction|0.25%p⟧ 내렸습니다.
+- id: films-01
+  data:
+  - {Year: "2009", Title: Harbour Lights, Role: Nell}
+  - {Year: "2012", Title: The Long Thaw, Role: Dr. Iver}
+  - {Year: "2017", Title: Paper Kites, Role: Marta}
+  right:
+  - She played Nell in Harbour Lights (2009).
+  - In 2012 she appeared in The Long Thaw, and in 2017 in Paper Kites.
+  wrong:
+  - She played Nell in Harbour Lights (⟦date|2005⟧).
+  - In ⟦date|2017⟧ she appeared in The Long Thaw.
+  - She was Marta in Paper Kites in ⟦date|2012⟧.
+  - In ⟦date|2014⟧, she played Marta in Paper Kites.
+- id: trip-01
+  data: {fare_usd: 725, credit_usd: 317, bag_usd: 12, refund_usd: -42.5, hotel_eur: 180, tax_pct: 8.25, length_min: 150}
+  right:
+  - The refund is $42.50.
+  - With a bag it comes to $737.
+  - The flight takes 2.5 hours.
+  wrong:
+  - Your fee is ⟦unsupported|$17⟧.
+  - The seat costs ⟦unsupported|$30⟧.
+  - The upgrade is ⟦unsupported|$290⟧.
+  - Insurance is ⟦unsupported|$305⟧.
+- id: shares-01
+  data:
+  - {day: Monday, orders: 186, revenue_usd: 4310.5}
+  - {day: Tuesday, orders: 204, revenue_usd: 4855.2}
+  - {day: Wednesday, orders: 171, revenue_usd: 3898.8}
+  right:
+  - Monday made up 33% of total revenue.
+  - Tuesday had 36% of all orders.
+  wrong:
+  - Monday made up ⟦derived|37%⟧ of total revenue.
+  - Wednesday made up ⟦derived|33%⟧ of total revenue.
+  - Tuesday had ⟦derived|30%⟧ of all orders.
+  - Wednesday had ⟦derived|48%⟧ of all orders.
+- id: mortgage-01
+  data: {principal_usd: 240000, rate_pct: 5.5, term_years: 20}
+  right:
+  - Your monthly payment is $1,650.93.
+  - That comes to about $1,651 a month.
+  - The first year's interest is about $13,200.
+  wrong:
+  - Your monthly payment is ⟦derived|$1,667.44⟧.
+  - Your monthly payment is ⟦derived|$1,100⟧.
+- id: mortgage-02
+  data: {대출금액_원: 200000000, 금리_pct: 4.2, 기간_년: 30}
+  right:
+  - 월 상환액은 978,034원입니다.
+  - 매달 약 97만 8천 원을 갚게 됩니다.
+  wrong:
+  - 월 상환액은 ⟦derived|987,034원⟧입니다.
+- id: bill-01
+  data: {total_due_usd: 4372, due_in_days: 10, late_fee_usd: 45}
+  right:
+  - About $4,400 all in, due in 10 days.
+  - $4,372 is due in 10 days.
+  wrong:
+  - About ⟦scale|$44,000⟧ all in, due in 10 days.
+  - The total is ⟦scale|$43,720⟧, due in 10 days.
+  - The late fee is ⟦scale|$450⟧, and the bill is due in 10 days.
+- id: terms-01
+  data: "Service fee: $7. Minimum spend: $30. Gift wrap: $4."
+  right:
+  - The service fee is $7.
+  - You need to spend at least $30.
+  - Gift wrap adds $4.
+  wrong:
+  - The service fee is ⟦subject|$30⟧.
+  - The service fee is ⟦subject|$4⟧.
+  - The minimum spend is ⟦subject|$7⟧.
+  - Gift wrap is ⟦subject|$7⟧.
+- id: returns-01
+  data:
+  - {order: R1, region: east, amount: 120.5, returned: "yes"}
+  - {order: R2, region: west, amount: 80.25, returned: "no"}
+  - {order: R3, region: east, amount: 95, returned: "no"}
+  - {order: R4, region: east, amount: 210.75, returned: "no"}
+  - {order: R5, region: west, amount: 64, returned: "yes"}
+  - {order: R6, region: north, amount: 150, returned: "no"}
+  - {order: R7, region: east, amount: 71.5, returned: "yes"}
+  - {order: R8, region: west, amount: 188, returned: "no"}
+  right:
+  - 평균 122.5, 반품률 37.5%
+  - The mean amount is 122.5, and 37.5% were returned.
+  - There are 8 orders. The maximum is 210.75, and 37.5% were returned.
+  - The return rate is 37.5%.
+  - The east region has 50% of the orders.
+  - 주문 8건 중 3건이 반품되어 반품률은 37.5%입니다.
+  - The east average is 124.4, and overall 37.5% were returned.
+  wrong:
+  - The mean amount is 122.5, and ⟦derived|42.5%⟧ were returned.
+  - 평균 122.5, 반품률 ⟦derived|29.7%⟧
+  - The west average is ⟦derived|124.4⟧.
+- id: homes-03
+  data: [{name: 솔빛3차, price_krw: 940000000, upkeep_krw: 210000}, {name: 가람타운, price_krw: 1460000000, upkeep_krw: 330000}]
+  right:
+  - 솔빛3차는 9~10억입니다.
+  - 가람타운은 14~16억입니다.
+  - 가람타운 관리비는 30~35만 원입니다.
+  - 솔빛3차는 9억~10억 원 선이에요.
+  wrong:
+  - 솔빛3차는 11~⟦value|12억⟧입니다.

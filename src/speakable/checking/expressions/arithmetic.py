@@ -331,6 +331,13 @@ _OTHERS: dict[str, tuple[str, Any]] = {
     "compounded": ("{0} at {1} over {2}, compounded yearly", lambda p, r, n: compound(p, r, n / 12)),
     "compounded monthly": ("{0} at {1} over {2}, compounded monthly", lambda p, r, n: compound(p, r / 12, n)),
 }
+OTHER_CUES = {
+    "run": "SUM",
+    "chosen": "SUM",
+    "payment": "payment monthly",
+    "interest": "interest",
+    "savings interest": "interest",
+}
 _ROUGHLY = {
     "payment": lambda p, r, n: p * r / 12 / (1 - (1 + r / 12) ** -n),
     "compounded": lambda p, r, n: p * (1 + r) ** (n / 12),

@@ -60,6 +60,8 @@ class Scene:
 class Inquiry:
     def __init__(self, claim: Claim, statement: Statement, line: Line, scene: Scene) -> None:
         self.claim, self.statement, self.line, self.scene = claim, statement, line, scene
+        if claim.mention.other and claim.mention.other.unit:
+            claim.settle_unit({field.unit for field in scene.index.numbers})
         self.mention, self.index = claim.mention, scene.index
         self.pulls: list[Pull] = []  # set once every number of the sentence has been looked up
         self._matches: dict[Field, Match] = {}

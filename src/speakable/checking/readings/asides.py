@@ -1,10 +1,12 @@
 """Readings that make no claim about a value in the data: advice, a label, an id, a row's own number."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.values.mention import When
 
 _LARGEST_ASIDE = 1000
 _LAST_ITEM = 30
@@ -110,12 +112,22 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
         return (is_example and not _is_of_a_field(claim.kind, others)) or (
             _is_base_of_a_rate(inquiry) and len(claim.sentence.numbers) > 1
         )
-    if is_advice or _is_base_of_a_rate(inquiry):
+    if is_advice or (_is_base_of_a_rate(inquiry) and not when):
         return True
+    if any(each.when and each.when.year for each in claim.mentions) and _has_a_year(inquiry):
+        return False
     if when:
         return not when.day and not when.minute and not _is_date_of_a_record(claim, others)
     is_round = claim.digits <= 3 and claim.size <= _LARGEST_ASIDE
     return (is_round or any(each.when for each in claim.mentions)) and not _is_of_a_field(claim.kind, others)
+
+
+def _has_a_year(inquiry: Inquiry) -> bool:
+    """Whether the sentence names a record that is of some year, as a film or a season is."""
+    named = (pull for pull in inquiry.pulls[:4] if pull.pointer.kind == "name" and pull.zone == "sentence")
+    records = [record for pull in named if pull.weight >= NEAR for record in islice(pull.pointer.records, 1)]
+    cells = (field.cell(record) for record in records for field in inquiry.index.fields_of(record))
+    return any(isinstance(cell, When) and cell.year and not cell.month for cell in cells)
 
 
 def _is_date_of_a_record(claim: Claim, others: list[Reading]) -> bool:

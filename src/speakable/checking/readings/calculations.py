@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import log
 
-from speakable.checking.expressions.arithmetic import Arithmetic, Worked
+from speakable.checking.expressions.arithmetic import OTHER_CUES, Arithmetic, Worked
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import Conversion, conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
@@ -23,6 +23,8 @@ from speakable.values.mention import When
 from speakable.values.units import convert, dimension
 
 _MOST_SPANS, _MOST_SHIFTS, _MOST_ASKED = 3, 3, 4
+_SURELY_ANOTHER = 0.9
+_BY_TIME = ("PER", "hourly", "daily", "nightly", "weekly", "monthly", "yearly", "rent", "rate")
 _SIGNS = frozenset("+-−×*/÷=")
 
 
@@ -37,13 +39,14 @@ def calculations(
         if worked.name in ("difference", "change") and _compares_others(inquiry, worked):
             continue
         features = shared.of_fit(claim, mention, None, worked.size) | _of_operands(inquiry, worked)
+        if worked.name == "share" and _is_share_of_another(worked, features):
+            continue
         features["others that fit"] = 0.0 if any_value else log(len(found))
-        cues = (
-            worked.operation.cues.split() if worked.operation else ["SUM"] if worked.name in ("run", "chosen") else []
-        )
+        cues = (worked.operation.cues if worked.operation else OTHER_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
         is_unasked = not features["its cue"] and all(leaf.source == "cell" for leaf in worked.leaves)
         features["no cue, and no operand is named"] = is_unasked and not features["operands: named"]
+        features["no rate for its length of time"] = worked.name == "product" and _lacks_a_rate(inquiry, worked)
         features["it is said per unit"] = claim.weight("PER") * (worked.name in ("product", "times"))
         is_backwards = False
         if worked.name in ("difference", "change", "share"):
@@ -101,11 +104,26 @@ def asked_comparison(inquiry: Inquiry, arithmetic: Arithmetic) -> Iterator[Readi
         )
 
 
-def _compares_others(inquiry: Inquiry, worked: Worked) -> bool:
-    """What is said to be "more than Lumen's" is no gap between two other records."""
-    a, b = (operand.expression for operand in worked.operands)
-    if a.field is None or a.field is not b.field or a.formula or b.formula:
+def _lacks_a_rate(inquiry: Inquiry, worked: Worked) -> bool:
+    """An amount that is due in 10 days is not ten times over."""
+    amount, factor = (operand.expression for operand in worked.operands)
+    if factor.kind not in ("duration", "months") or amount.field is None or amount.formula:
         return False
+    return amount.field.wording.all_tags.isdisjoint(_BY_TIME) and not inquiry.claim.weight(*_BY_TIME)
+
+
+def _is_share_of_another(worked: Worked, features: Features) -> bool:
+    """Monday's share of the total is not Tuesday's."""
+    return worked.operands[1].source == "statistic" and features["an operand is of another record"] >= _SURELY_ANOTHER
+
+
+def _compares_others(inquiry: Inquiry, worked: Worked) -> bool:
+    """What is said to be "more than Lumen's" is no gap between two other records, nor is a cell a gap."""
+    a, b = (operand.expression for operand in worked.operands)
+    if a.field is None or a.field is not b.field:
+        return False
+    if a.formula or b.formula:  # the total of two less one of them is only the other
+        return a.operation == "sum" and any(found.field is a.field for found in inquiry.found) and not b.formula
     pulls = (step for step in inquiry.focus(a.field).steps if step.pull.is_compared and step.pull.zone == "sentence")
     named = [step.records for step in pulls if step.pull.pointer.kind == "name" and step.pull.pointer.quality >= 0.8]
     return len(named) == 1 and bool(named[0]) and named[0].isdisjoint((a.record, b.record))

@@ -116,6 +116,10 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
                 conversion.how == "assumed" and not inquiry.match(field).best
             )
             features |= direction | _of_company(inquiry, field, record)
+            if mention.hedge == "band" != claim.mention.hedge:  # a value inside a range is at neither end
+                features = {
+                    name: size for name, size in features.items() if not name.startswith(("extreme", "rounded"))
+                }
             if mention.hedge in BOUNDS or mention.hedge != claim.mention.hedge:
                 features["share in bounds"] = min(len(found.records) / max(focus.count(field.shape), 1), 1.0)
                 features["inside a range"] = mention.hedge != claim.mention.hedge
@@ -142,7 +146,7 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
         return True
     is_level = "rate" in (field.kind, field.wording.hint) and not _is_change(field) and "GAP" not in claim.words
     if claim.mention.unit == "pp" and is_level and not claim.is_gap and features["field: best word"] >= NEAR:
-        return not claim.weight("UP", "DOWN", "discount", "SUM")
+        return not claim.weight("UP", "DOWN", "discount", "SUM", "ADJUSTMENT")
     if claim.weight("ALL") >= NEAR and features.get("said of all, and others differ") and _is_sole(claim):
         return True
     is_mean = max((claim.weight(cue) for cue in ("MEAN", "MEDIAN") if cue not in tags), default=0.0) >= _BESIDE

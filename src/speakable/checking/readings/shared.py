@@ -106,7 +106,7 @@ def of_fit(claim: Claim, mention: Mention, conversion: Conversion | None, size: 
         features["bound is far" if mention.hedge in BOUNDS else "hedge is far"] = min(
             gap * (2 if mention.hedge in BOUNDS else 20), 1.5
         )
-    if mention is not claim.mention:
+    if mention is claim.mention.other:
         features["second reading"] = 1.0
     return features
 
@@ -249,6 +249,6 @@ def closeness(mention: Mention, expression: Expression, conversion: Conversion) 
     if not said or not true:
         return {"off: by a zero": 1.0}
     tens = abs(log10(said) - log10(true))
-    if tens > 0.5 and abs(tens - round(tens)) < 0.003:
+    if tens > 0.5 and abs(tens - round(tens)) < (0.005 if mention.hedge else 0.003):
         return {"off: by tens": 1.0}
     return {"off: a little" if tens < 0.2 else "off: some" if tens < 0.6 else "off: far": 1.0}

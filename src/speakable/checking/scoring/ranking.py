@@ -19,6 +19,7 @@ from speakable.checking.scoring.scorer import score
 
 _PAST_ONE_STEP, _PAST_TWO_STEPS = 150, 10  # weights of rivals that such a calculation doesn't outweigh
 _STATED = 0.6  # how near the operands are of a calculation that the words spell out
+_UNCOVERED = 0.3  # of the numbers that nothing stands behind, the share that are right all the same
 _LARGEST_SCORE = 50.0
 _LIKELY = 4  # operands of each slot that a failed calculation is looked for among
 _ORDER = 12  # and the factor within which its result lies
@@ -54,6 +55,11 @@ class Ranking:
     def probability(self) -> float:
         """That the claim is right: the share of the readings which fit it."""
         return self._right / (self._right + self._wrong)
+
+    @property
+    def blame(self) -> float:
+        """That a claim which fails is an error. With no rival, it may as well rest on what no reading covers."""
+        return (self._wrong - _UNCOVERED) / (self._right + self._wrong)
 
     @property
     def best_fit(self) -> Reading | None:

@@ -1,7 +1,7 @@
 """A number in its sentence, with the words that bear on it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import cached_property
 from operator import itemgetter
@@ -46,6 +46,12 @@ class Claim:
             and abs(self.mention.value) >= 1000
         )
         self.size = abs(float(self.mention.value))
+
+    def settle_unit(self, stored: Container[str | None]) -> None:
+        """Of two units that a name has (파운드: lb or GBP), take the one that the data is in."""
+        own, other = self.mention, self.mention.other
+        if other and other.unit and other.unit != own.unit and other.unit in stored and own.unit not in stored:
+            self.mention, self.kind = replace(other, other=replace(own, other=None)), dimension(other.unit)
 
     @property
     def mentions(self) -> Iterable[Mention]:
@@ -170,7 +176,7 @@ class Claim:
 
     @cached_property
     def link(self) -> str | None:
-        return self.partner and (self.mention.link or self.partner.link)
+        return (self.mention.link or self.partner.link) if self.partner else None
 
     def weight(self, *tags: str) -> float:
         """That of the nearest word with one of the tags."""

@@ -24,7 +24,7 @@ def decide(ranking: Ranking, strict: bool) -> tuple[Finding | None, Expression |
     assert said is not None
     finding = Finding(said.start, said.end, said.text, "ok", confidence=round(probability, 3), strict=strict)
     if reading is None or probability < 0.5:
-        finding.confidence = round(1 - probability, 3)
+        finding.confidence = round(ranking.blame, 3)
         return finding, explain(finding, ranking)
     if reading.family == "aside":
         finding.verdict = "outside"

@@ -8,7 +8,7 @@ from decimal import Decimal
 from speakable.checking.expressions.fitting import Conversion, fits, into, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
-from speakable.checking.facts.records import Source
+from speakable.checking.facts.records import Record, Source
 from speakable.checking.focus.fields import match
 from speakable.checking.readings.reading import Reading
 from speakable.checking.words.tables import NAMING_CUES
@@ -34,32 +34,30 @@ def gives_away(inquiry: Inquiry, passed_as: Reading | None) -> bool:
         return _is_hidden(inquiry, replace(said, hedge="about" if said.hedge else None, scaled=False))
     expression = passed_as.expression
     is_own_value = passed_as.mention.hedge not in (*BOUNDS, "band") or "exact" in passed_as.features
-    if ("inside a range" not in passed_as.features or not passed_as.features["inside a range"]) and (
-        expression
-        and not expression.formula
-        and not (expression.field and expression.field.is_aside)
-        and is_own_value
-        and expression.origin != "argument"
-    ):
-        return False
+    is_loose = passed_as.mention.hedge is not None and "exact" not in passed_as.features  # "roughly" the floor price
+    if expression and not is_loose and not expression.formula:
+        is_echo = expression.origin == "argument" or (expression.field and expression.field.is_aside)
+        if not is_echo:
+            return False
     if inquiry.claim.digits < 2 or (expression and expression.formula and inquiry.claim.digits < 3 and is_own_value):
         return False
-    step = max(
-        said.step, min(abs(said.value) * _CLOSE, Decimal(1).scaleb(int(said.value.normalize().as_tuple().exponent))) * 2
-    )
-    return _is_hidden(
-        inquiry,
-        replace(said, hedge=None, scaled=False, step=said.step if is_own_value and not inquiry.claim.link else step),
-    )
+    if is_own_value and not inquiry.claim.link:
+        return _is_hidden(inquiry, replace(said, hedge=None, scaled=False))
+    place = Decimal(1).scaleb(int(said.value.normalize().as_tuple().exponent))
+    close = replace(said, hedge=None, scaled=False, step=max(said.step, 2 * min(abs(said.value) * _CLOSE, place)))
+    same = replace(close, step=min(said.step, Decimal(1)))  # another record's is given away only by its own digits
+    return _is_hidden(inquiry, close, expression.record if expression else None) or _is_hidden(inquiry, same)
 
 
-def _is_hidden(inquiry: Inquiry, mention: Mention) -> bool:
+def _is_hidden(inquiry: Inquiry, mention: Mention, of: Record | None = None) -> bool:
+    """With `of`, the other records of its list don't count."""
     low, high = window(mention)
     for field in inquiry.index.hidden:
         found = into(mention, field) if field.kind != MOMENT else ()
         for conversion in (*found, Conversion("stored", 1 / field.scale)) if found else ():
             near = field.between(low / conversion.ratio * 0.999999, high / conversion.ratio * 1.000001)
-            if any(fits(mention, conversion.of(field.value(record))) for record in near):
+            own = (record for record in near if of is None or record is of or record.sheet is not of.sheet)
+            if any(fits(mention, conversion.of(field.value(record))) for record in own):
                 return True
     return False
 

@@ -3,31 +3,15 @@
 # The language's word order.
 NOUN_FOLLOWS_NUMBER = True  # "131 homes sold"
 MARKER_FOLLOWS = False  # "than X", not "X than"
-SUFFIXES_ATTACH = False
 PARTICLES = ""
 COPULAS = ""
 ENDINGS: dict[str, str] = {}
 
-BEFORE_A_WAIT = "in"  # "in three days"
-BEFORE_A_BASE = "per"  # "per 1,000 people"
 NIGHT_COUNTERS = ""
-PARTIAL_TOTALS = "subtotal"
-START_KEYS = "from"
-END_KEYS = "to"
 IMPLIED_CURRENCY: str | None = None
 
 # Function words that are known by their spelling, even inside a name.
 BOUNDARIES = "until till unless once when if every each after before reaches reach"
-ANY_COUNTERS = LIKE_COUNTERS = ""
-DEFINITE = "the"
-RELATIVES = "which who whose"
-PARTITIVE = "of"  # "4 of the 6"
-EQUATIVE = "as"  # "twice as long as"
-TOWARDS = "to"  # "from 3 to 5"
-LATEST_KEYS = "last"  # a lone last_price is the price, and no previous one
-PLURAL_ENDS = "s"
-VERB_ENDS = "s ed"
-NOT_NAME_ENDS = "ly ing ed s"
 
 CUES = {
     # Direction
@@ -106,6 +90,7 @@ CUES = {
     "CONFIRM": "right correct",
     "OUTDOES": "leads trail beat outscore exceed outpace outsell outsold outperform defeat defeated edged led",
     "SURPLUS": "surplus",
+    "ADJUSTMENT": "bonus preferential surcharge premium",
     "BY": "by",
     "YES": "yes yep correct right indeed exactly",
     "RELATIVE": "which who whose",

@@ -89,6 +89,7 @@ FRACTIONS = (
 TAILS = {"half": "and a half|and-a-half", "dozen": "dozen", "point": "point"}  # these go on with a whole number
 REST_FOLLOWERS = "a|an|per|each|in|for|at|and|tall"  # "15 dollars 50 a day" has cents
 AND_A_HALF = "and a half"
+NOT_HALVES = ""
 
 ORDINAL_ENDINGS = "st|nd|rd|th"
 ORDINAL_WORDS = {

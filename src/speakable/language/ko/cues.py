@@ -6,7 +6,6 @@ An entry matches anywhere in a word, longest first. An entry of one syllable mus
 # The language's word order.
 NOUN_FOLLOWS_NUMBER = False
 MARKER_FOLLOWS = True  # "X보다"
-SUFFIXES_ATTACH = True
 PARTICLES = (
     "은 는 이 가 을 를 의 에 에서 에게 으로 로 와 과 도 만 보다 부터 까지 랑 이랑 하고 이나 나 요 처럼 짜리 엔 쪽 님 "
     "씨 들 마다 밖에 께서 당 별"
@@ -24,12 +23,7 @@ PHRASE_ENDS = (
 # Whatever follows is inflection.
 COPULAS = "면 입니 이에 예요 이고 이며 이었 였 인데 인 이다 이라 라 이지 지만 이니 이면 이어 여서"
 
-BEFORE_A_WAIT = ""
-BEFORE_A_BASE = ""
 NIGHT_COUNTERS = "박"
-PARTIAL_TOTALS = ""
-START_KEYS = ""
-END_KEYS = ""
 IMPLIED_CURRENCY: str | None = "KRW"  # of an amount that is said with a scale word alone: 19억
 
 # What the end of a word says.
@@ -60,11 +54,6 @@ NOT_ENDINGS = (
 
 # Korean does the work of these function words with its endings.
 BOUNDARIES = "까지 까지는 까지만 까지의 부터 부터는 마다 씩"
-ANY_COUNTERS = "개"
-LIKE_COUNTERS = (
-    "번|회|차례|건 명|사람|인 곳|군데|개소 세대|가구|채 석|좌석|자리 실|객실|룸 장|매 권|부 살|세 마리|두 점|포인트"
-)
-DEFINITE = RELATIVES = PARTITIVE = EQUATIVE = TOWARDS = LATEST_KEYS = PLURAL_ENDS = VERB_ENDS = NOT_NAME_ENDS = ""
 
 CUES = {
     # Direction
@@ -141,6 +130,7 @@ CUES = {
     "COPULA": "입니다 이에요 예요 였습니다 이었습니다 맞습니다 맞아요",
     "CONFIRM": "맞죠 맞나요 맞아요 맞지 맞습니까 맞는지 맞아",
     "SURPLUS": "흑자",
+    "ADJUSTMENT": "우대 가산 감면",
     "HALVES": "반씩 절반 반반 둘 부부 공동 인당",
     "ADVICE": "추천드 권장 권해 권합 좋습니다 좋아요 좋겠 보통 일반적 통상 대개 흔히 바람직 법에_따라 고려",
     "EXAMPLE": "예 예시 예를_들 예컨대 가령",

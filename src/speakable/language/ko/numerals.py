@@ -78,6 +78,7 @@ FRACTIONS = (
 )
 TAILS = REST_FOLLOWERS = ""
 AND_A_HALF = "반"
+NOT_HALVES = "반경"  # 1km 반경
 
 ORDINAL_ENDINGS = "번째|위|등"
 ORDINAL_WORDS: dict[str, int] = {}

@@ -181,7 +181,6 @@ CONCEPTS = {
 # Field names, or their last word, that say what a field is for.
 NAME_KEYS = "명 이름 명칭 제목 종목 상품 단지"
 ID_KEYS = "사번 학번 번호 코드 아이디 번지 본번 부번 지번 연락처 전화 순번"
-ID_COUNTERS = "번"
 PAGING_KEYS = "페이지 페이지번호"
 PAIR_KEYS = "항목 이름 구분 속성"
 VALUE_KEYS = "값 내용"
@@ -189,7 +188,6 @@ UNIT_KEYS = "단위 통화"
 UNIT_STEMS = "단위"
 AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
-NOT_MODIFIERS = "은 는 만"  # they end in ㄴ, and describe no noun
 YES = "예 네 유 o"
 NO = "아니오 아니요 무 x"
 DATE_PARTS = {"년": "year", "연도": "year", "년도": "year", "월": "month", "일": "day"}
