@@ -1,11 +1,15 @@
 """Whatever the model says and the tool returns, a check ends in a well-formed report."""
 
+import random
 from datetime import datetime
+from pathlib import Path
 
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from speakable import check, display
+from speakable.checking.answer import Checker
 
 NOW = datetime.fromisoformat("2026-05-28T14:00+09:00")
 WORDS = [
@@ -87,3 +91,22 @@ def test_a_display_passes_and_ten_times_it_fails(value, style):
     data = {"value_raw": value, "value_unit": unit}
     assert check(display(value, unit, locale=locale), data).findings[0].verdict == "ok"
     assert not check(display(value * 10, unit, locale=locale), data).ok
+
+
+def test_any_answer_can_be_judged_against_another_scenarios_data():
+    cases = yaml.load((Path(__file__).parent / "cases" / "domains.yaml").read_bytes(), yaml.CSafeLoader)
+    chance = random.Random(0)
+    for said, other in zip(chance.sample(cases, 60), chance.sample(cases, 60), strict=True):
+        report = check(chance.choice(said["right"]), other["data"], other.get("contract"), NOW, said.get("question"))
+        assert all(finding.working != "it could not be judged" for finding in report.findings), said["id"]
+
+
+def test_a_claim_that_cannot_be_judged_fails_alone(monkeypatch):
+    rank = Checker.rank
+    monkeypatch.setattr(Checker, "rank", lambda self, inquiry: rank(self, inquiry if inquiry.claim.size < 9 else None))
+    report = check("Oak is $40 and has 5 rooms.", {"name": "Oak", "price_usd": 40, "rooms": 5})
+    assert [finding.verdict for finding in report.findings] == ["unsupported", "ok"]
+
+
+def test_a_month_can_be_held_against_a_vague_day():
+    assert not check("It opens in August.", "It opens today, in July.").ok

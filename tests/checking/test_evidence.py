@@ -5,12 +5,13 @@ import io
 import json
 import random
 import threading
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 import yaml
 
-from speakable import Evidence, check
+from speakable import Contract, Evidence, check
+from speakable.checking.facts.fields import Field
 
 NOW = datetime.fromisoformat("2026-07-17T13:40+09:00")
 NAMES = ["Ridge", "Summit", "Larkspur", "Quillon", "Marwick", "Tolbury"]
@@ -65,7 +66,7 @@ def test_the_same_rows_get_the_same_verdicts_in_every_form(seed):
 def test_a_columns_dates_are_read_in_one_order():
     orders = [{"order_id": "A1", "date": "15/01/2026"}, {"order_id": "A3", "date": "03/02/2026"}]
     assert check("Order A3 was on February 3, 2026.", orders).ok
-    assert not check("Order A3 was on March 2, 2026.", orders).ok
+    assert verdicts("Order A3 was on March 2, 2026.", orders) == [("wrong", "date")]
 
 
 @pytest.mark.parametrize("stamp", ["0001-01-01T00:00:00", "9999-12-31T23:59:59"])
@@ -117,3 +118,28 @@ def test_a_check_is_whole_while_another_thread_adds():
     passed = [evidence.check("The Ridge is $249.").ok for _ in range(60)]
     adding.join()
     assert all(passed)
+
+
+def test_having_been_said_keeps_no_value_fresh():
+    contract = Contract.from_dict({"fields": {"fare": {"kind": "money", "unit": "USD", "ttl": "4s"}}})
+    evidence = Evidence()
+    evidence.add({"fare": 412}, contract=contract, name="quote", at=NOW)
+    report = evidence.check("The quoted fare is $412.", NOW)
+    assert report.ok
+    evidence.recall(report.verified())
+    assert evidence.check("The quoted fare is $412.", NOW + timedelta(seconds=9)).findings[0].verdict == "stale"
+
+
+def test_the_work_on_an_answer_does_not_grow_with_the_results(monkeypatch):
+    calls = []
+    monkeypatch.setattr(Field, "cell", lambda self, record, cell=Field.cell: calls.append(1) or cell(self, record))
+
+    def work(results):
+        evidence = Evidence()
+        for call in range(results):
+            evidence.add([{"name": f"{name} {call}X", "price_usd": 1000 + call} for name in NAMES], name="search")
+        calls.clear()
+        assert evidence.check(f"Ridge {results - 1}X costs ${999 + results:,}.").ok
+        return len(calls)
+
+    assert 0 < work(400) <= 2 * work(40)

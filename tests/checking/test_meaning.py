@@ -59,6 +59,11 @@ def test_advice_is_outside_the_data_and_fails_only_in_strict_mode(answer):
     assert not check(answer, ACCOUNT, strict=True).ok
 
 
+def test_a_swap_in_prose_names_the_true_value():
+    (finding,) = check("The Ridge tent costs $399.", TENTS).findings
+    assert (finding.reason, finding.expected) == ("subject", "$249")
+
+
 def test_an_invented_price_is_never_outside():
     assert not check("There is also a late fee of $40.", ACCOUNT).ok
 

@@ -22,7 +22,7 @@ from speakable.checking.verdicts.deciding import decide
 from speakable.checking.verdicts.notes import Notes
 from speakable.checking.verdicts.secrets import Spellings, gives_away, names_a_secret
 from speakable.checking.words.tables import NO_TAGS, Tags, listed
-from speakable.errors import LimitError, SpeakableError
+from speakable.errors import LimitError
 from speakable.language import composed, locale_of, may_hold_number
 
 if TYPE_CHECKING:
@@ -195,7 +195,7 @@ class Checker:
             finding, expression = decide(ranking, self._rules.strict)
             if self._scene.index.hidden and (hidden := self._as_hidden(ranking, finding)):
                 return hidden
-        except (ArithmeticError, ValueError, SpeakableError) as error:  # a model's mistake is never an exception
+        except Exception as error:  # it fails, and the rest of the answer is still checked
             _log.warning("a number could not be judged (%s)", type(error).__name__)
             return Finding(said.start, said.end, MASK, "unsupported", working="it could not be judged", confidence=0.5)
         if finding and expression and (finding.ok or finding.replacement):

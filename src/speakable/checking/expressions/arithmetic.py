@@ -12,6 +12,7 @@ from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import conversions, into
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
+from speakable.checking.expressions.pairing import go_together
 from speakable.checking.expressions.spans import spans
 from speakable.checking.facts.fields import MOMENT
 from speakable.errors import SpeakableError
@@ -26,7 +27,6 @@ _MOST_FOUND = 6  # of each depth
 _LONGEST_RUN = 40  # stated numbers that are added up
 _CHOSEN = 9  # and among which a few are chosen
 _ALIKE = 4
-_SMALLEST_AMOUNT = 13  # a smaller whole number of no known kind is a count
 _SUM = OPERATIONS[0]
 
 
@@ -223,7 +223,7 @@ class Arithmetic:
                 continue
             for b, size in near:
                 is_repeat = (is_ordered and size < 0) or (is_one_list and b.rank <= place)
-                if not is_repeat and _go_together(a, b, operation):
+                if not is_repeat and go_together(a, b, operation):
                     found.append(Worked(operation.name, (a, b), size * scale, operation))
         return found
 
@@ -374,53 +374,3 @@ def _as_rate(operand: Operand) -> Iterator[Operand]:
         yield _sized(operand, factor(expression.unit, "ratio"))
     elif expression.unit is None and expression.kind == "rate" and expression.value:
         yield _sized(operand, 1 if abs(expression.value) < 1 else Fraction(1, 100))
-
-
-def _go_together(a: Operand, b: Operand, operation: Operation) -> bool:
-    """Each value is used once, and only like things are added or compared."""
-    if a.expression is b.expression:
-        return False
-    if operation.is_symmetric and a.is_unnamed and b.is_unnamed and a.expression.field is b.expression.field:
-        return False  # some of a list are not its total
-    if operation.name == "midpoint" and (a.is_unnamed or b.is_unnamed):
-        return False
-    if a.parts or b.parts:
-        used = [leaf.expression for operand in (a, b) for leaf in operand.parts or (operand,)]
-        if len(set(used)) < len(used):
-            return False
-    if operation.takes[1] == "factor":
-        if operation.takes[0] == "factor" and a.size == 1:
-            return False
-        return b.size != 1 and not a.source == b.source == "constant"
-    if operation.takes[1] == "rate":
-        return True
-    first, second = a.expression.unit, b.expression.unit
-    if operation.takes[1] == "like":
-        if not _are_alike(a, b):
-            return False
-        if (
-            not (first or second or a.parts or b.parts)
-            and a.rate != b.rate
-            and a.expression.field is b.expression.field
-        ):
-            return False
-        return a.size != 0 and b.size != 0 and (not first or not second or _family(first) == _family(second))
-    kinds = a.expression.kind, b.expression.kind
-    return first == second or (not (first and second and dimension(first)) and (None in kinds or kinds[0] == kinds[1]))
-
-
-def _are_alike(a: Operand, b: Operand) -> bool:
-    """A cell of no known kind is added only to others of its field or of its record, or to another of no kind."""
-    first, second = (operand.parts[0].expression if operand.parts else operand.expression for operand in (a, b))
-    unknown = [each for each in (first, second) if each.field and each.kind is None]
-    if len(unknown) != 1:
-        return True
-    (own,), other = unknown, second if unknown[0] is first else first
-    assert own.field is not None
-    if other.field is None:
-        return bool(abs(float(own.value)) >= _SMALLEST_AMOUNT or own.value != int(own.value))
-    return other.field.keys[-1:] == own.field.keys[-1:] or (other.record is own.record and other.field.unit is None)
-
-
-def _family(unit: str) -> str | None:
-    return "rate" if dimension(unit) == "rate gap" else dimension(unit)

@@ -9,7 +9,7 @@ from speakable.checking.expressions.arithmetic import Arithmetic
 from speakable.checking.expressions.fitting import window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
-from speakable.checking.readings import calculations, shared
+from speakable.checking.readings import calculations, shared, times
 from speakable.checking.readings.asides import asides
 from speakable.checking.readings.cells import stored
 from speakable.checking.readings.prose import in_prose
@@ -74,7 +74,7 @@ class Ranking:
         worked = self._arithmetic.one_step(size / _ORDER, size * _ORDER, _LIKELY)[: 3 * _LIKELY]
         found = summaries(inquiry, self._operands, any_value=True)
         found += calculations.calculations(inquiry, self._arithmetic, worked, any_value=True)
-        found += calculations.lengths_of_time(inquiry, self._arithmetic, any_value=True)
+        found += times.lengths_of_time(inquiry, self._arithmetic, any_value=True)
         for reading in found:
             reading.score = score(reading, self.features)
         return max(found, key=attrgetter("score"), default=None)
@@ -105,7 +105,7 @@ class Ranking:
         yield [*stored(inquiry), *asked_statistic(inquiry, self._operands)]
         yield [*in_prose(inquiry, self.readings), *asides(inquiry, self.readings)]
         is_moment = any(each.when for each in inquiry.claim.mentions)
-        yield calculations.moments(inquiry, self._operands) if is_moment else ()
+        yield times.moments(inquiry, self._operands) if is_moment else ()
         if mention.when:
             return
         yield summaries(inquiry, self._operands) + self._one_step()
@@ -117,7 +117,7 @@ class Ranking:
             return []
         inquiry, arithmetic = self.inquiry, self._arithmetic
         return [
-            *calculations.lengths_of_time(inquiry, arithmetic),
+            *times.lengths_of_time(inquiry, arithmetic),
             *calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))),
             *calculations.asked_comparison(inquiry, arithmetic),
         ]

@@ -130,7 +130,8 @@ def _account(ranking: Ranking) -> tuple[Reading | None, Reason | None]:
         and meant
         and meant.features.get("the only value meant")
     )
-    if not is_misplaced and (is_cued or meant is None or not meant.features.get("field: best word")):
+    is_worded = meant is not None and (meant.kind == "prose" or bool(meant.features.get("field: best word")))
+    if not is_misplaced and (is_cued or not is_worded):
         worked = (
             next((r for r in ranked if r.family == "rival" and r.kind in _WORKED), None)
             or ranking.unfitting_calculation()
@@ -146,6 +147,8 @@ def _is_pointed_at(inquiry: Inquiry, rival: Reading) -> bool:
     if rival.kind == "prose":
         return features["best word in common"] >= 0.4
     if features["field: best word"] >= 0.4 or features["another record has it"]:
+        return True
+    if rival.kind == "date" and features["the only value meant"] and features["record: reached"] >= NEAR:
         return True
     is_typed = (
         inquiry.claim.kind is not None

@@ -1,0 +1,89 @@
+"""Which two values a comparison is of, and which of them is its base."""
+
+from speakable.checking.expressions.arithmetic import Worked
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.expressions.operands import Operand, time_of
+from speakable.checking.facts.fields import MOMENT
+from speakable.checking.facts.keys import year_among
+from speakable.checking.readings.reading import Features
+from speakable.checking.text.claims import NEAR
+from speakable.language.concepts import BASELINES
+
+
+def compares_others(inquiry: Inquiry, worked: Worked) -> bool:
+    """What is said to be "more than Lumen's" is no gap between two other records, nor is a cell a gap."""
+    a, b = (operand.expression for operand in worked.operands)
+    if a.field is None or a.field is not b.field:
+        return False
+    if a.formula or b.formula:  # the total of two less one of them is only the other
+        return a.operation == "sum" and any(found.field is a.field for found in inquiry.found) and not b.formula
+    pulls = (step for step in inquiry.focus(a.field).steps if step.pull.is_compared and step.pull.zone == "sentence")
+    named = [step.records for step in pulls if step.pull.pointer.kind == "name" and step.pull.pointer.quality >= 0.8]
+    return len(named) == 1 and bool(named[0]) and named[0].isdisjoint((a.record, b.record))
+
+
+def of_comparison(inquiry: Inquiry, worked: Worked) -> Features:
+    """Whether it is just the comparison that the words set up: one field of two records, or two fields of one."""
+    first, second = worked.operands
+    a, b = first.expression, second.expression
+    if not (a.field and b.field and a.record and b.record) or first.parts or second.parts:
+        return {}
+    is_alike = a.field.keys == b.field.keys or (
+        a.record is b.record and (a.field.unit, a.field.wording.hint) == (b.field.unit, b.field.wording.hint)
+    )
+    if not is_alike:
+        return {}
+    is_named = (
+        max(inquiry.match(a.field).strength, inquiry.match(b.field).strength)
+        >= max((inquiry.match(f).strength for f in inquiry.worded[:3] if f.kind != MOMENT), default=0.0) - 0.2
+    )
+    gap = inquiry.claim.is_gap
+    features = {
+        "a like pair": 1.0,
+        "a like pair, said as a gap": gap,
+        "a like pair of the best field": is_named,
+        "a like pair of the best field, as a gap": gap * is_named,
+    }
+    features["the pair that is compared"] = first.is_base != second.is_base
+    features["the pair that is compared, of the best field"] = is_named and first.is_base != second.is_base
+    return features
+
+
+def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
+    """1 where the words make the first the subject and the second its base, -1 the other way round, and else 0."""
+    if first.is_base != second.is_base:
+        return 1 if second.is_base else -1
+    a, b = first.expression, second.expression
+    ends = [
+        each.claim is not None and each.claim.sentence is inquiry.claim.sentence and each.claim.is_end
+        for each in (a, b)
+    ]
+    is_change = any(e.claim and (e.claim.is_origin or e.claim.index > inquiry.claim.index) for e in (a, b))
+    if ends[0] != ends[1] and (is_change or not (a.claim and b.claim)):
+        return 1 if ends[0] else -1
+    if all(years := (_year_of(a), _year_of(b))) and years[0] != years[1]:
+        return 1 if years[0] > years[1] else -1
+    if not (a.field and b.field and a.record and b.record):
+        return 0
+    if a.field.keys != b.field.keys:
+        baselines = [not each.wording.all_tags.isdisjoint(BASELINES) for each in (a.field, b.field)]
+        return baselines[1] - baselines[0]
+    if a.record.replaced is b.record or b.record.replaced is a.record:
+        return 1 if b.record.replaced is a.record else -1
+    steps = inquiry.focus(a.field).steps
+    named = next(
+        (s for s in steps if s.pull.pointer.kind == "name" and (a.record in s.records) != (b.record in s.records)), None
+    )
+    is_own = named is not None and (named.pull.zone == "sentence" or all(s.pull.zone != "sentence" for s in steps))
+    if named and named.weight >= NEAR and is_own:
+        return 1 if a.record in named.records else -1
+    times = [time_of(each, inquiry.index.fields_of(each.record)) for each in (a, b) if each.record]
+    return (times[0] > times[1]) - (times[0] < times[1]) if times[0] and times[1] else 0
+
+
+def _year_of(expression: Expression) -> int:
+    """That of its column, or the one that stands by it in prose."""
+    if expression.field or not (claim := expression.claim):
+        return expression.field.wording.year if expression.field else 0
+    return year_among(token_tag for weight, token in claim.weighed if weight >= NEAR for token_tag in token.roots)
