@@ -39,7 +39,7 @@ OWN = (
     Set("training/conversations/mixed.yaml", 0.7, 0.005, 0.6),
 )
 PUBLIC = (
-    Set("conversations/real.jsonl", 1.3, 0.002, 0.5),
+    Set("conversations/real.jsonl", 1.5, 0.002, 0.5),
     Set("conversations/unlabelled.jsonl", 0.6, 0.02, 0.3),
     Set("conversations/made-up.jsonl", 2.5, 0.01, 1),
     Set("cases/reported.yaml", 5, 0.002, 1),

@@ -144,6 +144,8 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
         return True
     if claim.digits < 2 and features.get("an assumed unit of an unnamed field") and "exact" not in features:
         return True
+    if field.is_argument and claim.kind == "money" and features.get("an assumed unit of an unnamed field"):
+        return True  # a page size is no amount in 만원
     is_level = "rate" in (field.kind, field.wording.hint) and not holds_changes(field) and "GAP" not in claim.words
     if claim.mention.unit == "pp" and is_level and not claim.is_gap and features["field: best word"] >= NEAR:
         return not claim.weight("UP", "DOWN", "discount", "SUM", "ADJUSTMENT")

@@ -13,6 +13,7 @@ from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR
 
 _MOST_RIVALS = 2  # fields
+_BESIDE = 0.98  # the weight of a name that stands right before the number
 _SAME = Conversion("same")
 
 
@@ -49,7 +50,10 @@ def rival_cells(inquiry: Inquiry, fitting: dict[Field, Reading]) -> Iterator[Rea
         features["stated already"] = any(
             s.field is field and s.record is records[0] and not s.formula for s, _ in inquiry.scene.stated[-12:]
         )
-        features["another number has it"] = _is_taken(inquiry, field, records)
+        is_beside_its_name = (
+            own is not None and features["record: singled out"] >= _BESIDE
+        )  # two may have traded places
+        features["another number has it"] = not is_beside_its_name and _is_taken(inquiry, field, records)
         features["a named field of a named record"] = features["field: best word"] * max(
             features["record: named"], field.shape.size == 1
         )

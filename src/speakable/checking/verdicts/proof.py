@@ -9,15 +9,18 @@ from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.shared import unknown_name
 from speakable.checking.scoring.ranking import Ranking
 from speakable.checking.text.claims import NEAR
+from speakable.checking.text.tokens import Token
 from speakable.checking.verdicts.basis import other_basis
 from speakable.checking.verdicts.staleness import staleness
 from speakable.checking.words.tables import listed
 from speakable.language.concepts import BASES
 
 _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "PER", "discount", "target", "limit", "budget")
-_NOT_STATED = ("GAP", "IF", "NOT", "QUOTE", "ADVICE", "EXAMPLE", "SHARE")
+_NOT_STATED = ("GAP", "IF", "NOT", "QUOTE", "ADVICE", "EXAMPLE")
 _ANY_BASIS = frozenset().union(*BASES)
 _AT_HAND, _IN_THE_SENTENCE = 0.4, 0.8  # how near a calculation's operands are
+_AROUND = 0.3  # the least weight of a word of a heading, of the sentence before or of the question
+_SPELLED = 0.7  # the least weight of a word that is for this field, and not for any amount
 _NAMED = 0.55  # the least weight of a word for a field; one that fits any amount ("costs") has this much
 
 
@@ -50,11 +53,15 @@ def is_surely_meant(ranking: Ranking, rival: Reading) -> bool:
 
 
 def _is_named_by_its_unit(inquiry: Inquiry, field: Field) -> bool:
-    """ "Birch is $6,120,000" has no word but the name, and Birch has one amount."""
+    """ "Birch is $6,120,000" has no word but the name, and Birch has one amount.
+
+    Nor may a heading or the question speak of anything else: under "Deposits", it is a deposit.
+    """
     claim = inquiry.claim
-    names = [pointer for pointer in inquiry.statement.pointers if pointer.kind == "name"]
-    words = [place for place, token in enumerate(claim.sentence.tokens) if token.is_word and token.roots]
-    is_plain = bool(names) and all(any(name.first <= place <= name.last for name in names) for place in words)
+    around = [token for weight, token in claim.weighed if weight >= _AROUND]
+    is_plain = any(pointer.kind == "name" for pointer in inquiry.statement.pointers) and _say_no_more(
+        [*claim.sentence.tokens, *around], inquiry, field
+    )
     is_typed = field.kind is not None and field.kind == ("money" if claim.is_bare_amount else claim.kind)
     alike = (
         own for own in inquiry.index.by_shape[field.shape] if own.kind in (field.kind, None) and not own.is_argument
@@ -64,6 +71,24 @@ def _is_named_by_its_unit(inquiry: Inquiry, field: Field) -> bool:
         and is_typed
         and all(own.keys == field.keys or own.wording.hint not in (None, field.kind) for own in alike)
     )
+
+
+def _say_no_more(tokens: list[Token], inquiry: Inquiry, field: Field) -> bool:
+    """Whether each word is the record's name, a word for the field or its list, or asks how much."""
+    named = frozenset().union(*(pull.pointer.roots for pull in inquiry.pulls if pull.pointer.kind == "name"))
+    known, asking = field.wording.all_tags | {"NOW"}, tuple(listed("HOW_MUCH", "cues"))
+    words = (token for token in tokens if token.is_word and token.roots)
+    return all(word.roots <= named or word.text.startswith(asking) or word.tags & known for word in words)
+
+
+def _is_of_a_variant(inquiry: Inquiry, rival: Reading, field: Field) -> bool:
+    """Anything "costs", so no other word may stand by: "repairing the Ridge costs". Nor is the Ridge Pro the Ridge."""
+    sentence, own = inquiry.claim.sentence, inquiry.claim.token
+    ends = [pointer.last + 1 for pointer in inquiry.statement.pointers if pointer.kind == "name"]
+    after = [token for end in ends for token in sentence.tokens[end : end + 1] if sentence.text[token.start].isupper()]
+    is_vague = rival.features["field: best word"] < _SPELLED
+    clause = [token for token in sentence.tokens if token.clause == own.clause] if is_vague else []
+    return not _say_no_more(after + clause, inquiry, field)
 
 
 def _all_are_one(inquiry: Inquiry, field: Field) -> bool:
@@ -85,10 +110,22 @@ def is_proven(ranking: Ranking, rival: Reading) -> bool:
         is_declared
         and is_surely_meant(ranking, rival)
         and _is_plainly_stated(inquiry, true.field)
+        and not _is_of_a_variant(inquiry, rival, true.field)
+        and not _is_of_another_time_or_number(inquiry)
         and not any(reading.fits and _could_give_it(reading) for reading in ranking.readings)
         and not staleness(ranking, rival)
         and not other_basis(inquiry.claim, true)
     )
+
+
+def _is_of_another_time_or_number(inquiry: Inquiry) -> bool:
+    """What it cost in 1950, or what a bundle of it costs, is not in the data."""
+    tokens, packs = inquiry.claim.sentence.tokens, tuple(listed("PACKS", "cues"))
+    pointers = inquiry.statement.pointers
+    loose = [token for place, token in enumerate(tokens) if not any(p.first <= place <= p.last for p in pointers)]
+    said = [each for token in loose if token.mention for each in (token.mention, token.mention.other)]
+    has_a_year = any(each and each.when and each.when.year for each in said)
+    return has_a_year or any(token.is_word and token.text.startswith(packs) for token in loose)
 
 
 def _could_give_it(reading: Reading) -> bool:
@@ -115,6 +152,8 @@ def _is_plainly_stated(inquiry: Inquiry, field: Field) -> bool:
     is_bounded = any(
         t.text in listed("BOUNDARIES", "cues") for t in claim.sentence.tokens if t.clause == claim.token.clause
     )
+    tokens = claim.sentence.tokens  # "the price of the Ridge" is no share of anything
+    is_a_share = any("SHARE" in t.tags and (t.roots or len(claim.sentence.numbers) > 1) for t in tokens)
     is_bare = mention.text[0].isdigit() and mention.text[-1].isdigit() and not claim.has_key
     has_quantities = any(
         t.is_quantity and t is not claim.token and t.clause == claim.token.clause for t in claim.sentence.tokens
@@ -123,6 +162,7 @@ def _is_plainly_stated(inquiry: Inquiry, field: Field) -> bool:
         not (
             is_compared
             or is_garbled
+            or (is_a_share and claim.weight("SHARE") >= NEAR)
             or is_bounded
             or is_bare
             or (has_quantities and claim.weight("EVERY", "AT", "PRODUCT") >= NEAR and _is_a_factor(inquiry))

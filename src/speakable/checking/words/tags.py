@@ -51,8 +51,9 @@ def tags_of(word: str) -> Tags:
     if is_hangul(word):
         return _korean_tags(word[:_LONGEST_WORD])
     known, forms = word_tables().words, stems(word)
-    entry = next((known[form] for form in forms if form in known), NO_TAGS)
-    return entry if "STOP" in entry else entry.union("=" + form for form in forms)
+    entry, *of_stems = [known[form] for form in forms if form in known] or [NO_TAGS]
+    concepts = (tag for tags in of_stems[:1] for tag in tags if tag.islower())  # "costs" is a cue, and a cost too
+    return entry if "STOP" in entry else entry.union(concepts, ("=" + form for form in forms))
 
 
 def _korean_tags(word: str) -> Tags:

@@ -10,7 +10,9 @@ ENDINGS: dict[str, str] = {}
 NIGHT_COUNTERS = ""
 IMPLIED_CURRENCY: str | None = None
 
-# Function words that are known by their spelling, even inside a name.
+# Words that bear on whether a number may be replaced.
+HOW_MUCH = "how much"
+PACKS = "bundle pack case box crate carton pallet kit dozen batch"
 BOUNDARIES = "until till unless once when if every each after before reaches reach"
 
 CUES = {

@@ -52,7 +52,9 @@ NOT_ENDINGS = (
     "식당 분당 수당 배당 할인 확인 개인 성인 법인 포인 라인 디자인 회의 문의"
 )
 
-# Korean does the work of these function words with its endings.
+# Words that bear on whether a number may be replaced.
+HOW_MUCH = "얼마"
+PACKS = "묶음 세트 박스 상자 꾸러미 패키지"
 BOUNDARIES = "까지 까지는 까지만 까지의 부터 부터는 마다 씩"
 
 CUES = {
