@@ -50,7 +50,9 @@ def test_with_a_checkpointer_a_guard_serves_one_thread(make):
 
     agent = make(SEARCH, RIGHT, TENFOLD, checkpointer=InMemorySaver(), system_prompt="Be brief.")
     agent.invoke({"messages": ["얼마예요?"]}, {"configurable": {"thread_id": "a"}})
-    assert agent.invoke({"messages": ["다시요"]}, {"configurable": {"thread_id": "a"}})["messages"][-1].text == RIGHT
+    assert (
+        agent.invoke({"messages": ["얼마라고요?"]}, {"configurable": {"thread_id": "a"}})["messages"][-1].text == RIGHT
+    )
     assert "Be brief." in make.script.requests[0][0]
     assert "find homes" in make.script.requests[0][0]
     with pytest.raises(SpeakableError, match="each conversation"):

@@ -155,9 +155,7 @@ def test_pictures_go_as_pictures(claude):
     image = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "AAAA"}}
     functions = {"search": lambda: [text(json.dumps(RECORD)), image]}
     assert (
-        claude(
-            ([USE], "tool_use"), ([text(TENFOLD)], "end_turn"), user=[text("이 집은요?"), image], functions=functions
-        )
+        claude(([USE], "tool_use"), ([text(TENFOLD)], "end_turn"), user=[text("얼마예요?"), image], functions=functions)
         == RIGHT
     )
     user, _, result = claude.sent[1]["messages"]

@@ -39,8 +39,7 @@ def is_surely_meant(ranking: Ranking, rival: Reading) -> bool:
     named = max(features["field: best word"], features["field: words around it"] if field.declared else 0.0)
     is_named = features["record: named"] >= NEAR or field.shape.size == 1 or _all_are_one(inquiry, field)
     return bool(
-        features["the only value meant"]
-        and is_named
+        ((features["the only value meant"] and is_named) or _is_one_record_twice(inquiry, field))
         and not (unknown_name(inquiry) >= 0.9 and features["record: named"] < 0.9 and not features["record: reached"])
         and (named >= _NAMED or _is_named_by_its_unit(inquiry, field))
         and "field: another measure is named" not in features
@@ -94,6 +93,16 @@ def _is_of_a_variant(inquiry: Inquiry, rival: Reading, field: Field) -> bool:
 def _all_are_one(inquiry: Inquiry, field: Field) -> bool:
     """One record, fetched several times."""
     return sum(record.replaced is None for record in inquiry.meant(field, 50)) == 1
+
+
+def _is_one_record_twice(inquiry: Inquiry, field: Field) -> bool:
+    """Two results have the record that is named, and agree."""
+    names = (pull for pull in inquiry.pulls[:1] if pull.pointer.kind == "name" and pull.weight >= _SPELLED)
+    return any(
+        len(pull.pointer.records) == len({record.sheet.source for record in pull.pointer.records})
+        and {field.value(record) for record in pull.pointer.records} == {field.value(inquiry.meant(field, 1)[0])}
+        for pull in names
+    )
 
 
 def _is_other(other: Field, field: Field) -> bool:
