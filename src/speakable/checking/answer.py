@@ -32,10 +32,8 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger("speakable")
 _MOST_STATED = 120  # numbers that later ones may build on
-_MOST_REVISITED, _WORKING_LINES = (
-    10,
-    10,
-)  # failures that get another try, and the lines after one that may show its working
+_MOST_REVISITED = 10  # failures that get another try
+_WORKING_LINES = 10  # after a failure, that may show its working
 _LETTERLESS = locale_of("")  # what a text is taken for when nothing in it tells
 
 

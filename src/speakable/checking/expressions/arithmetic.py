@@ -127,7 +127,7 @@ class Arithmetic:
             sums = [self._nested(worked, None) for worked in self._pairs(_SUM, near["pair"], near["pair"], 0, 1e30)]
             for operation in (each for each in self._operations if each.name in ("share", "change")):
                 found += self._pairs(operation, sums, self._slots["pair"][:12], low, high)
-        found += [worked for worked in self._chosen(near["like"]) if low <= abs(worked.size) <= high]
+        found += [worked for worked in self._chosen() if low <= abs(worked.size) <= high]
         return sorted(found, key=lambda worked: worked.cost)[:_MOST_FOUND]
 
     def exact(self, worked: Worked) -> Expression | None:
@@ -276,7 +276,7 @@ class Arithmetic:
                         found.setdefault(run, Worked("run" if not skipped else "chosen", run, total))
         return list(found.values())
 
-    def _chosen(self, near: list[Operand]) -> Iterator[Worked]:
+    def _chosen(self) -> Iterator[Worked]:
         likes = [like for like in self._slots["like"] if like.source in ("stated", "sentence", "later", "user")][
             :_CHOSEN
         ]

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _ANNOTATIONS = ("_unit", "_speakable", "_formula", "_timezone")  # of a *_raw field
 _REMARKS = ("_basis", "_caveat", "_freshness", "_display", "_note")
 _DIGIT = re.compile(r"\d")
-_CODE = re.compile(r"[A-Za-z_/#][!-~]*")  # HAT050, a URL, an address to mail to
+_CODE = re.compile(r"[A-Za-z_/#][!-~]*")  # QX210, a URL, an address to mail to
 _LEADS_WITH_NUMBER = re.compile(r"[^\w\s]{0,2}(?:[A-Z]{3} )?\d")
 _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?")
 _PLAIN_NUMBERS = frozenset({int, float, type(None)})

@@ -90,7 +90,7 @@ def _outside_names(text: str, locale: str, hits: list[Hit]) -> list[Mention]:
 
 
 def _lend_keys(hit: Hit, token: Token) -> None:
-    """Where the Otters are `homeTeam.name`, their name is a word for `homeScore`."""
+    """Where the Otters are `host.name`, their name is a word for `host_points`."""
     holders = {name.channel[1][-2] for name in hit.names if len(name.channel[1]) > 1 and name.role == "name"}
     if len(holders) == 1 and hit.is_proper:
         token.tags |= {tag for tag in label_tags(holders.pop()) if tag[0] == "="}

@@ -15,7 +15,6 @@ from speakable.checking.report import Finding, Reason
 from speakable.checking.scoring.ranking import Ranking
 from speakable.checking.text.claims import NEAR
 from speakable.checking.verdicts.proof import is_proven, is_surely_meant
-from speakable.language import display
 from speakable.language.concepts import BASES
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention
@@ -47,9 +46,7 @@ def explain(finding: Finding, ranking: Ranking) -> Expression | None:
         )
         return None
     finding.path, finding.working = true.path, true.working(locale)
-    finding.expected = (
-        _shown(true, mention, locale) if true.formula or true.kind == MOMENT else _with_unit(true, mention, locale)
-    )
+    finding.expected = _shown(true, mention, locale)
     finding.sure = is_surely_meant(ranking, meant)
     if reason == "scale" and is_proven(ranking, meant):
         finding.replacement, finding.confidence = finding.expected, max(finding.confidence, 0.98)
@@ -61,11 +58,6 @@ def _shown(true: Expression, mention: Mention, locale: str) -> str:
     if true.operation in ("difference", "change"):
         true = replace(true, value=abs(true.value))
     return true.shown(locale, mention)
-
-
-def _with_unit(true: Expression, mention: Mention, locale: str) -> str:
-    """A stored value's display. An amount with no declared unit is shown as a bare number, in the reader's grouping."""
-    return true.shown(locale) if true.unit else display(true.value, None, locale=locale)
 
 
 def _why_unsupported(inquiry: Inquiry) -> str:

@@ -11,13 +11,12 @@ from speakable.checking.scoring.ranking import Ranking
 from speakable.checking.text.claims import NEAR
 from speakable.checking.text.tokens import Token
 from speakable.checking.verdicts.basis import other_basis
+from speakable.checking.verdicts.notes import ANY_BASIS
 from speakable.checking.verdicts.staleness import staleness
 from speakable.checking.words.tables import listed
-from speakable.language.concepts import BASES
 
 _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "PER", "discount", "target", "limit", "budget")
 _NOT_STATED = ("GAP", "IF", "NOT", "QUOTE", "ADVICE", "EXAMPLE")
-_ANY_BASIS = frozenset().union(*BASES)
 _AT_HAND, _IN_THE_SENTENCE = 0.4, 0.8  # how near a calculation's operands are
 _AROUND = 0.3  # the least weight of a word of a heading, of the sentence before or of the question
 _SPELLED = 0.7  # the least weight of a word that is for this field, and not for any amount
@@ -155,7 +154,7 @@ def _is_plainly_stated(inquiry: Inquiry, field: Field) -> bool:
         or claim.token.compared
         or (mention is not claim.token.mention and not claim.has_key)
     )
-    variants = [tag for tag in (*_CHANGES_THE_FIELD, *_ANY_BASIS) if tag not in field.wording.all_tags]
+    variants = [tag for tag in (*_CHANGES_THE_FIELD, *ANY_BASIS) if tag not in field.wording.all_tags]
     neighbours = claim.sentence.tokens[max(claim.index - 1, 0) : claim.index + 2]
     is_garbled = sum(token.is_quantity for token in neighbours) > 1  # "7억 700,000,000 원" may be one amount
     is_bounded = any(

@@ -22,7 +22,7 @@ _ROOT = 6  # letters that two forms of a word share: reserved, reservation
 
 
 def fold(text: str) -> str:
-    """Lower case with no accents, so that Kärpät meets Karpat."""
+    """Lower case with no accents, so that Zürich meets Zurich."""
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text.lower())))
