@@ -110,3 +110,10 @@ def test_a_claim_that_cannot_be_judged_fails_alone(monkeypatch):
 
 def test_a_month_can_be_held_against_a_vague_day():
     assert not check("It opens in August.", "It opens today, in July.").ok
+
+
+def test_a_claim_that_cannot_be_judged_shows_no_hidden_value(monkeypatch):
+    monkeypatch.setattr(Checker, "rank", None)
+    report = check("Oak is $587,300.", {"name": "Oak", "floor_usd": 587300, "floor_usd_speakable": False})
+    assert not report.ok
+    assert "587" not in str(report.to_dict())

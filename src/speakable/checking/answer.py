@@ -195,6 +195,8 @@ class Checker:
                 return hidden
         except Exception as error:  # it fails, and the rest of the answer is still checked
             _log.warning("a number could not be judged (%s)", type(error).__name__)
+            if self._scene.index.hidden:  # it may be one of them, and only that verdict masks the text
+                return Finding(said.start, said.end, MASK, "hidden", confidence=0.5)
             return Finding(said.start, said.end, MASK, "unsupported", working="it could not be judged", confidence=0.5)
         if finding and expression and (finding.ok or finding.replacement):
             if not inquiry.mention.when:
