@@ -1,6 +1,7 @@
 """Claims with their readings and labels, as the checker itself proposes them."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -11,12 +12,19 @@ from sources import Answer, Span, answers
 
 from speakable.checking.answer import Checker
 from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.fields import Field
+from speakable.checking.facts.index import Index
+from speakable.checking.readings.calculations import calculations
 from speakable.checking.readings.reading import Features
+from speakable.checking.readings.rivals import built_on
 from speakable.checking.scoring.ranking import Ranking
 from speakable.language import locale_of, sentences
+from speakable.values.mention import BOUNDS
 
 _LOOKED_AHEAD = 300  # characters that are read past the one wrong number of an answer
 _MOST_TWINS = 6  # of one answer
+_DECOYS, _DECOY_WIDTH = 4, 0.01  # other values that a right calculation is set against, and how near to each is near
+_OF_THE_VALUE = ("exact", "rounded", "hedge is", "others that fit", "equals an")  # these would give the right one away
 
 
 class Example(NamedTuple):
@@ -65,6 +73,10 @@ def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Ex
             yield _example(answer, answer.kind, ranking)
         elif answer.right is None or _touches(ranking, answer.right, offset):
             yield _example(answer, "right", ranking)
+            yield from _contrast(answer, ranking, chance)
+            if answer.right is None and chance.random() < twins_each / 2:
+                place = next(place for place, (start, _) in enumerate(spans) if start == offset)
+                yield from _invented(answer, starts[place].fork(), checker, ranking)
             found = twins(ranking, chance) if answer.right is None and left > 0 and chance.random() < twins_each else []
             place = next(place for place, (start, _) in enumerate(spans) if start == offset)
             for twin in (
@@ -75,6 +87,54 @@ def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Ex
                 left -= 1
                 for changed in _of_twin(starts[place].fork(), twin, checker, ranking.inquiry):
                     yield _example(answer, f"twin {twin.kind}", changed)
+
+
+def _contrast(answer: Answer, ranking: Ranking, chance: Random) -> Iterator[Example]:
+    """The calculation that gives a right number, beside some that give other numbers of its size."""
+    inquiry, fitting = ranking.inquiry, [r for r in ranking.readings if r.fits and r.family != "aside"]
+    worked = [r for r in fitting if r.family == "worked" and "operands: mean nearness" in r.features]
+    if len(worked) < len(fitting) or not worked or inquiry.claim.digits < 2 or inquiry.mention.hedge in BOUNDS:
+        return
+    others, arithmetic = [], ranking.arithmetic
+    for _ in range(_DECOYS):
+        size = inquiry.claim.size * chance.uniform(1.1, 2.5) ** chance.choice((-1, 1))
+        low, high = size * (1 - _DECOY_WIDTH), size * (1 + _DECOY_WIDTH)
+        found = arithmetic.one_step(low, high) + arithmetic.two_steps(low, high)[:3]
+        others += calculations(inquiry, arithmetic, found, any_value=True)
+    for reading in others:
+        reading.features |= built_on(reading, ranking.readings)
+    readings = [(r.family, r.kind, r in worked, _given(r.features, _OF_THE_VALUE)) for r in worked + others]
+    if others:
+        yield _example(answer, "contrast", ranking)._replace(readings=readings)
+
+
+def _invented(answer: Answer, checker: Checker, original: Checker, ranking: Ranking) -> Iterator[Example]:
+    """The same small number, where the data lacks its field. Whatever fits it then, fits by chance."""
+    inquiry, best = ranking.inquiry, ranking.best_fit
+    if best is None or (best.family, best.kind) != ("cell", "number") or inquiry.claim.digits > 2:
+        return
+    named = [field for field in inquiry.index.numbers if inquiry.match(field).best >= 0.8]
+    if best.expression.field not in named or any(r.family == "prose" for r in ranking.readings):
+        return
+    with _without(inquiry.index, set(named)):
+        twin = Twin("invented", inquiry.claim.sentence.text, inquiry.claim.token.start)
+        changed = list(_of_twin(checker, twin, original, inquiry))
+    for each in changed:
+        if not any(r.fits and r.kind in ("said", "user", "text", "prompt", "count") for r in each.readings):
+            yield _example(answer, "twin invented", each)
+
+
+@contextmanager
+def _without(index: Index, fields: set[Field]) -> Iterator[None]:
+    def kept(listing: dict[Field, None]) -> dict[Field, None]:
+        return {field: None for field in listing if field not in fields}
+
+    whole = index.numbers, index.by_tag, index.by_shape
+    index.numbers = kept(index.numbers)
+    index.by_tag = {tag: left for tag, listing in index.by_tag.items() if (left := kept(listing))}
+    index.by_shape = {shape: kept(listing) for shape, listing in index.by_shape.items()}
+    yield
+    index.numbers, index.by_tag, index.by_shape = whole
 
 
 def _of_twin(checker: Checker, twin: Twin, original: Checker, inquiry: Inquiry) -> Iterator[Ranking]:
@@ -113,5 +173,5 @@ def _example(answer: Answer, kind: str, ranking: Ranking) -> Example:
     return Example(answer.name, answer.domain, kind, shown, _given(ranking.features), readings)
 
 
-def _given(features: Features) -> Features:
-    return {name: float(value) for name, value in features.items() if value}
+def _given(features: Features, left_out: tuple[str, ...] = ()) -> Features:
+    return {name: float(value) for name, value in features.items() if value and not name.startswith(left_out)}

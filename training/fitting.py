@@ -25,7 +25,8 @@ _FOR = re.compile(
     r"field: (best|all|share|words|kind agrees|has)|record: (named$|named by|singled|reached)|a named field|its cue"
     r"|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
     r"|(best word|words) in common|it (is named better|is more like|has the record)|its column is this"
-    r"|extreme .*it is$|its records are|exact$"
+    r"|extreme .*it is$|its records are|exact$|it builds on|worked as|operand: (words|has the|its record)|.*by what it"
+    r"|its first step|all its values"
 )
 _AGAINST = re.compile(
     r"field: (qualifier|of an earlier|unnamed|kind differs|another|rank)|record: (another|only|an unknown|one of)"
@@ -33,7 +34,7 @@ _AGAINST = re.compile(
     r"|a number beside|it lacks|a name that|no cue|operands: (tried|unnamed)|.*operand (is )?of"
     r"|scope: .*(ignored|page)|.* is far|extreme .*not$|its column is another|direction: .*opposite|no word in"
     r"|two steps|ignores what|stated already|.* that fit|it counts something|one of many|only one has|a level, said"
-    r"|its partner differs|it is said per|no rate for|it adds up prices"
+    r"|its partner differs|it is said per|no rate for|it adds up prices|a precise bound|operand: (prose with|of an unnamed)"
 )
 
 
@@ -66,7 +67,9 @@ class Design:
                 fits.append(is_fit)
         self.matrix = csr_matrix((np.array(values), np.array(columns), np.array(starts)), (len(owners), len(names)))
         self.owners, self.fits, self.size = np.array(owners), np.array(fits), len(examples)
-        self.is_right = np.array([example.kind == "right" for example in examples])
+        self.is_right = np.array([example.kind in ("right", "contrast") for example in examples])
+        # A contrast is only among its readings, and has none for something that the data lacks.
+        self.lacking = np.array([1e-9 if example.kind == "contrast" else 1.0 for example in examples])
         self._tie(names, Counter(columns))
 
     def _tie(self, names: dict[tuple[str, str, str], int], seen: Counter[int]) -> None:
@@ -89,7 +92,7 @@ class Design:
         """Of each reading; and of each claim's fitting readings, and its others."""
         masses = np.exp(np.minimum(self.matrix @ (self.ties @ weights), 50))
         right = np.bincount(self.owners, masses * self.fits, self.size)
-        return masses, right, 1 + np.bincount(self.owners, masses * ~self.fits, self.size)
+        return masses, right, self.lacking + np.bincount(self.owners, masses * ~self.fits, self.size)
 
     def fit(self, importance: np.ndarray, noise: np.ndarray, steps: int = 250) -> np.ndarray:
         """`noise` is the chance that an example's label is wrong."""

@@ -34,9 +34,12 @@ OWN = (
     Set("tests/checking/cases/english.yaml", 1.5, 0.002, 1),
     Set("tests/checking/cases/korean.yaml", 1.5, 0.002, 1),
     Set("tests/checking/cases/plain.yaml", 6, 0.001, 1),
+    Set("training/conversations/scenarios.yaml", 1.5, 0.002, 1),
     Set("training/conversations/english.yaml", 0.7, 0.005, 0.6),
     Set("training/conversations/korean.yaml", 0.7, 0.005, 0.6),
     Set("training/conversations/mixed.yaml", 0.7, 0.005, 0.6),
+    Set("training/conversations/english-tools.yaml", 0.7, 0.005, 0.4),
+    Set("training/conversations/korean-tools.yaml", 0.7, 0.005, 0.4),
 )
 PUBLIC = (
     Set("conversations/real.jsonl", 1.5, 0.002, 0.5),
@@ -53,6 +56,7 @@ PUBLIC = (
 )
 # For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
 KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (0.5, 0), "swapped": (0.5, 0.02), "marked": (0.4, 0.1)}
+KINDS |= {"contrast": (0.5, 0.03)}
 TWIN = (0.3, 0.02)
 _UNSEEN = 0.1  # of the errors that real agents made, the share that no reading of the data could show
 

@@ -34,6 +34,7 @@ _log = logging.getLogger("speakable")
 _MOST_STATED = 120  # numbers that later ones may build on
 _MOST_REVISITED = 10  # failures that get another try
 _WORKING_LINES = 10  # after a failure, that may show its working
+_JUDGEMENT = ("verdict", "reason", "path", "expected", "working", "replacement", "computed", "confidence")
 _LETTERLESS = locale_of("")  # what a text is taken for when nothing in it tells
 
 
@@ -56,7 +57,7 @@ class Checker:
         self._scene, self._rules, self._lock, self._locale = scene, rules, lock, locale
         self._layout, self._notes = Layout(), Notes()
         self._statements: dict[Line | str, Statement] = {}
-        self._failed: tuple[tuple[Inquiry, Finding, tuple[Stated, ...]], ...] = ()
+        self._failed: tuple[tuple[Inquiry, Finding, Scene], ...] = ()
         self._offset = 0
 
     def feed(self, text: str) -> list[Finding]:
@@ -73,19 +74,10 @@ class Checker:
     def revisit(self) -> None:
         """Once the whole answer is in: a total may stand before its working, so what failed gets one more try."""
         with self._lock:
-            for inquiry, finding, stated in self._failed:
-                inquiry.scene = replace(inquiry.scene, stated=stated, later=self.stated_after(inquiry))
+            for inquiry, finding, then in self._failed:
+                inquiry.scene = replace(then, later=self.stated_after(inquiry))
                 if inquiry.scene.later and (second := self._finding(inquiry)) and second.ok:
-                    for name in (
-                        "verdict",
-                        "reason",
-                        "path",
-                        "expected",
-                        "working",
-                        "replacement",
-                        "computed",
-                        "confidence",
-                    ):
+                    for name in _JUDGEMENT:
                         setattr(finding, name, getattr(second, name))
             self._failed = ()
 
@@ -172,14 +164,13 @@ class Checker:
                 if finding and not finding.ok:
                     failed.append((inquiry, self._scene.stated))
             waiting = [inquiry for inquiry, stated in failed if stated is not self._scene.stated]
+        then = copy(self._scene)
         for inquiry, finding in judged.items():
-            if (
-                finding
-                and finding.verdict in ("wrong", "unsupported")
-                and not inquiry.mention.when
-                and inquiry.claim.digits > 1
-            ):
-                self._failed = (*self._failed[-_MOST_REVISITED:], (inquiry, finding, self._scene.stated))
+            self._scene.judged += 1
+            if finding and finding.verdict in ("wrong", "unsupported"):
+                self._scene.failed += 1
+                if not inquiry.mention.when and inquiry.claim.digits > 1:
+                    self._failed = (*self._failed[-_MOST_REVISITED:], (inquiry, finding, then))
         return findings + list(filter(None, judged.values()))
 
     def stated_after(self, inquiry: Inquiry) -> tuple[Stated, ...]:

@@ -41,6 +41,9 @@ BASES = (
 )
 
 
+# The concept for "each" of a unit of time.
+PERIODS = {"h": "hourly", "min": "hourly", "d": "daily", "wk": "weekly", "mo": "monthly", "yr": "yearly"}
+
 # What a change is measured from.
 BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target", "budget", "limit"})
 

@@ -15,6 +15,7 @@ from speakable.checking.expressions.operations import OPERATIONS, Operation, Slo
 from speakable.checking.expressions.pairing import go_together
 from speakable.checking.expressions.spans import spans
 from speakable.checking.facts.fields import MOMENT
+from speakable.checking.text.claims import NEAR
 from speakable.errors import SpeakableError
 from speakable.values.evaluation import compound, payment
 from speakable.values.mention import Mention
@@ -57,10 +58,13 @@ class Arithmetic:
     def __init__(self, mention: Mention, operands: Operands, now: Any) -> None:
         self._mention, self._operands = mention, operands
         self._converted: list[Operand] = []  # "170 cm = 1.70 m"
-        kind = dimension(mention.unit)
-        self._as_fraction = (
-            factor("ratio", mention.unit or "") if kind == "rate" else 1 if kind in (None, "multiple") else None
+        claim, kind = operands.claim, dimension(mention.unit)
+        self._counts = kind is None and bool(claim.counted or mention.unit)  # "3 bags" is no amount and no ratio
+        is_ratio = kind == "multiple" or (kind is None and not self._counts and not claim.is_bare_amount)
+        is_ratio = is_ratio and (
+            kind is not None or mention.step < 1 or claim.link is not None or claim.weight("SHARE", "PRODUCT") >= NEAR
         )
+        self._as_fraction = factor("ratio", mention.unit or "") if kind == "rate" else 1 if is_ratio else None
         self.spans = list(spans(mention, operands.moments, now))
         numbers = sorted(operands.numbers + self.spans[:4], key=attrgetter("nearness"), reverse=True)
         likes = islice(chain.from_iterable(map(self._as_like, numbers)), _CONSIDERED)
@@ -77,7 +81,6 @@ class Arithmetic:
                 operand.rank = min(rank, _WIDTH[slot])
             del found[_WIDTH[slot] :]
         self._operations = [operation for operation in OPERATIONS if self._can_give(operation)]
-        self._inner: dict[Operand, Worked] = {}
 
     def one_step(self, low: float, high: float, width: int | None = None) -> list[Worked]:
         found = []
@@ -128,11 +131,17 @@ class Arithmetic:
             for operation in (each for each in self._operations if each.name in ("share", "change")):
                 found += self._pairs(operation, sums, self._slots["pair"][:12], low, high)
         found += [worked for worked in self._chosen() if low <= abs(worked.size) <= high]
+        least = float(self._mention.step)  # a step that moves it by less than this explains nothing
+        found = [
+            worked
+            for worked in found
+            if all(abs(abs(o.size) - abs(worked.size)) > least / 2 for o in worked.leaves + list(worked.operands))
+        ]
         return sorted(found, key=lambda worked: worked.cost)[:_MOST_FOUND]
 
     def exact(self, worked: Worked) -> Expression | None:
         """The calculation in exact arithmetic, in the mention's unit. None where it has no value."""
-        operands = [self.exact(self._inner[o]) if o.parts else o.expression for o in worked.operands]
+        operands = [self.exact(o.inner) if o.parts else o.expression for o in worked.operands]
         if None in operands:
             return None
         values = [Fraction(e.value) * Fraction(o.rate) for e, o in zip(operands, worked.operands, strict=True) if e]
@@ -180,7 +189,15 @@ class Arithmetic:
             and not expression.field
             and (expression.claim is None or (expression.claim.size < 20 and expression.claim.mention.step == 1))
         )
-        if said and is_bare_prose and operand.source != "statistic":
+        if (
+            said
+            and (is_bare_prose or (expression.claim and expression.claim.counted))
+            and operand.source != "statistic"
+        ):
+            return
+        if (self._counts and kind == "money") or (
+            self._operands.claim.is_bare_amount and kind not in (None, "money", "count")
+        ):
             return
         if expression.field and not expression.claim:
             found = into(mention, expression.field)
@@ -229,15 +246,8 @@ class Arithmetic:
 
     def _nested(self, worked: Worked, unit: str | None) -> Operand:
         first = worked.operands[0].expression
-        operand = Operand(
-            Expression(0, unit or first.unit, "worked", operation=worked.name),
-            0.0,
-            "worked",
-            worked.size,
-            parts=worked.operands,
-        )
-        self._inner[operand] = worked
-        return operand
+        expression = Expression(0, unit or first.unit, "worked", operation=worked.name)
+        return Operand(expression, 0.0, "worked", worked.size, parts=worked.operands, inner=worked)
 
     @cached_property
     def _runs(self) -> list[Worked]:
@@ -291,13 +301,16 @@ class Arithmetic:
             yield from (
                 Worked("complement", (whole, like), float(whole.expression.value) - like.size) for like in likes[:8]
             )
+        for alike in _by_record(likes)[:2]:  # a fare with its tax and its fuel charge
+            for chosen in chain(combinations(alike, 3), combinations(alike, 4)):
+                yield Worked("fields", chosen, sum(like.size for like in chosen))
         users = [like for like in likes if like.source in ("user", "text", "prompt")]
         for source in dict.fromkeys(like.expression.passage.serial for like in users if like.expression.passage):
             run = tuple(like for like in users if like.expression.passage and like.expression.passage.serial == source)
             if len(run) > 2:
                 yield Worked("run", run, sum(like.size for like in run))
         yield from (Worked("in other units", (each,), each.size) for each in self._converted[:2])
-        if not mention.value:  # what is left when all of it goes
+        if not mention.value and dimension(mention.unit) != "temperature":  # what is left when all of it goes
             yield from (Worked("all of it", (like,), 0.0) for like in likes[:1])
         if dimension(mention.unit) is None:
             yield from (
@@ -322,6 +335,7 @@ _ALSO_IN = {"min": "h", "yr": "mo", "g": "kg", "m": "km", "m2": "pyeong", "wk": 
 _OTHERS: dict[str, tuple[str, Any]] = {
     "run": ("", lambda *values: sum(values)),
     "chosen": ("", lambda *values: sum(values)),
+    "fields": ("", lambda *values: sum(values)),
     "all of it": ("{0} − {0}", lambda whole: whole - whole),
     "in other units": ("{0}", lambda value: value),
     "complement": ("{0} − {1}", lambda whole, part: whole - part),
@@ -334,6 +348,7 @@ _OTHERS: dict[str, tuple[str, Any]] = {
 OTHER_CUES = {
     "run": "SUM",
     "chosen": "SUM",
+    "fields": "SUM WITH",
     "payment": "payment monthly",
     "interest": "interest",
     "savings interest": "interest",
@@ -356,6 +371,7 @@ def _sized(operand: Operand, rate: Any, farther: float = 0.0) -> Operand:
         0,
         operand.is_base,
         operand.is_unnamed,
+        operand.was_said,
     )
 
 
@@ -366,6 +382,14 @@ def _by_field(operands: list[Operand]) -> list[list[Operand]]:
         if operand.expression.field and not operand.expression.formula:
             groups.setdefault((operand.expression.field, operand.rate), []).append(operand)
     return [group[:_ALIKE] for group in groups.values() if len(group) > 1]
+
+
+def _by_record(operands: list[Operand]) -> list[list[Operand]]:
+    groups: dict[object, list[Operand]] = {}
+    for operand in operands:
+        if operand.source == "cell" and operand.size and not operand.is_unnamed:
+            groups.setdefault((operand.expression.record, operand.rate), []).append(operand)
+    return [group[:6] for group in groups.values() if len(group) > 2]
 
 
 def _as_rate(operand: Operand) -> Iterator[Operand]:

@@ -63,6 +63,12 @@ class Expression:
         for operand in self.operands:
             yield from operand.leaves()
 
+    def parts(self) -> Iterator["Expression"]:
+        """Itself, and all that it is worked out from. A stated number stands as one."""
+        yield self
+        for operand in self.operands:
+            yield from (operand,) if operand.claim else operand.parts()
+
     def shown(self, locale: str, said: Mention | None = None) -> str:
         """Its display. A worked value is shown to the digits that were `said`."""
         if isinstance(self.value, When):

@@ -51,6 +51,8 @@ class Scene:
     now: datetime | None
     stated: tuple[Stated, ...] = ()  # oldest first
     later: tuple[Stated, ...] = ()  # in the lines after the claim, once the whole answer is in
+    judged: int = 0  # numbers in the sentences so far
+    failed: int = 0  # of those
 
     @property
     def recent(self) -> list[Passage]:
@@ -130,7 +132,6 @@ class Inquiry:
         """The fields that it may be a value of, the likeliest first."""
         found = dict.fromkeys(sorted(filter(self.can_be, self._met), key=self.strength, reverse=True)[:_MOST_WORDED])
         shapes = [shape for pull in self.pulls[:3] for shape in pull.pointer.by_shape]
-        shapes = sorted(set(shapes), key=lambda shape: shape.keys)
         shapes += [sheet.shape for source in islice(reversed(self.index.sources), 2) for sheet in source.sheets]
         near = (field for shape in dict.fromkeys(shapes) for field in self.index.by_shape.get(shape, ()))
         kind = "money" if self.claim.is_bare_amount else self.claim.kind

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 from operator import attrgetter
+from typing import Any
 
 from speakable.checking.expressions import statistics
 from speakable.checking.expressions.expression import Expression
@@ -25,6 +26,7 @@ _MOST_RECORDS, _FEW = 10, 4  # records whose cells are operands, and that one po
 _MOST_CELLS = 8  # of one record
 _UNNAMED = 0.3  # the weight of a record that is only in a recent result
 _MOST_SHAPES = 6
+_SMALL = 12  # up to this, two numbers are often equal by chance
 
 
 @dataclass(slots=True, eq=False)
@@ -37,7 +39,9 @@ class Operand:
     rank: int = 0  # among the operands of its slot
     is_base: bool = False  # it is what something is compared with
     is_unnamed: bool = False  # a cell of a list's record that nothing points at
+    was_said: bool = False  # a cell whose value an earlier answer had
     parts: tuple["Operand", ...] = ()  # where the answer doesn't state it, what it is made of
+    inner: Any = None  # and how
 
 
 class Operands:
@@ -74,22 +78,21 @@ class Operands:
     @cached_property
     def all(self) -> list[Operand]:
         """The nearest first."""
-        found = [*self.stated, *self.later, *self._cells(), *self._statistics(), *self._prose(), *self._constants()]
+        cells = list(self._cells())
+        by_value = {abs(o.expression.value): o for o in reversed(cells) if type(o.expression.value) is not When}
+        found = [*self.stated, *self.later, *cells, *self._statistics(), *self._constants()]
+        for operand in self._prose():
+            if (
+                operand.source == "said"
+                and (cell := by_value.get(operand.expression.value))
+                and abs(cell.expression.value) > _SMALL
+            ):
+                cell.nearness, cell.was_said = max(cell.nearness, operand.nearness) + 0.05 * (not cell.was_said), True
+            else:
+                found.append(operand)
         unique: dict[object, Operand] = {}
         for operand in sorted(found, key=attrgetter("nearness"), reverse=True):
-            each = operand.expression
-            is_cell = each.field is not None and not each.formula
-            first = unique.setdefault(
-                (each.field, each.record)
-                if is_cell
-                else (
-                    each.value,
-                    each.unit,
-                    operand.source,
-                    each.claim if operand.source in ("stated", "sentence", "later") else None,
-                ),
-                operand,
-            )
+            first = unique.setdefault(_identity(operand), operand)
             first.is_base = first.is_base or operand.is_base
         return list(unique.values())
 
@@ -105,9 +108,7 @@ class Operands:
     def lists(self) -> list[tuple[Shape, list[Scope]]]:
         """The lists whose records may be counted, with the sets of them that the words can mean."""
         inquiry = self._inquiry
-        pointed = sorted(
-            {shape for pull in inquiry.pulls[:4] for shape in pull.pointer.by_shape}, key=attrgetter("keys")
-        )
+        pointed = [shape for pull in inquiry.pulls[:4] for shape in pull.pointer.by_shape]
         shapes = [each for shape in pointed for each in (shape, *shape.children.values())]
         newest = [sheet.shape for source in islice(reversed(inquiry.index.sources), 12) for sheet in source.sheets]
         words = inquiry.claim.words.keys()
@@ -166,7 +167,7 @@ class Operands:
         stated = {operand.expression.field for operand in self.stated if operand.source == "sentence"}
         worded: dict[Field, tuple[float, bool]] = {}
         for record, (weight, is_base) in self._records().items():
-            fields = [field for field in inquiry.index.fields_of(record) if not field.is_aside or field.kind != MOMENT]
+            fields = [field for field in inquiry.index.fields_of(record) if _is_worked_with(field)]
             if len(fields) > _MOST_CELLS:
                 fields = sorted(fields, key=lambda field: -inquiry.match(field).strength)[: _MOST_CELLS + 4]
             for field in fields:
@@ -193,9 +194,8 @@ class Operands:
         claim = self._inquiry.claim
         if not (tags := claim.compared_with & field.wording.tags):
             return False
-        return not all(tag in GENERIC or claim.words.get(tag, 0.0) > 0.5 for tag in tags if tag[0] != "=") or (
-            all(tag[0] == "=" for tag in tags) and all(claim.words.get(tag, 0.0) <= 0.5 for tag in tags)
-        )
+        parts = (part for label in field.wording.labels for part in label if any(tag in tags for tag, _ in part))
+        return any(all(tag not in GENERIC and claim.words.get(tag, 0.0) <= 0.5 for tag, _ in part) for part in parts)
 
     def _statistics(self) -> Iterator[Operand]:
         inquiry, claim = self._inquiry, self._inquiry.claim
@@ -230,12 +230,13 @@ class Operands:
         for passage, claim in inquiry.prose:
             if claim.mention.kind == "unreadable":
                 continue
+            said = claim.mention.other if claim.is_year and claim.mention.other else claim.mention
             shared = max((weight * roots.get(root, 0.0) for root, weight in claim.roots.items()), default=0.0)
             nearness = 0.3 + 0.4 * shared
             if passage in recent:
                 is_last = passage.serial >= recent[0].serial
                 nearness = (0.65 if passage.origin == "user" and is_last else 0.5) + 0.2 * shared
-            yield Operand(Expression.of_prose(passage, claim, claim.mention), nearness, passage.origin)
+            yield Operand(Expression.of_prose(passage, claim, said), nearness, passage.origin)
         sentence = inquiry.claim.sentence
         for place in sentence.numbers:  # "3 of them would be $45" supposes the 3
             mention = sentence.tokens[place].mention
@@ -246,6 +247,18 @@ class Operands:
         for number, cues in CONSTANTS.items():
             if cue := self._inquiry.claim.weight(*cues):
                 yield Operand(Expression(Decimal(number), None, "constant"), 0.15 + 0.55 * cue, "constant")
+
+
+def _is_worked_with(field: Field) -> bool:
+    return not (field.is_aside and field.kind == MOMENT) and "coordinate" not in field.wording.tags
+
+
+def _identity(operand: Operand) -> object:
+    """A cell counts once, however it came to hand. Two items of a bill may cost the same."""
+    each = operand.expression
+    if each.field is not None and not each.formula:
+        return each.field, each.record
+    return each.value, each.unit, each.claim if operand.source in ("stated", "sentence", "later") else operand.source
 
 
 def is_supposable(mention: Mention) -> bool:

@@ -18,12 +18,25 @@ class Operation(NamedTuple):
     cues: str = ""  # the tags that call for it
     is_symmetric: bool = False
     needs_cue: bool = False  # it is too rare to be tried unasked
+    second: str = ""  # the tags by its second operand that call for it: a "fee" is added, and a "coupon" taken off
     nests: bool = False  # its result can be an operand though the answer doesn't state it
 
 
+_ADDED = "fee tax shipping tip upkeep insurance interest UP ADJUSTMENT"
+_TAKEN_OFF = "discount payment refund deposit usage reserved fee tax cost DOWN"
+_COUNTED = "quantity count people seat volume nightly duration"
+
 OPERATIONS = (
-    Operation("sum", "{0} + {1}", add, ("like", "like"), cues="SUM WITH", is_symmetric=True, nests=True),
-    Operation("difference", "{0} − {1}", sub, ("like", "like"), cues="GAP UP DOWN WITHOUT balance", nests=True),
+    Operation("sum", "{0} + {1}", add, ("like", "like"), cues="SUM WITH", second=_ADDED, is_symmetric=True, nests=True),
+    Operation(
+        "difference",
+        "{0} − {1}",
+        sub,
+        ("like", "like"),
+        cues="GAP UP DOWN WITHOUT balance EXCEEDS",
+        second=_TAKEN_OFF,
+        nests=True,
+    ),
     Operation(
         "midpoint",
         "({0} + {1}) ÷ 2",
@@ -33,14 +46,28 @@ OPERATIONS = (
         needs_cue=True,
         is_symmetric=True,
     ),
-    Operation("product", "{0} × {1}", mul, ("like", "factor"), cues="SUM PRODUCT PER yearly", nests=True),
     Operation(
-        "quotient", "{0} ÷ {1}", truediv, ("like", "factor"), cues="PER MEAN HALVES monthly daily unit", nests=True
+        "product", "{0} × {1}", mul, ("like", "factor"), cues="SUM PRODUCT PER yearly", second=_COUNTED, nests=True
+    ),
+    Operation(
+        "quotient",
+        "{0} ÷ {1}",
+        truediv,
+        ("like", "factor"),
+        cues="PER MEAN HALVES monthly daily unit",
+        second=_COUNTED,
+        nests=True,
     ),
     Operation("part", "{0} × {1}", mul, ("like", "rate"), cues="SHARE tax interest fee discount UP", nests=True),
     Operation("whole", "{0} ÷ {1}", truediv, ("like", "rate"), cues="SUM SHARE PREVIOUS", needs_cue=True),
     Operation(
-        "raised", "{0} + {1}", lambda a, r: a * (1 + r), ("like", "rate"), cues="WITH UP SUM posttax", nests=True
+        "raised",
+        "{0} + {1}",
+        lambda a, r: a * (1 + r),
+        ("like", "rate"),
+        cues="WITH UP SUM posttax",
+        second=_ADDED,
+        nests=True,
     ),
     Operation(
         "lowered",
@@ -48,6 +75,7 @@ OPERATIONS = (
         lambda a, r: a * (1 - r),
         ("like", "rate"),
         cues="WITH discount DOWN posttax",
+        second="discount DOWN tax fee",
         nests=True,
     ),
     Operation(

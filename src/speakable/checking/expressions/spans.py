@@ -9,7 +9,9 @@ from itertools import combinations
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.operands import Operand
 from speakable.checking.facts.moments import has_date, instant_of, resolved
+from speakable.checking.words.labels import key_words
 from speakable.checking.words.tables import listed
+from speakable.checking.words.tags import tags_of
 from speakable.stored import when_of
 from speakable.values.mention import Mention, When
 from speakable.values.units import convert, dimension
@@ -43,6 +45,8 @@ def spans(mention: Mention, moments: list[Operand], now: datetime | None) -> Ite
     if kind not in (None, "duration", "months", "money"):
         return
     for first, second in combinations(with_now(moments, now), 2):
+        if _are_one_event(first.expression, second.expression):
+            continue
         for name, value, unit in _between(first.expression.value, second.expression.value, now):
             is_wanted = (
                 dimension(unit) == kind
@@ -63,6 +67,17 @@ def spans(mention: Mention, moments: list[Operand], now: datetime | None) -> Ite
                     )
                 )
     yield from sorted(found, key=lambda operand: -operand.nearness)
+
+
+def _are_one_event(one: Expression, other: Expression) -> bool:
+    """start_time and start_timestamp differ by a time zone at most."""
+    if one.field is None or other.field is None or one.record is not other.record:
+        return False
+    words = [
+        {word for key in each.keys for word in key_words(key) if "date" not in tags_of(word)}
+        for each in (one.field, other.field)
+    ]
+    return bool(words[0]) and words[0] == words[1]
 
 
 def _between(start: When, end: When, now: datetime | None) -> Iterator[tuple[str, Fraction | int, str]]:

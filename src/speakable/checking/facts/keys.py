@@ -8,7 +8,9 @@ from speakable.checking.facts.records import ARGUMENTS, ITEM, KEY, Keys
 from speakable.checking.text.units import Scaled, split_unit
 from speakable.checking.words.labels import Label, key_words, label_parts
 from speakable.checking.words.tables import NO_TAGS, Tags, listed
+from speakable.checking.words.tags import is_everyday, stems
 from speakable.contracts.scope import stem
+from speakable.language import locale_of
 from speakable.language.concepts import DIMENSIONS, GENERIC, QUALIFIERS
 from speakable.language.ko.letters import is_hangul
 
@@ -35,6 +37,7 @@ class Wording(NamedTuple):
     hint: str | None
     year: int  # that its name has, or 0
     family: Tags  # its tags without its numbers, which the columns of a table's years share
+    plain_in: str | None  # the language in which its name is words, and no code such as dpr3
 
 
 @lru_cache(maxsize=1 << 13)
@@ -65,9 +68,16 @@ def wording_of(tool: str, path: Keys, labels: tuple[str, ...] = (), notes: str =
         hint = "money"
     qualifiers = frozenset(tag for part in label for tag in part if tag in QUALIFIERS or tag[0] == "#")
     family = frozenset(tag for part in label for tag in part if tag[0] != "#")
-    return Wording(
-        tuple(map(_graded, own)), _graded(outer), tags, tags.union(*outer), qualifiers, hint, year_among(tags), family
+    is_plain = bool(label) and all(_is_a_word(word) for word in key_words(name) if len(word) > 3 or is_hangul(word))
+    plain_in = (
+        locale_of(name) if is_plain and any(len(word) > 3 or is_hangul(word) for word in key_words(name)) else None
     )
+    graded = tuple(map(_graded, own)), _graded(outer)
+    return Wording(*graded, tags, tags.union(*outer), qualifiers, hint, year_among(tags), family, plain_in)
+
+
+def _is_a_word(word: str) -> bool:
+    return is_hangul(word) or is_everyday(word) or not listed("PLAIN_WORDS").isdisjoint(stems(word))
 
 
 def year_among(tags: Iterable[str]) -> int:

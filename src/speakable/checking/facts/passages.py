@@ -122,9 +122,9 @@ class Passages:
             worded.update(dict.fromkeys(islice(reversed(known[root]), _MOST_SEARCHED - len(worded))))
             if len(worded) >= _MOST_SEARCHED:
                 break
-        numbered = [passage for key in exact for passage in islice(reversed(known.get(key, {})), _MOST_SEARCHED)]
+        numbered = [p for key in sorted(exact) for p in islice(reversed(known.get(key, {})), _MOST_SEARCHED)]
         numbered += [passage for passage in worded if not passage.index_words.isdisjoint((*exact, *rough))]
-        numbered += [passage for key in rough for passage in islice(reversed(known.get(key, {})), _BY_DIGITS)]
+        numbered += [p for key in sorted(rough) for p in islice(reversed(known.get(key, {})), _BY_DIGITS)]
         words = frozenset(weights)
         scores = {p: round(sum(map(weights.__getitem__, words & p.index_words)), 6) for p in (*worded, *numbered)}
         by_digits = nlargest(_BY_DIGITS, dict.fromkeys(numbered), key=lambda p: scores[p] + len(exact & p.index_words))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from speakable.checking.text.units import Scaled
@@ -45,6 +46,7 @@ class Shape:
     sheets: dict["Sheet", None] = field(default_factory=dict)  # oldest first
     size: int = 0  # records
     lineage: tuple["Shape", ...] = ()  # from the root down to this one
+    serial: int = field(default_factory=count().__next__)  # orders a set of them the same way in every run
 
     def __post_init__(self) -> None:
         self.lineage = (*self.parent.lineage, self) if self.parent else (self,)

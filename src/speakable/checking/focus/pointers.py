@@ -40,9 +40,10 @@ class Pointer:
     @property
     def by_shape(self) -> dict[Shape, set[Record]]:
         if self._by_shape is None:
-            self._by_shape = {shape: set() for shape in self.lacking}
+            found: dict[Shape, set[Record]] = {shape: set() for shape in self.lacking}
             for record in self.records:
-                self._by_shape.setdefault(record.sheet.shape, set()).add(record)
+                found.setdefault(record.sheet.shape, set()).add(record)
+            self._by_shape = dict(sorted(found.items(), key=lambda item: item[0].serial)) if len(found) > 1 else found
         return self._by_shape
 
     def reach(self, shape: Shape) -> tuple[set[Record], float] | None:
@@ -79,6 +80,12 @@ def _within(records: Iterable[Record], shapes: tuple[Shape, ...]) -> Iterable[Re
     for shape in shapes:
         records = [inner for record in records if record.lists for inner in record.lists.get(shape, ())]
     return records
+
+
+def either(one: Pointer, other: Pointer) -> Pointer:
+    records, fields, values = one.records | other.records, one.fields | other.fields, one.values + other.values
+    quality, roots = max(one.quality, other.quality), one.roots & other.roots
+    return Pointer(one.kind, records, one.first, other.last, quality, one.channel, fields, values, roots, one.when)
 
 
 def from_name(hit: Hit, tokens: list[Token], index: Index) -> Pointer | None:

@@ -1,6 +1,7 @@
 """One sentence of a conversation, with all that points at records in it."""
 
 from datetime import datetime
+from functools import cached_property
 
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index
@@ -10,7 +11,8 @@ from speakable.checking.focus.pointers import Pointer
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import Token, tokenize
 from speakable.checking.words.labels import label_tags
-from speakable.checking.words.tags import is_everyday
+from speakable.checking.words.tables import listed
+from speakable.checking.words.tags import is_everyday, stems
 from speakable.language import may_hold_number, read
 from speakable.language.ko.letters import is_hangul
 from speakable.values.mention import Mention
@@ -21,8 +23,6 @@ _MASK = "\ue000"
 
 
 class Statement:
-    __slots__ = ("fields", "pointers", "sentence", "unknown")
-
     def __init__(self, text: str, locale: str, index: Index, now: datetime | None) -> None:
         tokens = tokenize(text)
         hits = index.names.find(tokens, text)
@@ -43,6 +43,23 @@ class Statement:
         self.pointers += pointers.from_places(sentence, index)
         if index.flags:
             self.pointers += pointers.from_flags(sentence, index)
+
+    @cached_property
+    def left_open(self) -> list[Pointer]:
+        """Its pointers as later lines feel them. After "Ridge and Summit are in stock", "it" may be either."""
+        found: list[Pointer] = []
+        tokens = self.sentence.tokens
+        first_of: dict[object, int] = {}
+        for pointer in self.pointers:
+            is_sure = pointer.kind in ("name", "time") and pointer.quality >= 0.8 and pointer.records
+            place = len(found)
+            if is_sure and not tokens[pointer.first].compared:
+                place = first_of.setdefault(pointer.channel, place)
+            if place < len(found) and found[place].records.isdisjoint(pointer.records):
+                found[place] = pointers.either(found[place], pointer)
+            else:
+                found.append(pointer)
+        return found
 
     def _point_by_numbers(self, index: Index, now: datetime | None) -> None:
         sentence, previous = self.sentence, None
@@ -108,6 +125,7 @@ def _unknown_names(sentence: Sentence, known: list[Pointer], index: Index) -> li
             else sentence.text[token.start].isupper()
         )
         is_new = is_marked and not is_everyday(token.text) and index.by_tag.keys().isdisjoint(token.tags)
+        is_new = is_new and listed("PLAIN_WORDS").isdisjoint(stems(token.text))
         if is_new and not any(pointer.first - 1 <= place <= pointer.last + 1 for pointer in known):
             found.append(place)
     return found

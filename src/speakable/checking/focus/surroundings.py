@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from speakable.checking.focus.pointers import Pointer
 from speakable.checking.focus.records import Pull
 from speakable.checking.focus.statement import Statement
 from speakable.checking.text.claims import Claim, Weighed
 from speakable.checking.text.layout import Zone
+from speakable.checking.text.nearness import listed_numbers
 from speakable.checking.text.tokens import Token
 from speakable.checking.text.units import Scaled, split_unit, unit_in_brackets
 
@@ -22,6 +24,8 @@ _WEIGHTS: dict[Zone, tuple[float, float, float]] = {
 _COMPARED = 0.35  # what is left of a pointer's weight on the other side of a "than"
 _OTHER_SIDE = 0.6  # and of the subject's, for a number on that side: the 4.2 of "4.6 vs 4.2"
 _SETS_ASIDE, _SET_ASIDE = 0.5, 0.5
+_RARER = 0.005  # of one line's pointers, the one with fewer records goes first: a flight before its airports
+_PAIRED_ELSEWHERE = 0.35
 _MOST_WORDS = 40  # of a line above
 _MOST_PULLS = 24
 
@@ -37,10 +41,11 @@ class Surroundings:
             if words and (distance < 2 or zone != "previous"):
                 self._words += [(words * left, token) for token in tokens[-_MOST_WORDS:] if token.roots]
             stated = statement.fields if zone in ("sibling", "earlier") else frozenset()
-            for pointer in statement.pointers:
+            for pointer in statement.left_open:
                 is_compared = tokens[pointer.first].compared
                 weight = pointers * left * pointer.quality * (_COMPARED if is_compared else 1)
-                self._pulls.append(Pull(weight + pointer.first * 1e-5, pointer, zone, is_compared, stated))
+                weight += _RARER / (len(pointer.records) or 1) + pointer.first * 1e-5
+                self._pulls.append(Pull(weight, pointer, zone, is_compared, stated))
         self._pulls.sort(key=lambda pull: -pull.weight)
 
     def words(self, cell: int) -> Weighed:
@@ -59,9 +64,10 @@ class Surroundings:
     def pulls(self, statement: Statement, claim: Claim) -> list[Pull]:
         """All the pointers that bear on a claim, the heaviest first."""
         tokens, found = statement.sentence.tokens, []
+        paired = _paired_off(statement, claim)
         for pointer in statement.pointers:
             if not pointer.first <= claim.index <= pointer.last:
-                near = max(claim.name_weights[pointer.first], claim.name_weights[pointer.last])
+                near = paired.get(pointer) or max(claim.name_weights[pointer.first], claim.name_weights[pointer.last])
                 is_other_side = tokens[pointer.last].compared != claim.token.compared
                 is_compared = (
                     is_other_side and not claim.token.compared and not _goes_on(tokens, pointer.last, claim.index)
@@ -88,6 +94,21 @@ class Surroundings:
             elif zone and zone != pull.zone != "header":
                 found[place] = pull._replace(weight=pull.weight * _SET_ASIDE)
         return sorted(found, key=lambda pull: -pull.weight)[:_MOST_PULLS]
+
+
+def _paired_off(statement: Statement, claim: Claim) -> dict[Pointer, float]:
+    """In "Ridge and Summit suit you, at $5 and $7", as many names as numbers go with them in order."""
+    run, tokens = listed_numbers(statement.sentence, claim.index), statement.sentence.tokens
+    channels: dict[object, list[Pointer]] = {}
+    for pointer in statement.pointers if len(run) > 1 else ():
+        if pointer.kind in ("name", "time") and pointer.quality > 0.7 and not run[0] <= pointer.first <= run[-1]:
+            channels.setdefault((pointer.channel, pointer.first < run[0]), []).append(pointer)
+    return {
+        pointer: 1.0 if place == claim.index else _PAIRED_ELSEWHERE
+        for alike in channels.values()
+        if len(alike) == len(run) and not any(t.is_quantity for t in tokens[alike[0].last + 1 : alike[-1].first])
+        for place, pointer in zip(run, alike, strict=True)
+    }
 
 
 def _goes_on(tokens: list[Token], name: int, number: int) -> bool:

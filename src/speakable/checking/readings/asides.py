@@ -1,9 +1,9 @@
 """Readings that make no claim about a value in the data: advice, a label, an id, a row's own number."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.records import in_order
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.values.mention import When
@@ -125,7 +125,9 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
 def _has_a_year(inquiry: Inquiry) -> bool:
     """Whether the sentence names a record that is of some year, as a film or a season is."""
     named = (pull for pull in inquiry.pulls[:4] if pull.pointer.kind == "name" and pull.zone == "sentence")
-    records = [record for pull in named if pull.weight >= NEAR for record in islice(pull.pointer.records, 1)]
+    records = [
+        min(pull.pointer.records, key=in_order) for pull in named if pull.weight >= NEAR and pull.pointer.records
+    ]
     cells = (field.cell(record) for record in records for field in inquiry.index.fields_of(record))
     return any(isinstance(cell, When) and cell.year and not cell.month for cell in cells)
 

@@ -61,6 +61,7 @@ def _within_bounds(inquiry: Inquiry) -> Iterator[Found]:
     is_range = (
         (inquiry.claim.link == "range" or (inquiry.claim.link == "dash" and mention.unit))
         and not inquiry.claim.direction
+        and not inquiry.claim.weight("CHANGE")
         and partner is not None
         and not mention.when
     )
@@ -143,6 +144,8 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
     if features.get("field: another amount is named") and "price" in tags and not claim.weight("WITH", "WITHOUT"):
         return True
     if claim.digits < 2 and features.get("an assumed unit of an unnamed field") and "exact" not in features:
+        return True
+    if "coordinate" in tags and "exact" not in features and not features["field: best word"] and claim.digits < 4:
         return True
     if field.is_argument and claim.kind == "money" and features.get("an assumed unit of an unnamed field"):
         return True  # a page size is no amount in 만원

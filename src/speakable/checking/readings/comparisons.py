@@ -2,12 +2,13 @@
 
 from speakable.checking.expressions.arithmetic import Worked
 from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.fitting import fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, time_of
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.keys import year_among
 from speakable.checking.readings.reading import Features
-from speakable.checking.text.claims import NEAR
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.language.concepts import BASELINES
 
 
@@ -55,13 +56,8 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
     if first.is_base != second.is_base:
         return 1 if second.is_base else -1
     a, b = first.expression, second.expression
-    ends = [
-        each.claim is not None and each.claim.sentence is inquiry.claim.sentence and each.claim.is_end
-        for each in (a, b)
-    ]
-    is_change = any(e.claim and (e.claim.is_origin or e.claim.index > inquiry.claim.index) for e in (a, b))
-    if ends[0] != ends[1] and (is_change or not (a.claim and b.claim)):
-        return 1 if ends[0] else -1
+    if order := _is_end(inquiry, a) - _is_end(inquiry, b):
+        return 1 if order > 0 else -1
     if all(years := (_year_of(a), _year_of(b))) and years[0] != years[1]:
         return 1 if years[0] > years[1] else -1
     if not (a.field and b.field and a.record and b.record):
@@ -80,6 +76,19 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
         return 1 if a.record in named.records else -1
     times = [time_of(each, inquiry.index.fields_of(each.record)) for each in (a, b) if each.record]
     return (times[0] > times[1]) - (times[0] < times[1]) if times[0] and times[1] else 0
+
+
+def _is_end(inquiry: Inquiry, each: Expression) -> int:
+    """1 where the sentence has a value as the one that a change ends at, and -1 as the one that it starts from."""
+    sentence, own = inquiry.claim.sentence, inquiry.claim
+    for place in sentence.numbers:
+        said = sentence.tokens[place].mention
+        if said and place != own.index and not said.when and fits(said, each.value):
+            claim = Claim(sentence, place, [])
+            # "3,420만 원으로 가장 낮고" only joins two clauses.
+            is_end = claim.is_end and (place > own.index or claim.token.clause == own.token.clause)
+            return -1 if claim.is_origin else is_end
+    return 0
 
 
 def _year_of(expression: Expression) -> int:

@@ -1,16 +1,18 @@
 """Readings as a number in prose: of a document, the prompt, the user or an earlier answer."""
 
+from datetime import datetime
 from fractions import Fraction
 from itertools import islice
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import Conversion, conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
-from speakable.checking.facts.moments import has_date, is_vague, matches, resolved, with_weekday
+from speakable.checking.facts.moments import has_date, instant_of, is_vague, matches, resolved, with_weekday
 from speakable.checking.facts.passages import Passage
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.language.concepts import SPOKEN_SCALES
 from speakable.values.mention import BOUNDS, Mention, When
 from speakable.values.units import dimension
 
@@ -44,7 +46,11 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
                 features |= direction | {"a level, said as a gap": inquiry.claim.is_gap * (not claim.is_gap)}
                 is_backwards = are_gaps and is_opposed
             else:
-                features["it lacks the time"] = said.when.hour is not None and (own.when or When()).hour is None
+                when = own.when or When()
+                features["it lacks the time"] = said.when.hour is not None and when.hour is None
+                features["it lacks the day"] = bool(said.when.day and not when.day and when.days is None)
+                features["it lacks the year"] = bool(said.when.year and not when.year)
+            features["it is a limit"] = claim.is_limit and not inquiry.claim.is_limit
             features["a stored value of another record"] = is_swapped
             if others:
                 features |= _against(
@@ -60,6 +66,10 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
         features |= {} if claim.mention.when else shared.closeness(inquiry.mention, expression, conversion)
         values = [token.mention.value for token in inquiry.claim.sentence.tokens if token.mention]
         features["another number has it"] = claim.mention.value in values
+        features["stated already"] = any(
+            each.passage is passage and each.value == claim.mention.value for each, _ in inquiry.scene.stated[-12:]
+        )
+        features["it is a limit"] = claim.is_limit and not inquiry.claim.is_limit
         readings.append(Reading("rival", "prose", features, inquiry.mention, expression, conversion))
     return readings
 
@@ -69,6 +79,9 @@ def _fit(inquiry: Inquiry, said: Mention, own: Mention, passage: Passage) -> Con
         return _SAME if said.when and own.when and _is_same_moment(inquiry, said.when, own.when) else None
     if own.kind == "unreadable" or said.kind == "unreadable":
         return None
+    is_typed_short = passage.origin == "user" and not own.unit and own.text.isdecimal() and own.value >= 10
+    if is_typed_short and own.value * (scale := SPOKEN_SCALES.get(said.unit or "", 0)) == said.value:
+        return Conversion("stored", scale)  # the user's "예산은 450" is 450만 원
     caption = passage.record.sheet.source.caption if passage.record else None
     for conversion in conversions(said.unit, own.unit):
         if conversion.how == "assumed":
@@ -93,6 +106,8 @@ def _is_same_moment(inquiry: Inquiry, said: When, own: When) -> bool:
     now = inquiry.scene.now
     for first in resolved(said, now):
         for second in map(with_weekday, resolved(own, now)):
+            if first.day and not second.day and second.weekday is not None and not _is_within_a_week(first, now):
+                continue  # "Monday" bears out the Monday before and the one after, and no other
             lacks_date = not has_date(second) and first.hour is not None
             part = When(None, None, None, None, *first[4:]) if lacks_date else first
             if second.hour is None:
@@ -106,6 +121,11 @@ def _is_same_moment(inquiry: Inquiry, said: When, own: When) -> bool:
             ):
                 return True
     return False
+
+
+def _is_within_a_week(when: When, now: datetime | None) -> bool:
+    day = instant_of(when._replace(year=when.year or now.year, month=when.month or now.month), None) if now else None
+    return bool(now and day and abs((day.date() - now.date()).days) <= 7 and when.weekday in (None, day.weekday()))
 
 
 def _is_alike(said: Mention, own: Mention) -> bool:

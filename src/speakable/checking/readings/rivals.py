@@ -11,58 +11,88 @@ from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR
+from speakable.values.mention import When
 
 _MOST_RIVALS = 2  # fields
 _BESIDE = 0.98  # the weight of a name that stands right before the number
+_OF_MANY = ("SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "RANGE", "ALL")
 _SAME = Conversion("same")
 
 
 def rival_cells(inquiry: Inquiry, fitting: dict[Field, Reading]) -> Iterator[Reading]:
     """The fields that the words point at most, where the records in focus have other values."""
-    mention, left = inquiry.mention, _MOST_RIVALS
+    rivals: dict[Field, Reading] = {}
     for field in inquiry.fields:
-        own, focus = fitting.get(field), inquiry.focus(field)
-        if own and own.expression and (focus.records is None or own.expression.record in focus.records):
-            if (
-                own.conversion
-                and inquiry.match(field).unsaid < NEAR
-                and own.conversion.how not in ("assumed", "stored", "points")
-                and "rounded to 1 digits" not in own.features
-            ):
-                return  # the rest are named no better than one that fits
-            continue
-        records = inquiry.meant(field, 2)
-        if not records or field.is_argument or (field.is_aside and field.kind == MOMENT):
-            continue
-        expression = Expression.of_cell(field, records[0])
-        if not own and _is_of_another_kind(inquiry, field, fitting):
-            continue
-        if mention.when and not is_vague(mention.when) and (mention.when.hour is None) > has_date(expression.value):
-            continue
-        conversion = _SAME if mention.when else into(mention, field)[0]
-        features = shared.of_field(field, inquiry) | shared.of_record(focus, records[0], inquiry)
-        features |= {} if mention.when else shared.closeness(mention, expression, conversion)
-        features["the only value meant"] = len(records) == 1
-        features["another record has it"] = own is not None
-        features["another field has it"] = any(
-            r.expression and r.expression.record is records[0] for r in fitting.values()
+        own = fitting.get(field)
+        if own and _is_in_focus(inquiry, field, own):
+            if _is_plain_fit(inquiry, field, own):
+                break  # the rest are named no better than one that fits
+        elif rival := _rival(inquiry, field, fitting):
+            rivals[field] = rival
+            if len(rivals) == _MOST_RIVALS:
+                break
+    yield from rivals.values()
+    if fitting and not any(field in rivals or _is_in_focus(inquiry, field, own) for field, own in fitting.items()):
+        # It fits only other records than the one that is meant, whose own value then stands against it.
+        yield from filter(None, [_rival(inquiry, max(fitting, key=inquiry.strength), fitting)])
+
+
+def _is_in_focus(inquiry: Inquiry, field: Field, own: Reading) -> bool:
+    records = inquiry.focus(field).records
+    return records is None or (own.expression is not None and own.expression.record in records)
+
+
+def _is_plain_fit(inquiry: Inquiry, field: Field, own: Reading) -> bool:
+    is_direct = own.conversion is not None and own.conversion.how not in ("assumed", "stored", "points")
+    return is_direct and inquiry.match(field).unsaid < NEAR and "rounded to 1 digits" not in own.features
+
+
+def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Reading | None:
+    claim, own, focus = inquiry.claim, fitting.get(field), inquiry.focus(field)
+    mention = own.mention if own and not inquiry.can_be(field) else inquiry.mention
+    records = inquiry.meant(field, 2)
+    if not records or field.is_argument or (field.is_aside and field.kind == MOMENT):
+        return None
+    expression, when = Expression.of_cell(field, records[0]), mention.when
+    if not own and _is_of_another_kind(inquiry, field, fitting):
+        return None
+    if when and not is_vague(when) and not _has_a_part_of(when, expression.value):
+        return None
+    conversion = _SAME if when else into(mention, field)[0]
+    features = shared.of_field(field, inquiry) | shared.of_record(focus, records[0], inquiry)
+    features |= {} if when else shared.closeness(mention, expression, conversion)
+    features["the only value meant"] = len(records) == 1
+    features["another record has it"] = own is not None
+    features["another field has it"] = any(r.expression and r.expression.record is records[0] for r in fitting.values())
+    features["another field has it, and is named"] = max(
+        (
+            inquiry.match(other).best
+            for other, r in fitting.items()
+            if r.expression and r.expression.record is records[0]
+        ),
+        default=0.0,
+    )
+    features["stated already"] = any(
+        s.field is field and s.record is records[0] and not s.formula for s, _ in inquiry.scene.stated[-12:]
+    )
+    is_beside_its_name = own is not None and features["record: singled out"] >= _BESIDE  # two may have traded places
+    features["another number has it"] = not is_beside_its_name and _is_taken(inquiry, field, records)
+    named = max(features["record: named"], field.shape.size == 1)
+    features["a named field of a named record"] = features["field: best word"] * named
+    features["a named field with one value"] = features["field: best word"] * (len(records) == 1)
+    features["the best field"] = field in inquiry.fields[:1]
+    features["unit differs"] = conversion.how not in ("same", "unknown")
+    cues = (cue for cue in _OF_MANY if cue not in field.wording.all_tags)
+    if field.shape.size > 1 and "record: named in its sentence" not in features:
+        features["a statistic is asked for, and it is named only around"] = max(
+            claim.weight(*cues), claim.link == "range"
         )
-        features["stated already"] = any(
-            s.field is field and s.record is records[0] and not s.formula for s, _ in inquiry.scene.stated[-12:]
-        )
-        is_beside_its_name = (
-            own is not None and features["record: singled out"] >= _BESIDE
-        )  # two may have traded places
-        features["another number has it"] = not is_beside_its_name and _is_taken(inquiry, field, records)
-        features["a named field of a named record"] = features["field: best word"] * max(
-            features["record: named"], field.shape.size == 1
-        )
-        features["a named field with one value"] = features["field: best word"] * (len(records) == 1)
-        features["the best field"] = field is inquiry.fields[0]
-        features["unit differs"] = conversion.how not in ("same", "unknown")
-        yield Reading("rival", "date" if mention.when else "number", features, mention, expression, conversion)
-        if not (left := left - 1):
-            return
+    return Reading("rival", "date" if when else "number", features, mention, expression, conversion)
+
+
+def _has_a_part_of(said: When, stored: When) -> bool:
+    """A day is no rival for a time of day, nor the other way round."""
+    return (has_date(said) and has_date(stored)) or (said.hour is not None and stored.hour is not None)
 
 
 def _is_of_another_kind(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> bool:
@@ -107,7 +137,9 @@ def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: di
             elsewhere = max(elsewhere, lead)
             if lead > -0.3:
                 moved = max(moved, inquiry.focus(other).support - inquiry.focus(field).support)
+    conflict = reading.features.get("record: another is named", 0.0)
     return {
+        "the cell that is meant is another number's": conflict and _is_taken(inquiry, field, inquiry.meant(field, 2)),
         "a field beside it is of its kind": is_untyped and any(_is_typed(inquiry, o) for o in inquiry.fields[:3]),
         "a field beside it is named better": min(max(beside, 0.0), 1.5),
         "a field beside it is named at all better": beside > 0.1,
@@ -116,3 +148,24 @@ def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: di
         "a plainer field is beside it": inquiry.match(field).unsaid * (beside > 0),
         "a record elsewhere is named better": max(moved, 0.0),
     }
+
+
+def built_on(reading: Reading, others: list[Reading]) -> Features:
+    """Words that point at a rival point as much at what is worked out from it: "the *deposit* for two"."""
+    pointed, used = 0.0, list(reading.expression.parts()) if reading.expression else []
+    for rival in others:
+        if rival.family == "rival" and rival.score > pointed and (own := rival.expression) and not own.formula:
+            is_its_field = reading.family == "statistic" and own.field and any(each.field is own.field for each in used)
+            if is_its_field or any(_is_the_same(own, each) for each in used):
+                pointed = rival.score
+    pointed = min(pointed, 6.0) / 3
+    return {
+        "it builds on a rival": pointed,
+        "it builds on a rival, with its cue": pointed * reading.features.get("its cue", 0),
+    }
+
+
+def _is_the_same(one: Expression, other: Expression) -> bool:
+    if one.field and other.field:
+        return one.field is other.field and one.record is other.record and not other.formula
+    return bool(one.value == other.value)

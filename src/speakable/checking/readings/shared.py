@@ -78,12 +78,16 @@ def of_claim(inquiry: Inquiry) -> Features:
         features[f"linked by {link}"] = 1.0
     if not mention.when:
         features["said as a gap"] = claim.is_gap
+        features["where a change starts"], features["the whole of a part"] = claim.is_origin, claim.is_whole
         features["said as a gap of a named pair"] = claim.is_gap * any(
             p.is_compared and p.zone == "sentence" for p in inquiry.pulls
         )
         features["after an equals sign"] = any(
             "EQUALS" in token.tags for token in claim.sentence.tokens[max(claim.index - 2, 0) : claim.index]
         )
+    if failed := inquiry.scene.failed:  # errors come in runs
+        features["earlier failures"] = min(log(1 + failed), 2.0)
+        features["earlier failures, as a share"] = failed / (inquiry.scene.judged + 2)
     features["compared"] = claim.token.compared
     features["in a table"] = inquiry.line.header is not None
     features["in a heading"] = inquiry.line.is_heading or (claim.sentence.is_row and inquiry.line.header is None)
@@ -106,6 +110,8 @@ def of_fit(claim: Claim, mention: Mention, conversion: Conversion | None, size: 
         features["bound is far" if mention.hedge in BOUNDS else "hedge is far"] = min(
             gap * (2 if mention.hedge in BOUNDS else 20), 1.5
         )
+        if mention.hedge in BOUNDS and claim.digits > 1:  # "up to 35 ft" is no way to say 20
+            features["a precise bound is far"] = min(gap * 10, 1.0)
     if mention is claim.mention.other:
         features["second reading"] = 1.0
     return features
@@ -120,6 +126,8 @@ def of_record(focus: Focus, record: Record, inquiry: Inquiry) -> Features:
         if record in records:
             agree, agreeing = max(agree, weight), agreeing + weight
             singled = max(singled, weight * _singles_out(pull, records, size))
+            if pull.zone in ("sentence", "header") and pull.pointer.kind != "number":
+                features["record: named in its sentence"] = 1.0
         elif is_applied:
             if not conflict:
                 features[f"against it: a {pull.pointer.kind}"] = features[f"against it: in {pull.zone}"] = weight
@@ -139,6 +147,8 @@ def of_record(focus: Focus, record: Record, inquiry: Inquiry) -> Features:
         features["record: another is singled out"] = excluded
         features["record: only another is singled out"] = max(excluded - singled, 0.0)
         features["record: outweighed"] = max(min(conflicting - agreeing, 1.5), -1.5)
+        claim = inquiry.claim
+        features["record: on the other side"] = conflict * (claim.is_origin or claim.is_whole or claim.token.compared)
         features["record: named in comparison"] = any(s.pull.is_compared and record in s.records for s in focus.steps)
     elif (open_ones := focus.count(record.sheet.shape)) > 1:
         features["record: one of many"] = min(log(open_ones), 4.0) / 2
@@ -208,6 +218,12 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
     features["field: unnamed, and not of its kind"] = not match.best and not (
         claim.kind and claim.kind in (field.kind, wording.hint)
     )
+    if match.best < NEAR and wording.plain_in == claim.sentence.locale:
+        features["field: unnamed, though its name is plain"] = 1 - max(match.best, match.outer / 2)
+    if "field: kind differs" in features:
+        features["field: kind differs, and no word beside it"] = match.best < 0.85
+    if claim.mention.hedge in BOUNDS:
+        features["field: unnamed, for a bound"] = 1 - match.best
     if "PREVIOUS" in wording.qualifiers and not (claim.token.compared or claim.is_origin):
         features["field: of an earlier time, unsaid"] = 1 - claim.weight("PREVIOUS", "FIRST")
     features["field: has a change"] = claim.is_gap * ("CHANGE" in wording.tags or field.has_negatives)

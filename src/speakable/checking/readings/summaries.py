@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import combinations
 from math import log
-from operator import attrgetter
 
 from speakable.checking.expressions import statistics
 from speakable.checking.expressions.expression import Expression
@@ -94,6 +94,10 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
     claim, mention = inquiry.claim, inquiry.mention
     low, high = (0.0, 1e300) if any_value or mention.hedge in BOUNDS else window(mention)
     stated = [s.field for s, _ in inquiry.scene.stated[-3:] if s.field and inquiry.can_be(s.field)]
+    cued = {op for op, cue in CUES.items() if claim.weight(cue)}
+    if not any_value and mention.hedge not in BOUNDS:
+        cued |= {"max", "min"} if claim.link or claim.is_whole or claim.weight("EXTREME", "RANGE", "FROM") else set()
+        cued |= {"mean"} if mention.hedge or claim.weight("PER", "daily", "monthly", "weekly") else set()
     for rank, field in enumerate(dict.fromkeys(inquiry.fields[: 1 if any_value else _MOST_FIELDS] + stated)):
         if field.kind == MOMENT or field.is_argument:
             continue
@@ -109,14 +113,12 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
             yield from _of_rows(inquiry, field, scopes[:3]) if rank < 3 else ()
             scopes += statistics.inner_lists(field.shape, inquiry.focus(field))
         for scope in scopes:
-            for op, size in statistics.sizes(field, scope).items():
-                if (
-                    any_value
-                    or mention.hedge in BOUNDS
-                    or op in ("std", "median")
-                    or (op != "sum" and scope.how == "some list")
-                ) and not claim.weight(CUES[op]):
+            known = statistics.sizes(field, scope)
+            for op, size in known.items():
+                if op not in cued and (op != "sum" or any_value or mention.hedge in BOUNDS):
                     continue
+                if op == "sum" and size in (known["max"], known["min"]) and op not in cued:
+                    continue  # all but one are 0
                 if scope.ignored >= _SAID_OF and _is_of_the_named(inquiry, op, field, scopes[0]):
                     continue
                 if _is_page_said_as_all(inquiry, scope, "ALL") and not _counts_the_page(inquiry, scope):
@@ -201,7 +203,7 @@ def _shares(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[R
     pointed = [
         own
         for pull in inquiry.pulls[:1]
-        for shape in sorted(pull.pointer.by_shape, key=attrgetter("keys"))
+        for shape in pull.pointer.by_shape
         for own in inquiry.index.by_shape.get(shape, ())
     ]
     fields = [
@@ -272,6 +274,13 @@ def _of_statistic(inquiry: Inquiry, op: str, field: Field, scope: Scope) -> Feat
     )
     if op == "sum" and field.kind == "money" and not field.wording.tags.isdisjoint(("unit", "PER")):
         features["it adds up prices for one"] = 1.0
+    features["its cue, and no record is named"] = own * (
+        not any(p.zone == "sentence" and p.pointer.kind != "number" for p in inquiry.pulls)
+    )
+    features["all its values are stated"] = len(scope.records) < 9 and {*scope.records} <= {
+        s.record for s, _ in inquiry.scene.stated[-24:] if s.field is field
+    }
+    features["it is the whole of a part"] = claim.is_whole and op in ("sum", "max")
     features["another cue is nearer"] = max(claim.weight(*CUES.values()) - own, 0.0)
     return features
 
@@ -304,6 +313,8 @@ def _counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[R
             if counted and (any_value or agrees(mention, counted.value)):
                 features = _of_scope(inquiry, scope) | {"its records are named": named, "list: rank": log(1 + rank)}
                 features["it counts something else"] = bool(claim.counted) and not named
+                features["it is the whole of a part"] = claim.is_whole and scope.how == "all"
+                features["it is one record"] = len(scope.records) == 1
                 yield Reading("statistic", "count", features, mention, counted)
         sheet = next(reversed(shape.sheets))
         for keys, cells in (
@@ -327,7 +338,28 @@ def _counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[R
     channels = [pointer.channel for pointer in named_one_by_one]
     if not any_value and any(channels.count(channel) == mention.value > 1 for channel in channels):
         expression = Expression(mention.value, None, "worked", operation="count", formula="the records that are named")
-        yield Reading("statistic", "named", {}, mention, expression)
+        yield Reading("statistic", "named", {"it is the whole of a part": claim.is_whole}, mention, expression)
+    if not any_value and (claim.direction or claim.weight("target", "limit")) and not claim.kind:
+        yield from _counts_by_direction(inquiry, operands)
+
+
+def _counts_by_direction(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
+    """In "three of the four rose", the records whose change has that sign, or in which one field is over another."""
+    for shape, _ in operands.lists[:2]:
+        records = next(reversed(shape.sheets)).records
+        fields = [own for own in inquiry.index.by_shape.get(shape, ()) if own.kind != MOMENT][: _MOST_FIELDS * 2]
+        columns = {own: [own.cell(record) or 0 for record in records[:_MOST_ACROSS]] for own in fields}
+        gaps = [cells for own, cells in columns.items() if own.has_negatives]
+        for one, other in combinations(fields, 2) if not gaps else ():
+            if one.unit == other.unit and 0 < one.high < 2 * other.high < 4 * one.high:
+                ahead = [float(a) - float(b) for a, b in zip(columns[one], columns[other], strict=True)]
+                gaps += [ahead, [-gap for gap in ahead]]
+        sizes = {sum(gap * (inquiry.claim.direction or 1) > 0 for gap in each) for each in gaps}
+        if inquiry.mention.value in sizes and len(records) <= _MOST_ACROSS:
+            size, formula = inquiry.mention.value, "the records that moved that way"
+            expression = Expression(size, None, "worked", None, records[0], operation="count", formula=formula)
+            is_of_all = any(t.mention and t.mention.value == len(records) for t in inquiry.claim.sentence.tokens)
+            yield Reading("statistic", "moved", {"its list is counted": is_of_all}, inquiry.mention, expression)
 
 
 def _ranks(inquiry: Inquiry, any_value: bool) -> Iterator[Reading]:

@@ -14,6 +14,7 @@ from speakable.checking.readings.asides import asides
 from speakable.checking.readings.cells import stored
 from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
+from speakable.checking.readings.rivals import built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.scoring.scorer import score
 
@@ -71,10 +72,10 @@ class Ranking:
         if inquiry.mention.when:
             return None
         size = inquiry.claim.size
-        worked = self._arithmetic.one_step(size / _ORDER, size * _ORDER, _LIKELY)[: 3 * _LIKELY]
+        worked = self.arithmetic.one_step(size / _ORDER, size * _ORDER, _LIKELY)[: 3 * _LIKELY]
         found = summaries(inquiry, self._operands, any_value=True)
-        found += calculations.calculations(inquiry, self._arithmetic, worked, any_value=True)
-        found += times.lengths_of_time(inquiry, self._arithmetic, any_value=True)
+        found += calculations.calculations(inquiry, self.arithmetic, worked, any_value=True)
+        found += times.lengths_of_time(inquiry, self.arithmetic, any_value=True)
         for reading in found:
             reading.score = score(reading, self.features)
         return max(found, key=attrgetter("score"), default=None)
@@ -89,6 +90,8 @@ class Ranking:
         for reading in readings:
             if is_slip and reading.family == "worked" and reading.features.get("operands: farthest", 1) < _STATED:
                 continue  # a fact's own digits at another power of ten are a slip, whatever far-fetched sum gives them
+            if reading.family in ("worked", "statistic"):
+                reading.features |= built_on(reading, self.readings)
             reading.score = score(reading, self.features)
             mass = exp(min(reading.score, _LARGEST_SCORE))
             if reading.fits:
@@ -106,21 +109,19 @@ class Ranking:
         yield [*in_prose(inquiry, self.readings), *asides(inquiry, self.readings)]
         is_moment = any(each.when for each in inquiry.claim.mentions)
         yield times.moments(inquiry, self._operands) if is_moment else ()
-        if mention.when:
+        if mention.when or (inquiry.claim.is_year and not (inquiry.claim.counted or inquiry.claim.is_gap)):
             return
         yield summaries(inquiry, self._operands) + self._one_step()
         if (inquiry.claim.digits > 1 or inquiry.claim.kind == "money") and self._is_open(_PAST_TWO_STEPS):
-            yield calculations.calculations(inquiry, self._arithmetic, self._arithmetic.two_steps(*window(mention)))
+            yield calculations.calculations(inquiry, self.arithmetic, self.arithmetic.two_steps(*window(mention)))
 
     def _one_step(self) -> list[Reading]:
         if not self._is_open(_PAST_ONE_STEP):
             return []
-        inquiry, arithmetic = self.inquiry, self._arithmetic
-        return [
-            *times.lengths_of_time(inquiry, arithmetic),
-            *calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))),
-            *calculations.asked_comparison(inquiry, arithmetic),
-        ]
+        inquiry, arithmetic = self.inquiry, self.arithmetic
+        worked = list(calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))))
+        asked = calculations.asked_comparison(inquiry, arithmetic, worked)
+        return [*times.lengths_of_time(inquiry, arithmetic), *worked, *asked]
 
     def _is_open(self, most: float) -> bool:
         """Whether a search is worth its time. One that a replacement could rest on always is."""
@@ -131,5 +132,5 @@ class Ranking:
         return Operands(self.inquiry)
 
     @cached_property
-    def _arithmetic(self) -> Arithmetic:
+    def arithmetic(self) -> Arithmetic:
         return Arithmetic(self.inquiry.mention, self._operands, self.inquiry.scene.now)

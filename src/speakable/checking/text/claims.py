@@ -96,7 +96,8 @@ class Claim:
         """1 where its sign or its words say a rise, -1 a fall, and else 0."""
         if self.mention.signed or self.mention.value < 0:
             return -1 if self.mention.value < 0 else 1
-        up, down = self.weight("UP"), self.weight("DOWN")
+        slower, faster = ("SLOWER", "FASTER") if self.kind == "duration" else ("", "")
+        up, down = self.weight("UP", slower), self.weight("DOWN", faster)
         after = self.sentence.tokens[self.index + 1 : self.index + 5]
         is_saving = any("GAP" in token.tags for token in self.sentence.tokens[max(self.index - 2, 0) : self.index])
         for token in after[:2] if any(token.compared for token in after) and not is_saving else ():
@@ -114,10 +115,12 @@ class Claim:
             after is not None and after.clause == self.token.clause and not after.tags.isdisjoint(DIRECTIONS)
         )
         compares = any(token.compared and token.clause == self.token.clause for token in self.sentence.tokens)
-        weight = max(self.weight("UP", "DOWN", "GAP"), 0.8 if compares else 0.0)
+        weight = max(
+            self.weight("UP", "DOWN", "GAP", "" if self.mention.hedge else "EXCEEDS"), 0.8 if compares else 0.0
+        )
         return 1.0 if self.mention.signed or (weight >= NEAR and (compares or is_beside)) else weight * (weight >= NEAR)
 
-    @property
+    @cached_property
     def counted(self) -> list[Token]:
         """The noun that a bare number counts: "3 *checked bags*"."""
         is_bare = self.sentence.grammar.NOUN_FOLLOWS_NUMBER and self.token.is_quantity and not self.mention.unit
@@ -129,13 +132,34 @@ class Claim:
         """Whether a change ends at it: "to 7", "7로"."""
         before, after = self.beside(-1), self.beside(1)
         is_attached = after is not None and after.start == self.token.end and "RESULT" in after.tags
-        return is_attached or (before is not None and "TOWARDS" in before.tags)
+        return is_attached or (before is not None and "TOWARDS" in before.tags) or self._is_by_an_arrow(-1)
 
-    @property
+    @cached_property
     def is_origin(self) -> bool:
         """Whether a change starts from it: "from 5", "5에서"."""
         marker = self.beside(1 if self.sentence.grammar.MARKER_FOLLOWS else -1)
-        return marker is not None and "FROM" in marker.tags
+        return (marker is not None and "FROM" in marker.tags) or self._is_by_an_arrow(1)
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether another number is a part of it: "96 of the 212", "280건 중 84건"."""
+        tokens, place = self.sentence.tokens, self.index
+        if self.sentence.grammar.MARKER_FOLLOWS:
+            return any("AMONG" in token.tags for token in tokens[place + 1 : place + 3])
+        before = tokens[max(place - 4, 0) : place]
+        parts = [far for far, token in enumerate(before) if token.is_quantity]
+        return bool(parts) and any("AMONG" in token.tags for token in before[parts[-1] + 1 : parts[-1] + 3])
+
+    @property
+    def is_limit(self) -> bool:
+        """Whether it is a bound, a budget or a goal, and not what something is."""
+        return self.mention.hedge in BOUNDS or self.weight("limit", "budget", "target", "MAX", "MIN") >= NEAR
+
+    @property
+    def is_year(self) -> bool:
+        """Whether it is a bare number that reads as a year."""
+        other = self.mention.other
+        return bool(other and other.when and other.when.year and not self.mention.unit)
 
     @property
     def is_asked(self) -> bool:
@@ -193,6 +217,11 @@ class Claim:
             if 0 <= place < len(tokens) and (tokens[place].is_word or tokens[place].mention):
                 return tokens[place]
         return None
+
+    def _is_by_an_arrow(self, step: int) -> bool:
+        """As both numbers of "83 → 74" are."""
+        tokens, place = self.sentence.tokens, self.index + step
+        return 0 < place < len(tokens) - 1 and tokens[place].text == "→" and tokens[place + step].is_quantity
 
     def _unit_of_key(self) -> Scaled | None:
         tokens, start = self.sentence.tokens, self.token.start

@@ -103,8 +103,22 @@ def name_weights(sentence: Sentence, index: int) -> list[float]:
             )
         else:
             weights[place] = 0.3 if token.clause in numbered and token.clause != own.outer else 0.5
+    _tie_brackets(sentence, index, weights)
     _pair_off(sentence, index, weights)
     return weights
+
+
+def _tie_brackets(sentence: Sentence, index: int, weights: list[float]) -> None:
+    """In "$1,500 (Lisbon) to $4,000 (Azores)", a name in brackets is of the number before it."""
+    tokens = sentence.tokens
+    for number in sentence.numbers:
+        opening = next((p for p in range(number + 1, min(number + 4, len(tokens))) if tokens[p].text == "("), 0)
+        if opening and tokens[number].is_quantity and tokens[opening].clause not in sentence.numbered:
+            if opening > number + 1 and (number == index or any(t.mention for t in tokens[number + 1 : opening])):
+                continue
+            for place in range(opening, len(tokens)):
+                if tokens[place].clause == tokens[opening].clause:
+                    weights[place] = 1.0 if number == index else min(weights[place], 0.5)
 
 
 def _names_before(sentence: Sentence, first: int) -> bool:
@@ -185,13 +199,8 @@ def noun_after(tokens: list[Token], index: int) -> list[int]:
 
 def _pair_off(sentence: Sentence, index: int, weights: list[float]) -> None:
     """In "high/low: 9/4" and "A and B cost $5 and $7", each number goes with the item in the same place."""
-    tokens = sentence.tokens
-    if len(sentence.numbers) < 2:
-        return
-    run = _listed_numbers(tokens, index)
-    if len(run) < 2:
-        return
-    items = _listed_items(tokens, run[0], len(run))
+    run = listed_numbers(sentence, index)
+    items = _listed_items(sentence.tokens, run[0], len(run)) if len(run) > 1 else []
     for place, item in enumerate(items):
         for word in item:
             weights[word] = 1.0 if run[place] == index else 0.35
@@ -201,9 +210,10 @@ def _is_separator(token: Token) -> bool:
     return token.text in ",/·" or "AND" in token.tags
 
 
-def _listed_numbers(tokens: list[Token], index: int) -> list[int]:
-    run = [index]
-    for step in (-1, 1):
+def listed_numbers(sentence: Sentence, index: int) -> list[int]:
+    """A number with those that it is listed with: "$5, $7 and $9"."""
+    run, tokens = [index], sentence.tokens
+    for step in (-1, 1) if len(sentence.numbers) > 1 else ():
         place, is_parted = index + step, False
         while 0 <= place < len(tokens):
             token = tokens[place]
@@ -220,7 +230,8 @@ def _listed_numbers(tokens: list[Token], index: int) -> list[int]:
 
 def _listed_items(tokens: list[Token], end: int, count: int) -> list[list[int]]:
     """The nearest list of so many short phrases before a place, or nothing."""
-    joints = [place for place in range(1, end) if _is_separator(tokens[place]) and tokens[place + 1].text != "and"]
+    joints = [place for place in range(end) if _is_separator(tokens[place]) and tokens[place + 1].text != "and"]
+    joints = [place for place in joints if place or tokens[0].roots]
     while joints and not any(token.roots for token in tokens[joints[-1] + 1 : end]):
         joints.pop()
     joints = joints[1 - count :]

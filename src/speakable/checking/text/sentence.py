@@ -86,6 +86,8 @@ class Sentence:
         before = self.tokens[max(index - 2, 0) : index]
         word, last = self.tokens[index], self.tokens[index - 1].mention
         has_moved = any(token.tags & DIRECTIONS for token in before[:1]) or (last and last.unit == "percent")
+        if "EQUATIVE" in word.tags and not before[-1].tags.isdisjoint(DIRECTIONS):  # $40 short of the goal
+            return before[0].is_quantity or self.tokens[max(index - 3, 0)].is_quantity
         is_weak = "YEAR_AGO" in word.tags or ("STOP" in word.tags and not ("FROM" in word.tags and has_moved))
         return not is_weak and any(token.is_quantity for token in before)
 

@@ -63,7 +63,8 @@ def _word(written: str) -> tuple[str, bool, Tags, Tags]:
     if word[0].isdigit():
         number = frozenset(("#" + word.lstrip("0"),))
         return word, True, number, number
-    return word, True, tags_of(word), roots(word)
+    is_letter = len(word) == 1 and written.isupper() and word != "i"  # plan A, S석
+    return word, True, tags_of(word), frozenset(("=" + word,)) if is_letter else roots(word)
 
 
 def _tag_phrase(tokens: list[Token], index: int, seconds: tuple[str, ...]) -> int:

@@ -97,6 +97,7 @@ CUES = {
     "YES": "yes yep correct right indeed exactly",
     "RELATIVE": "which who whose",
     "EQUATIVE": "as of",
+    "AMONG": "of",
     "TOWARDS": "to",
     "HALVES": "half halve split both couple twice double two",
     "ADVICE": "recommend recommended suggest suggested consider advisable ideally rule_of_thumb aim aim_for should "

@@ -207,7 +207,7 @@ FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with o
 PER_KEYS = "per"
 NUMBER_KEYS = "number"  # an id after another word: order_number
 REQUEST_KEYS = "request"  # an id of the call, and of no record
-SPAN_KEY_UNITS = "min s h"  # units all the same after a word for something timed: walk_min
+SPAN_KEY_UNITS = "min s h hr"  # units all the same after a word for something timed: walk_min
 JOINED_ENDS = "time date name code rate cost"  # downtime
 # Each ending, and what the stem may have in its place.
 INFLECTED_ENDS = {"ies": ("y",), "ied": ("y",), "es": ("",), "s": ("",), "ed": ("e", ""), "ing": ("e", "")}
@@ -220,7 +220,7 @@ UNIT_NOTE = "unit units in"  # "Unit: thousands of USD" over a table
 TIMED_KEYS = "listen watch parked commute response ride trip cook prep bake travel transit eta run session call play"
 LENGTH_KEY_UNITS = "in"  # and after a word for a length: depth_in
 NOT_KEY_UNITS = (
-    "min in s t d h w b v l no second year month day week point points pound times x all top try mo won bar deg"
+    "min in s t d h hr w b v l no second year month day week point points pound times x all top try mo won bar deg"
 )
 KEY_LAST_SYLLABLES: dict[str, str] = {}
 
