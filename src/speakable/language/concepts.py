@@ -5,18 +5,20 @@ DIMENSIONS = {
     concept: dimension
     for dimension, concepts in {
         "money": "price amount cost fee rent deposit tax revenue profit balance budget salary shipping upkeep "
-        "capital payment refund dividend premium principal tip",
+        "capital payment refund dividend premium principal tip subtotal receivable payable cashflow cogs capex subsidy "
+        "deductible eps nav fare toll severance tuition",
         "area": "area exclusive supply lot",
-        "distance": "distance height width depth visibility",
-        "rate": "rate humidity probability",
-        "duration": "duration",
+        "distance": "distance height width depth visibility odometer diameter",
+        "rate": "rate humidity probability roe",
+        "duration": "duration leadtime",
         "mass": "weight",
         "speed": "speed gust wind",
         "temperature": "temperature feels",
         "pressure": "pressure",
         "data": "memory storage",
         "count": "count floor room bedroom bathroom people visitor order review click view stock seat household "
-        "quantity rank point goal win draw loss rating",
+        "quantity rank point goal win draw loss rating respondent follower citation assist steal foul homerun rbi "
+        "strikeout",
     }.items()
     for concept in concepts.split()
 }
@@ -27,7 +29,11 @@ GENERIC = frozenset(
 )
 
 # A field that carries one of these is a variant of a plainer field, and is meant only where the words say so.
-QUALIFIERS = frozenset({"PREVIOUS", "MAX", "MIN", "MEAN", "MEDIAN", "feels", "gust", "target", "straight"})
+QUALIFIERS = frozenset(
+    {"PREVIOUS", "MAX", "MIN", "MEAN", "MEDIAN", "feels", "gust", "target", "straight"}
+    | {"estimate", "forecast", "planned", "provisional", "adjusted"}
+    | {"reference", "normal", "safety", "threshold", "reorder"}
+)
 
 # Within a group the concepts exclude each other: a value on one basis is wrong when said on another.
 BASES = (
@@ -42,7 +48,10 @@ BASES = (
 
 
 # What a change is measured from.
-BASELINES = frozenset({"PREVIOUS", "list", "open", "buy", "target", "budget", "limit"})
+BASELINES = frozenset(
+    {"PREVIOUS", "list", "open", "buy", "target", "budget", "limit"}
+    | {"estimate", "forecast", "planned", "reference", "normal", "safety", "threshold", "reorder"}
+)
 
 # Amounts that come with a price and are never the price itself.
 EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "dividend"})
