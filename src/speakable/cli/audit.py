@@ -19,7 +19,9 @@ def run(args: argparse.Namespace) -> int:
     refuse_to_overwrite(args.html, args.file)
     result = audit(args.file, timezone=args.tz)
     if args.html:
-        args.html.write_text(result.to_html(), encoding="utf-8")
+        from speakable.review.audit.page import page
+
+        args.html.write_text(page(result), encoding="utf-8")
     if args.json:
         print_json(result.to_dict())
     else:

@@ -108,7 +108,9 @@ def _run_log(args: argparse.Namespace, contract: "Contract | None", contracts: d
     for bad in survey.bad_lines:
         print(plain(f"speakable: {name_of(args.answer)}, line {bad.line}: {bad.cause}"), file=sys.stderr)
     if args.html:
-        args.html.write_text(survey.to_html(), "utf-8")
+        from speakable.review.survey.page import page
+
+        args.html.write_text(page(survey), "utf-8")
     print_json(survey.to_dict()) if args.json else print(plain(str(survey)))
     return 0 if survey.ok else 1
 

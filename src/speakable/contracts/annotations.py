@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any, ClassVar, TypedDict, Unpack
 
-from speakable.contracts.contract import Contract
+from speakable.contracts.declarations import Declarations
 
 
 class Notes(TypedDict, total=False):
@@ -29,7 +29,7 @@ class Declared:
     def _declare(self, timezone: str | None = None, **keys: Any) -> None:
         self.timezone = timezone
         self.entry = self._implied | {key: value for key, value in keys.items() if value is not None}
-        Contract(timezone=timezone, fields={type(self).__name__: self.entry})  # a mistake shows at its own line
+        Declarations(timezone=timezone, fields={type(self).__name__: self.entry})  # a mistake shows at its own line
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in self.entry.items())})"

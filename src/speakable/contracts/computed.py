@@ -16,12 +16,12 @@ from speakable.values.evaluation import Operand, evaluate
 from speakable.values.rounding import rounded
 
 if TYPE_CHECKING:
-    from speakable.contracts.contract import Contract
+    from speakable.contracts.declarations import Declarations
 
 _AS_A_FLOAT = Context(prec=15)
 
 
-def in_order(contract: "Contract") -> list[Field]:
+def in_order(contract: "Declarations") -> list[Field]:
     """The contract's computed fields, each after those that it uses, and with what it inherits from its operands."""
     fields = contract.fields
     uses = {
@@ -51,7 +51,7 @@ def in_order(contract: "Contract") -> list[Field]:
     return [fields[name] for name in names]
 
 
-def declarations(contract: "Contract", field: Field, operand: str) -> list[Field]:
+def declarations(contract: "Declarations", field: Field, operand: str) -> list[Field]:
     """What may declare an operand. Which of them does depends on where the record stands."""
     nearest = contract.field_at((*field.name.split(".")[:-1], *operand.split(".")))
     deeper = [each for name, each in contract.fields.items() if name.endswith(f".{operand}")]
@@ -61,7 +61,7 @@ def declarations(contract: "Contract", field: Field, operand: str) -> list[Field
 class Computer:
     """One pass over some data."""
 
-    def __init__(self, contract: "Contract", fields: list[Field]) -> None:
+    def __init__(self, contract: "Declarations", fields: list[Field]) -> None:
         self._contract, self._fields = contract, fields
         self._field_at = cache(contract.field_at)
 

@@ -4,7 +4,8 @@ from speakable.guard.calculator import CALCULATOR
 from speakable.guard.conversation import Guard
 from speakable.guard.edits import Change
 from speakable.guard.events import Event
-from speakable.guard.repair import Repair, UnverifiedError, mend
+from speakable.guard.outcome import Repair, UnverifiedError
+from speakable.guard.repair import mend
 from speakable.guard.streaming import Release
 
 __all__ = ["CALCULATOR", "Change", "Event", "Guard", "Release", "Repair", "UnverifiedError", "mend"]

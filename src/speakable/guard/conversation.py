@@ -16,7 +16,8 @@ from speakable.guard.events import Event, cause, summary
 from speakable.guard.feedback import correction, feedback
 from speakable.guard.intake import Intake
 from speakable.guard.memory import Memory
-from speakable.guard.repair import Repair, as_it_came, mend_under, unchecked
+from speakable.guard.outcome import Repair, as_it_came, unchecked
+from speakable.guard.repair import mend_under
 from speakable.guard.streaming import Release
 from speakable.guard.tools import Contracts, Tools, View
 

@@ -10,6 +10,8 @@ from speakable import language
 if TYPE_CHECKING:
     from speakable.checking.report import Finding
 
+# Withholding a sentence can fail the next, and so on. After this many rounds, the rest of the answer goes at once.
+ROUNDS = 6
 _MARKER = re.compile(r"\s*+(?:(?:[-*+•>]|#{1,6}|\d{1,2}[.)])[ \t]++)*+")  # a bullet, quote, heading or item number
 
 

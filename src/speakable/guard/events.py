@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from speakable.errors import SpeakableError
-from speakable.guard.repair import Repair
+from speakable.guard.outcome import Repair
 
 Kind = Literal["passed", "repaired", "reasked", "observed", "arguments", "withheld result", "error"]
 

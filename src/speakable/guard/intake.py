@@ -11,7 +11,7 @@ from speakable.errors import LimitError, SpeakableError
 from speakable.guard.calculator import CALCULATOR
 from speakable.guard.events import Event, Kind, tell
 from speakable.guard.memory import Memory
-from speakable.guard.repair import Repair
+from speakable.guard.outcome import Repair
 from speakable.guard.tools import Tools
 from speakable.values.expression import ExpressionError
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from speakable import language, limits
 from speakable.errors import LimitError, SpeakableError
 from speakable.guard.edits import Policy, Sentence, appendix, changes_of, notice
-from speakable.guard.repair import Repair, mend_under, unchecked
+from speakable.guard.outcome import Repair, unchecked
+from speakable.guard.repair import mend_under
 
 if TYPE_CHECKING:
     from speakable.checking import Finding, Report

@@ -10,8 +10,8 @@ from typing import Any
 from speakable import language
 from speakable.checking.report import MASK, Finding, Report
 from speakable.checking.structured import Node, parsed
-from speakable.guard.edits import Change, Policy, appendix, changes_of, cut, joined, touching
-from speakable.guard.repair import ROUNDS, Repair, unchecked
+from speakable.guard.edits import ROUNDS, Change, Policy, appendix, changes_of, cut, joined, touching
+from speakable.guard.outcome import Repair, unchecked
 from speakable.guard.shapes import Rule, rebuilt, rules
 
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from speakable import limits
 from speakable.errors import LimitError, SpeakableError
-from speakable.tables import URL, driver_of, is_table
 from speakable.tables.engine import DuckDB, EngineError
 from speakable.tables.options import Options
+from speakable.tables.recognizing import URL, driver_of, is_table
 from speakable.tables.source import Source, readable_path
 
 

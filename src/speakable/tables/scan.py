@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import cache, partial
 
 from speakable.errors import SpeakableError
-from speakable.tables import columns, sql
+from speakable.tables import inference, sql
 from speakable.tables.columns import Column, Shape
 from speakable.tables.engine import EngineError
 from speakable.tables.mixing import Mix, unit_mixes
@@ -26,7 +26,7 @@ class Scan:
         self._brought: set[int] = set()
         self._kept_rows: str | None = None
         self._mixes = list(unit_mixes(source))
-        self._mark_of = cache(partial(columns.mark_of, source, options=options))
+        self._mark_of = cache(partial(inference.mark_of, source, options=options))
         self._shapes: dict[int, list[Shape]] = {}
         self._columns: dict[int, Column] = {}
 
@@ -62,7 +62,7 @@ class Scan:
         if position not in self._columns:
             self.cover([position])
             shapes = self._shapes_of(position)
-            self._columns[position] = columns.column_of(self.source, self.groups, position, shapes, self.options)
+            self._columns[position] = inference.column_of(self.source, self.groups, position, shapes, self.options)
         return self._columns[position]
 
     def readable(self, position: int) -> Column:
@@ -89,7 +89,7 @@ class Scan:
 
     def _shapes_of(self, position: int) -> list[Shape]:
         if position not in self._shapes:
-            self._shapes[position] = columns.shapes_of(self.source, self.groups, position, self.options)
+            self._shapes[position] = inference.shapes_of(self.source, self.groups, position, self.options)
         return self._shapes[position]
 
     def _leave_out_totals(self, wanted: set[int]) -> set[int]:

@@ -1,10 +1,10 @@
-"""Contract settings from any source, with what its user wrote by hand laid over them."""
+"""Declarations settings from any source, with what its user wrote by hand laid over them."""
 
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from speakable.contracts.contract import Contract
+from speakable.contracts.declarations import Declarations
 from speakable.contracts.drafting.entries import Entry
 from speakable.contracts.drafting.python_types import TypeReader
 from speakable.contracts.drafting.samples import sample_leaves, subject_of
@@ -71,9 +71,9 @@ class _Common:
     def __init__(self, source: Common) -> None:
         self.settings: Settings
         if isinstance(source, str | os.PathLike):
-            self._contract, self.settings = Contract.load(source), load_settings(source)
+            self._contract, self.settings = Declarations.load(source), load_settings(source)
         else:
-            self._contract, self.settings = Contract.from_dict(source or {}), plain_data(source or {})
+            self._contract, self.settings = Declarations.from_dict(source or {}), plain_data(source or {})
         self._entries = self.settings.get("fields", {})
 
     def over(self, found: Iterable[Leaf], guessed: Settings | None = None, *, ready: bool = False) -> Settings:

@@ -129,9 +129,3 @@ class Audit:
             "breaks": list(map(asdict, self.breaks)),
             "notes": list(self.notes),
         }
-
-    def to_html(self) -> str:
-        """A self-contained page that plots drift against the conversation's age."""
-        from speakable.review.audit.page import page
-
-        return page(self)

@@ -100,11 +100,6 @@ class Survey:
             "bad_lines": list(map(asdict, self.bad_lines)),
         }
 
-    def to_html(self) -> str:
-        from speakable.review.survey.page import page
-
-        return page(self)
-
     def __str__(self) -> str:
         lines = [self.headline]
         for verdict, reason, count in self.tally():
