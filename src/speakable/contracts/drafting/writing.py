@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from speakable.contracts.contract import Contract
+from speakable.contracts.declarations import Declarations
 from speakable.errors import SpeakableError
 
 HEADING = (
@@ -22,7 +22,7 @@ def as_yaml(settings: dict[str, Any], indent: str = "") -> str:
             remark = "  # open: an IANA name such as Asia/Seoul" if key == "timezone" and value is None else ""
             lines.append(f"{_flow(key)}: {_flow(value)}{remark}")
     lines.append("fields:" if settings["fields"] else "fields: {}  # no number or date was found")
-    declared = Contract.from_dict(settings).fields
+    declared = Declarations.from_dict(settings).fields
     for key, entry in settings["fields"].items():
         opened, field = declared[key].lacks(), declared[key]
         filled = settings.get("defaults", {}).get(field.kind, {}).keys() & {"unit", "scale"}
