@@ -85,6 +85,9 @@ def test_the_column_decides_day_first():
         ("x", "3:30 PM", When(hour=15, minute=30)), ("x", time(9, 5), When(hour=9, minute=5)),
         ("buildYear", "2009", When(2009)), ("계약년월", 202602, When(2026, 2)), ("x", "2026-02", When(2026, 2)),
         ("day", "Tuesday", When(weekday=1)), ("dt", 1779924600, When(2026, 5, 27, 2, 23, 30)),
+        ("time", "13480177", When(hour=13, minute=48)), ("tradetime", "09000000", When(hour=9, minute=0)),
+        ("fill_time", "20301599", When(hour=20, minute=30)), ("tradetime", "20251211", When(2025, 12, 11, 3)),
+        ("lastday", "20251211", When(2025, 12, 11, 3)), ("BASDT", "20251211", When(2025, 12, 11, 3)),
     ],
 )  # fmt: skip
 def test_the_name_says_what_digits_mean(name, cell, when):
@@ -97,10 +100,21 @@ def test_the_name_says_what_digits_mean(name, cell, when):
         ("price", 20260306), ("price", "1900000000"), ("response_time", "1200"), ("time", 1200), ("duration", "3:45"),
         ("visits_last_year", 2019), ("version", "10.2.11"), ("name", "May"), ("score", "3:1"), ("rooms", 2009),
         ("opening_balance", 1900000000), ("day", 15), ("stay", "3일"),
+        ("time", 13480177), ("time", "13610177"), ("uptime", "13480177"), ("code", "13480177"), ("lastday", "20251311"),
+        ("lastday", 20251211), ("lastday", "1900000000"), ("salestoday", "20251211"), ("usdt", "20251211"),
     ],
 )  # fmt: skip
 def test_what_holds_no_moments(name, cell):
     assert stored.moments([cell], name) is None
+
+
+def test_the_column_decides_between_dates_and_times_in_eight_digits():
+    assert [found and found.when.hour for found in stored.moments(["20011205", None, "13480177"], "time")] == [
+        20,
+        None,
+        13,
+    ]
+    assert stored.moments(["20251211", "20250230"], "time") == [stored.Moment(When(2025, 12, 11, 3)), None]
 
 
 def test_zones_hours_and_sentinels():

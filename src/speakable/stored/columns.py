@@ -13,6 +13,9 @@ from speakable.values.mention import When
 
 _TIME = re.compile(r"([01]?\d|2[0-4]):([0-5]\d)(?::[0-5]\d(?:\.\d+)?)?")
 _COMPACT_TIME = re.compile(r"([01]\d|2[0-4])([0-5]\d)(?:[0-5]\d)?")
+_HUNDREDTHS = re.compile(r"([01]\d|2[0-3])([0-5]\d)[0-5]\d\d\d")  # HHMMSS and hundredths of a second
+_COMPACT_DAY = re.compile(r"\d{8}")
+_RUN_TOGETHER_DAY = re.compile(r"(?:(?<!\wto)(?<!per)day|(?<!us)dt)$")  # not salestoday, usdperday or usdt
 _HOURS = re.compile(r"([01]?\d|2[0-4]):([0-5]?\d) ?[-–~] ?([01]?\d|2[0-4]):([0-5]?\d)")
 _SHORT_YEAR = re.compile(r"\d\d?([-.])\d\d?\1\d\d")  # a version or a code, unless the name says a date
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)|[\W_]+")
@@ -36,6 +39,8 @@ class _Name(NamedTuple):
     event: bool  # and so may a number: dep_time 517
     periodic: bool  # digits may be a year, or a year and month
     span: bool  # "3:45" is how long something took
+    day: bool  # eight digits in text may be a date, though other digits are not: lastday
+    fine: bool  # eight digits in text may be a time of day
 
 
 def moments(
@@ -49,6 +54,8 @@ def moments(
     if dated:
         hint = hint._replace(dated=True, periodic=True, span=False)
     first = list(islice((cell for cell in cells if _is_given(cell)), _TRIED))
+    if hint.fine and first and all(map(_fine_time, first)) and (times := _fine_times(cells)):
+        return times
     if not any(_readings(cell, hint) or _partial(cell, hint) for cell in first):
         return [None] * len(cells) if not first and hint.dated and any(map(dates.is_sentinel, cells)) else None
     read = [_readings(cell, hint) for cell in cells]
@@ -82,11 +89,26 @@ def _named(name: str) -> _Name:
     timed = has("TIME_NAMES") and not span and not measure
     dated = (timed or has("DATE_NAMES") or has("EVENT_NAMES")) and not span and not measure
     periodic = has("PERIOD_NAMES") and not measure
-    return _Name(dated or periodic, timed, timed and has("EVENT_NAMES"), periodic, span)
+    day = _RUN_TOGETHER_DAY.search(text) is not None and not span and not measure
+    fine = timed and text.endswith("time")
+    return _Name(dated or periodic, timed, timed and has("EVENT_NAMES"), periodic, span, day, fine)
+
+
+def _fine_time(cell: object) -> Moment | None:
+    found = _HUNDREDTHS.fullmatch(cell) if isinstance(cell, str) else None
+    return Moment(When(hour=int(found[1]), minute=int(found[2]))) if found else None
+
+
+def _fine_times(cells: Sequence[object]) -> list[Moment | None] | None:
+    """Eight digits as times of day, unless they may be dates. "20251211" is both, so its column decides."""
+    given = [cell for cell in cells if _fine_time(cell)]
+    # Among dates, one that starts as a year does (20250230) is a bad date.
+    may_be_dates = any(map(dates.readings, given)) and all(str(cell).startswith(("19", "20", "21")) for cell in given)
+    return None if may_be_dates else list(map(_fine_time, cells))
 
 
 def _readings(cell: object, hint: _Name) -> dict[str, date]:
-    if hint.dated or isinstance(cell, date):
+    if hint.dated or isinstance(cell, date) or (hint.day and isinstance(cell, str) and _COMPACT_DAY.fullmatch(cell)):
         return dates.readings(cell)
     if not isinstance(cell, str) or _SHORT_YEAR.fullmatch(cell):
         return {}
