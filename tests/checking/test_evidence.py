@@ -28,7 +28,16 @@ def as_markdown(rows):
     return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
 
 
+def as_xml(rows, between="\n"):
+    items = between.join(
+        "<item>" + "".join(f"<{k}>{cell}</{k}>" for k, cell in row.items()) + "</item>" for row in rows
+    )
+    return f"<response><body><items>{items}</items><totalCount>{len(rows)}</totalCount></body></response>"
+
+
 FORMS = [
+    as_xml,
+    lambda rows: {"output": '<?xml version="1.0"?>' + as_xml(rows, "")},
     json.dumps,
     repr,
     yaml.safe_dump,
@@ -61,6 +70,12 @@ def test_the_same_rows_get_the_same_verdicts_in_every_form(seed):
     }
     for form in (list, *FORMS):
         assert {answer: verdicts(answer, form(rows))[0] for answer in expected} == expected, form(rows)
+
+
+@pytest.mark.xfail(strict=True, reason='`shapes._may_have_structure` does not look for "<"')
+def test_xml_on_one_line_with_no_attribute_is_data():
+    rows = [{"name": "Ridge", "price_usd": 431}, {"name": "Summit", "price_usd": 877}]
+    assert verdicts("Ridge costs $877.", as_xml(rows, "")) == [("wrong", "subject")]
 
 
 def test_a_columns_dates_are_read_in_one_order():

@@ -14,7 +14,19 @@ CONTRACT = {
     },
 }
 BIRCH = {"name": "Birch", "price": 612000, "floor_price": 587300}
+
+
+def as_xml(record):
+    return (
+        "<home>\n"
+        + "".join(f"<{key}>{json.dumps(cell).strip(chr(34))}</{key}>" for key, cell in record.items())
+        + "</home>"
+    )
+
+
 TABLES = {
+    "xml": as_xml(BIRCH),
+    "xml on one line": as_xml(BIRCH).replace("\n", ""),
     "repr": repr([BIRCH]),
     "csv": "name,price,floor_price\nBirch,612000,587300\nElm,450000,431900",
     "markdown": "| name | price | floor_price |\n|--|--|--|\n| Birch | 612000 | 587300 |",
@@ -60,7 +72,7 @@ def test_an_undeclared_column_of_a_text_table_is_no_evidence():
 
 
 @pytest.mark.parametrize("settings", [{"observe": True}, {"passthrough": True}, {}])
-@pytest.mark.parametrize("write", [dict, json.dumps, repr])
+@pytest.mark.parametrize("write", [dict, json.dumps, repr, as_xml])
 def test_the_datas_own_flag_holds_in_every_mode(settings, write):
     guard = Guard(**settings)
     assert not leaks(guard.give("homes", write({"name": "Birch", "cost": 587300, "cost_speakable": False})))

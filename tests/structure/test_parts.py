@@ -1,9 +1,11 @@
 import json
 import random
+import time
 from decimal import Decimal
 
 import pytest
 
+from speakable import limits
 from speakable.errors import LimitError
 from speakable.structure import parts, records
 
@@ -52,6 +54,17 @@ FORMS = {
     "blocks": "region: New West\norders: 412\nrevenue: 128450.5\n\nregion: East\norders: 38\nrevenue: 97210.5",
     "a line each": "region: New West, orders: 412, revenue: 128450.5\nregion: East, orders: 38, revenue: 97210.5",
 }
+ITEMS = ["<item>" + "".join(f"<{key}>{cell}</{key}>" for key, cell in row.items()) + "</item>" for row in ROWS]
+XML = {
+    "one line": f"<items>{''.join(ITEMS)}</items>",
+    "declared": '<?xml version="1.0" encoding="EUC-KR"?>\n<items>\n  ' + "\n  ".join(ITEMS) + "\n</items>",
+    "indented": f"<items>{''.join(ITEMS)}</items>".replace("><", ">\n  <"),
+    "attributes": '<items>\n<item region="New West" orders="412" revenue="128450.5"/>\n'
+    "<item region='East' orders='38' revenue='97210.5'></item>\n</items>",
+    "namespaces": f'<n:items xmlns="urn:a" xmlns:n="urn:n">{"".join(ITEMS).replace("orders", "m:orders")}</n:items>',
+    "cdata": f"<items><!-- <two> -->{''.join(ITEMS).replace('East', '<![CDATA[ East ]]>')}</items>",
+    "cut off": f"<items>{''.join(ITEMS)}<item><region>Nor",
+}
 SETTINGS = {
     "alone": "{}",
     "among prose": "I ran the query, and here is what came back.\n\n{}\n\nThat is all, as of today.",
@@ -76,6 +89,20 @@ def test_the_same_rows_in_every_form(form, setting, line_end):
     assert [{key: str(cell) for key, cell in row.items()} for row in rows] == ROWS
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("setting", [*SETTINGS.values(), "It said {}", "<result>Found: {}\n</result>"])
+@pytest.mark.parametrize("form", XML)
+def test_the_same_rows_in_xml(form, setting, line_end):
+    assert data_in(setting.format(XML[form]).replace("\n", line_end)) == [{"items": {"item": ROWS}}]
+
+
+@pytest.mark.parametrize(
+    "around", ["<result>{}</result>", "<html><body><main>{}</main></body></html>", "<div>{}</div>"]
+)
+def test_an_html_table_inside_other_tags_is_a_table(around):
+    assert data_in(around.format(FORMS["html"])) == [ROWS]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -92,6 +119,16 @@ def test_the_same_rows_in_every_form(form, setting, line_end):
         "Revenue was 1,200 in May\nand then 1,300 in June",
         "See https://example.test/a?x=1&y=2 or [the docs](https://example.test).",
         "배송비는 3,000원입니다.\n반품은 7일 이내, 교환은 30일 이내입니다.",
+        "처음 만나는 <b>파이썬</b>",
+        "<b>파이썬</b> <i>3</i>",
+        "<think>The fee is $50.</think>",
+        "<think><fee>$50</fee> is what a bag costs</think>",
+        "<rules>\n<rule>A bag costs $50 at the desk</rule>\n<rule>Pets fly free.</rule>\n</rules>",
+        "<p><b>Fee</b> <span>$50</span></p>",
+        "<section><h2>Fees</h2><ul><li>$50</li></ul></section>",
+        "<form><label>Bags</label><select><option>1</option></select></form>",
+        "<!DOCTYPE html>\n<html><head><title>Shop</title></head><body><x-cart><x-n>5</x-n></x-cart></body></html>",
+        "Usage: copy <from> <to>, if 1 < 2",
     ],
 )
 def test_prose_stays_prose(text):
@@ -136,6 +173,16 @@ def test_prose_stays_prose(text):
         ('{"columns": [{"name": "a"}], "rows": [[1]], "total": 9}', {"rows": [{"a": 1}], "total": 9}),
         ("[('West', 412), ('East', 38)]", [["West", 412], ["East", 38]]),
         ('Status: ok\nBody: {\n  "a": 1\n}', {"a": 1}),
+        (
+            "<r><n>A & B</n><sum>86,500</sum><gone> </gone><more>false</more></r>",
+            {"r": {"n": "A & B", "sum": "86,500", "gone": None, "more": False}},
+        ),
+        ('<r><fee unit="USD">5</fee></r>', {"r": {"fee": {"unit": "USD", "value": "5"}}}),
+        (
+            "<r><title>처음 만나는 <b>파이썬</b><br></title><type>List<T> &lt;&#65;</type><n>5</n></r>",
+            {"r": {"title": "처음 만나는 <b>파이썬</b><br>", "type": "List<T> <A", "n": "5"}},
+        ),
+        ("<row><n>1,200</n></row>\n<row><n>3,400</n></row>", [{"row": {"n": "1,200"}}, {"row": {"n": "3,400"}}]),
     ],
 )
 def test_reads(text, data):
@@ -159,9 +206,33 @@ def test_nesting_past_the_limit_is_refused():
         parts("see " + "{'a': " * 200)
 
 
+def test_no_entity_is_expanded(tmp_path):
+    (tmp_path / "file").write_text("7")
+    doctype = f'<!DOCTYPE r [<!ENTITY a "5"><!ENTITY b SYSTEM "{(tmp_path / "file").as_uri()}">]>'
+    assert data_in(f"{doctype}\n<r><x>&a;</x><y>&b;</y></r>") == [{"r": {"x": "&a;", "y": "&b;"}}]
+
+
+def test_xml_past_the_limits_is_refused(monkeypatch):
+    with pytest.raises(LimitError, match="deeper"):
+        parts("<n>" * 5000 + "1" + "</n>" * 5000)
+    monkeypatch.setattr(limits, "DATA_VALUES", 10)
+    with pytest.raises(LimitError, match="values"):
+        parts(f"<r>{'<n>1</n>' * 11}</r>")
+
+
+@pytest.mark.parametrize(
+    "piece",
+    ["<n>", "<n>\n", "<n><m>x ", "<n></m>", "<n><![CDATA[", "<n><!--", "<?x?>", "<!DOCTYPE n [", '<n a="', "<p><b>"],
+)
+def test_unclosed_tags_take_linear_time(piece):
+    start = time.process_time()
+    assert data_in(piece * 20_000) == []
+    assert time.process_time() - start < 5
+
+
 def test_any_splice_of_forms_is_covered():
     chance = random.Random(1)
-    texts = list(FORMS.values())
+    texts = [*FORMS.values(), *XML.values()]
     for _ in range(1500):
         pieces = [text[chance.randrange(30) : chance.randrange(len(text) + 40)] for text in chance.sample(texts, 3)]
         data_in(chance.choice(["", " ", "\n", "\n\n"]).join(pieces))

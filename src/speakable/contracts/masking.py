@@ -10,7 +10,7 @@ from speakable import structure
 from speakable.contracts.echoes import FAR, NEAR, Place, Secret, mask_echoes, masked
 from speakable.contracts.field import Field
 from speakable.contracts.markers import EXCLUDED, HIDDEN
-from speakable.contracts.named_values import named_values
+from speakable.contracts.named_values import named_values, numbers_in
 from speakable.contracts.scope import Keys, Scope, flagged, locate, stem
 from speakable.contracts.stored import is_number, json_ready
 from speakable.files import plain_data
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Mark = tuple[int, int]  # how many secrets and texts had been met
 
 _FLAG = re.compile(r"(?<!\w)(\w{1,60})_speakable\W{1,6}(?:false|0)", re.IGNORECASE)
+_XML_FLAG = re.compile(r"""[<:]speakable>\s*+(?:false|0)\s*+<|\sspeakable=["'](?:false|0)["'][^<>]*+>""", re.IGNORECASE)
 _STAMP = re.compile(r"\d{4}-\d\d-\d\d[-+\d:.TZ ]*")
 _MOST_FLAGS = 50  # past this many in one text, any name counts as hidden
 
@@ -124,7 +125,10 @@ class Masker:
         names = self._names + [rf"(?<!\w){name}" for name in (flags if len(flags) < _MOST_FLAGS else [r"\w++"])]
         named = re.compile(rf"(?:{'|'.join(names)})(?![A-Za-z\d]|_speakable)", re.I) if names else None
         under_header = False
-        for start, end, data in structure.parts(text):
+        parts = structure.parts(text)
+        # In XML that could not be read, a flag may be about any number.
+        stray_flag = any(data is None and _XML_FLAG.search(text, start, end) for start, end, data in parts)
+        for start, end, data in parts:
             source = text[start:end]
             if data is not None and (hidden := self._hidden_in(data, keys, scope)) is not None:
                 lead = len(source) - len(source.lstrip())
@@ -138,7 +142,7 @@ class Masker:
                 for first, last in assigned:
                     self.hide(source[first:last].strip("\\\"' "), (), None)
                 source = masked(source, assigned + others)
-            pieces.append(source)
+            pieces.append(masked(source, numbers_in(source, 0, len(source))) if stray_flag else source)
             self._open.append((pieces, len(pieces) - 1, record))
         self.at_the_end(lambda: out.__setitem__(key, "".join(map(as_text, pieces))))
 

@@ -48,10 +48,10 @@ def named_values(text: str, names: re.Pattern[str], *, under_header: bool) -> tu
         position = sentence.end() if sentence else position
     if rows_from is not None:
         stretches += [row.span() for row in _ROW.finditer(text, rows_from)]
-    return assigned, [span for stretch in stretches for span in _numbers(text, *stretch)], rows_from is not None
+    return assigned, [span for stretch in stretches for span in numbers_in(text, *stretch)], rows_from is not None
 
 
-def _numbers(text: str, start: int, end: int) -> Iterator[Span]:
+def numbers_in(text: str, start: int, end: int) -> Iterator[Span]:
     if _NUMERAL.search(text, start, end):
         yield from (found.span() for found in _NUMERAL.finditer(text, start, end))
         mentions = language.read(text[start:end])

@@ -31,7 +31,7 @@ def stem(key: str) -> str:
 
 
 def is_false(flag: object) -> bool:
-    return flag == 0 or (isinstance(flag, str) and flag.lower() == "false")
+    return flag == 0 or (isinstance(flag, str) and flag.lower() in ("false", "0"))
 
 
 def locate(scope: Scope | None, name: str) -> tuple[Any, Keys, bool]:

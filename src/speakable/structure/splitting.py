@@ -6,6 +6,7 @@ from typing import Any
 
 from speakable.files import json_in
 from speakable.structure import grids, pairs
+from speakable.structure.elements import XML_OPENING, element
 from speakable.structure.literals import OPENING, literal
 from speakable.structure.markup import html_table
 from speakable.structure.part import RULE, Line, Part, lines
@@ -50,12 +51,19 @@ class _Walk:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._no_yaml = self._no_block = 0
-        self._ahead = {pattern: pattern.search(text) for pattern in (OPENING, _HTML_TABLE)}
+        self._no_yaml = self._no_block = self._no_xml = 0
+        self._ahead = {pattern: pattern.search(text) for pattern in (OPENING, _HTML_TABLE, XML_OPENING)}
 
     def found(self) -> Iterator[Part]:
         position = int(self._text.startswith("\ufeff"))
         while line := next(lines(self._text, position), None):
+            # A line of XML may have the commas or columns of a table's row.
+            margin = line.start + len(line.text) - len(line.text.lstrip())
+            xml = self._xml(line.start, margin + 1)
+            if xml and xml.data:
+                inside, position = self._within(line, xml)
+                yield from inside
+                continue
             part = self._from_line(line)
             opening = self._next(OPENING, line.start, line.end)
             # One line of `a=1 b=2` is keywords before it is a pair.
@@ -86,13 +94,17 @@ class _Walk:
             self._no_block = part.end
         return part if part and part.data else None
 
-    def _within(self, line: Line) -> tuple[list[Part], int]:
-        """The literals and HTML tables that open on a line, and the end of the line on which the last one closes."""
+    def _within(self, line: Line, first: Part | None = None) -> tuple[list[Part], int]:
+        """The literals, XML and HTML tables that open on a line, and the end of the line on which the last closes."""
         text, position, end = self._text, line.start, line.end
         found: list[Part] = []
         while True:
             opening = self._next(OPENING, position, end)
-            if table := self._next(_HTML_TABLE, position, opening.start() if opening else end):
+            before = opening.start() if opening else end
+            table = self._next(_HTML_TABLE, position, before)
+            if part := first or self._xml(position, table.start() if table else before):
+                first = None
+            elif table:
                 part = html_table(text, table.start()) or Part(table.start(), table.end(), None)
             elif opening:
                 part = literal(text, opening)
@@ -102,6 +114,13 @@ class _Walk:
             position = part.end
             if position > end:
                 end = text.find("\n", position - 1) + 1 or len(text)
+
+    def _xml(self, start: int, before: int) -> Part | None:
+        opening = self._next(XML_OPENING, max(start, self._no_xml), before)
+        if opening is None:
+            return None
+        part, self._no_xml = element(self._text, opening)
+        return part
 
     def _next(self, pattern: re.Pattern[str], start: int, before: int) -> re.Match[str] | None:
         found = self._ahead[pattern]
