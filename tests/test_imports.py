@@ -11,5 +11,4 @@ import grimp
 def test_there_is_no_import_cycle():
     graph = grimp.build_graph("speakable", exclude_type_checking_imports=True, cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    imports["speakable.checking.report"].discard("speakable.checking.page")  # a notebook asks the report for its HTML
     TopologicalSorter(imports).prepare()  # its CycleError names the modules

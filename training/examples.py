@@ -24,7 +24,14 @@ from speakable.values.mention import BOUNDS
 _LOOKED_AHEAD = 300  # characters that are read past the one wrong number of an answer
 _MOST_TWINS = 6  # of one answer
 _DECOYS, _DECOY_WIDTH = 4, 0.01  # other values that a right calculation is set against, and how near to each is near
-_OF_THE_VALUE = ("exact", "rounded", "hedge is", "others that fit", "equals an")  # these would give the right one away
+_OF_THE_VALUE = (
+    "exact",
+    "rounded",
+    "hedge is",
+    "others that fit",
+    "equals an",
+    "a fact has",
+)  # these would give the right one away
 
 
 class Example(NamedTuple):
@@ -41,9 +48,6 @@ class Taken(Ranking):
 
     is_right = False
     sure = (0.93,) * len(Ranking.sure)  # readings that would be skipped must still be learned
-
-    def unfitting_calculation(self) -> None:
-        """Nobody reads the findings, so no time goes into explaining them."""
 
     @property
     def probability(self) -> float:

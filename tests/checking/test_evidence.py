@@ -72,7 +72,6 @@ def test_the_same_rows_get_the_same_verdicts_in_every_form(seed):
         assert {answer: verdicts(answer, form(rows))[0] for answer in expected} == expected, form(rows)
 
 
-@pytest.mark.xfail(strict=True, reason='`shapes._may_have_structure` does not look for "<"')
 def test_xml_on_one_line_with_no_attribute_is_data():
     rows = [{"name": "Ridge", "price_usd": 431}, {"name": "Summit", "price_usd": 877}]
     assert verdicts("Ridge costs $877.", as_xml(rows, "")) == [("wrong", "subject")]

@@ -224,10 +224,10 @@ class Checker:
         is_quoted = finding is not None and finding.verdict == "quoted"
         if not is_quoted and names_a_secret(inquiry, loosely=not passes):
             return hidden
+        if not gives_away(inquiry, ranking.best_fit if passes else None):
+            return None
         # A number that the user said is judged as if nothing were hidden, so a right guess looks like a wrong one.
         if any(p.origin == "user" and claim.mention.value == inquiry.mention.value for p, claim in inquiry.prose):
-            return None
-        if not gives_away(inquiry, ranking.best_fit if passes else None):
             return None
         if finding is None or passes:
             return hidden

@@ -1,11 +1,16 @@
 """A report as HTML: self-contained, with no script, and with every text escaped."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
 from html import escape
+from typing import TYPE_CHECKING
 
-from speakable.checking.report import Finding, Report
 from speakable.language import locale_of
+
+if TYPE_CHECKING:
+    from speakable.checking.report import Finding, Report
 
 # Each verdict has a sign and a kind of underline, so that colour is never the only cue.
 _SIGNS = {"ok": "✓", "quoted": "❝", "outside": "○", "wrong": "✗", "unsupported": "?", "stale": "↺", "hidden": "⊘"}
@@ -56,7 +61,7 @@ def fragment(report: Report) -> str:
 
 def page(reports: Report | Iterable[Report]) -> str:
     """A whole page for one answer or many."""
-    every = [reports] if isinstance(reports, Report) else list(reports)
+    every = list(reports) if isinstance(reports, Iterable) else [reports]
     counts = Counter[str](finding.verdict for report in every for finding in report.findings)
     legend = " ".join(badge(verdict, f"{counts[verdict]} {verdict}") for verdict in _SIGNS if counts[verdict])
     summary = f"<p>{sum(report.ok for report in every)} of {len(every)} passed. {legend}</p>"

@@ -16,6 +16,7 @@ from speakable.checking.expressions.pairing import go_together
 from speakable.checking.expressions.spans import spans
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.text.claims import NEAR
+from speakable.checking.words.tables import listed
 from speakable.errors import SpeakableError
 from speakable.values.evaluation import compound, payment
 from speakable.values.mention import Mention
@@ -24,7 +25,7 @@ from speakable.values.units import dimension, factor
 _WIDTH: dict[Slot, int] = {"like": 22, "factor": 16, "rate": 6, "pair": 20}  # operands of one step
 _NESTED_WIDTH: dict[Slot, int] = {"like": 7, "factor": 5, "rate": 3, "pair": 6}  # and of each of two
 _CONSIDERED = 60  # operands among which two of one field are compared
-_MOST_FOUND = 6  # of each depth
+_MOST_FOUND = 5  # of each depth
 _LONGEST_RUN = 40  # stated numbers that are added up
 _CHOSEN = 9  # and among which a few are chosen
 _ALIKE = 4
@@ -44,6 +45,10 @@ class Worked(NamedTuple):
         return [leaf for operand in self.operands for leaf in operand.parts or (operand,)]
 
     @property
+    def values(self) -> tuple[float, ...]:
+        return tuple(sorted(abs(leaf.size) for leaf in self.leaves))
+
+    @property
     def cost(self) -> int:
         """About how many calculations are as near at hand as this one."""
         ranks, (first, *_, last) = [leaf.rank + 1 for leaf in self.leaves[:3]], [*self.leaves[:1], *self.leaves]
@@ -59,13 +64,16 @@ class Arithmetic:
         self._mention, self._operands = mention, operands
         self._converted: list[Operand] = []  # "170 cm = 1.70 m"
         claim, kind = operands.claim, dimension(mention.unit)
-        self._counts = kind is None and bool(claim.counted or mention.unit)  # "3 bags" is no amount and no ratio
+        self._counts = claim.is_count  # "3 bags" is no amount and no ratio
         is_ratio = kind == "multiple" or (kind is None and not self._counts and not claim.is_bare_amount)
         is_ratio = is_ratio and (
             kind is not None or mention.step < 1 or claim.link is not None or claim.weight("SHARE", "PRODUCT") >= NEAR
         )
         self._as_fraction = factor("ratio", mention.unit or "") if kind == "rate" else 1 if is_ratio else None
-        self.spans = list(spans(mention, operands.moments, now))
+        is_time = (
+            not self._counts or claim.weight("nightly", "DAY") > 0.9 or mention.unit in listed("NIGHT_COUNTERS", "cues")
+        )
+        self.spans = list(spans(mention, operands.moments, now)) if is_time else []
         numbers = sorted(operands.numbers + self.spans[:4], key=attrgetter("nearness"), reverse=True)
         likes = islice(chain.from_iterable(map(self._as_like, numbers)), _CONSIDERED)
         pairs = (_sized(operand, 1) for operand in numbers if operand.source != "constant")
@@ -94,7 +102,7 @@ class Arithmetic:
                         worked for worked in far if max(o.rank for o in worked.operands) == _WIDTH[operation.takes[0]]
                     ]
         found += [worked for worked in (*self._runs, *self._others()) if low <= abs(worked.size) <= high]
-        return sorted(found, key=lambda worked: worked.cost)[: _MOST_FOUND if width is None else None]
+        return _cheapest(found) if width is None else sorted(found, key=lambda worked: worked.cost)
 
     def comparisons(self, name: str) -> list[Worked]:
         """An operation on each two cells of one field, or of one record, that are near at hand. The nearest first."""
@@ -137,7 +145,7 @@ class Arithmetic:
             for worked in found
             if all(abs(abs(o.size) - abs(worked.size)) > least / 2 for o in worked.leaves + list(worked.operands))
         ]
-        return sorted(found, key=lambda worked: worked.cost)[:_MOST_FOUND]
+        return _cheapest(found)
 
     def exact(self, worked: Worked) -> Expression | None:
         """The calculation in exact arithmetic, in the mention's unit. None where it has no value."""
@@ -305,10 +313,13 @@ class Arithmetic:
             for chosen in chain(combinations(alike, 3), combinations(alike, 4)):
                 yield Worked("fields", chosen, sum(like.size for like in chosen))
         users = [like for like in likes if like.source in ("user", "text", "prompt")]
-        for source in dict.fromkeys(like.expression.passage.serial for like in users if like.expression.passage):
-            run = tuple(like for like in users if like.expression.passage and like.expression.passage.serial == source)
-            if len(run) > 2:
-                yield Worked("run", run, sum(like.size for like in run))
+        runs: dict[object, tuple[Operand, ...]] = {}
+        for like in users:  # all the amounts of one text, or of one of its sentences
+            for key in (passage.serial, passage) if (passage := like.expression.passage) else ():
+                runs[key] = (*runs.get(key, ()), like)
+        yield from (
+            Worked("run", run, sum(like.size for like in run)) for run in dict.fromkeys(runs.values()) if len(run) > 2
+        )
         yield from (Worked("in other units", (each,), each.size) for each in self._converted[:2])
         if not mention.value and dimension(mention.unit) != "temperature":  # what is left when all of it goes
             yield from (Worked("all of it", (like,), 0.0) for like in likes[:1])
@@ -360,6 +371,14 @@ _ROUGHLY = {
 }
 
 
+def _cheapest(found: list[Worked]) -> list[Worked]:
+    """A value is often at hand more than once, and two ways to the same calculation are enough."""
+    ways: dict[object, list[Worked]] = {}
+    for worked in sorted(found, key=lambda worked: worked.cost):
+        ways.setdefault(worked.values, []).append(worked)
+    return [worked for same in islice(ways.values(), _MOST_FOUND) for worked in same[:2]]
+
+
 def _sized(operand: Operand, rate: Any, farther: float = 0.0) -> Operand:
     size = float(operand.expression.value) * float(rate)
     return Operand(
@@ -372,6 +391,7 @@ def _sized(operand: Operand, rate: Any, farther: float = 0.0) -> Operand:
         operand.is_base,
         operand.is_unnamed,
         operand.was_said,
+        operand.is_for_many,
     )
 
 

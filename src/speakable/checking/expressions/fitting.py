@@ -8,6 +8,7 @@ from math import inf
 from typing import Literal
 
 from speakable.checking.facts.fields import Field
+from speakable.checking.text.units import unit_if_timed
 from speakable.language.concepts import CONVENTIONS, SPOKEN_SCALES
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention
@@ -57,7 +58,8 @@ def into(mention: Mention, field: Field) -> tuple[Conversion, ...]:
 
 def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field) -> tuple[Conversion, ...]:
     """`scale` is that of "775,216천 주" or "$1,284 million", whose digits are as a table in that scale has them."""
-    found = conversions(said, field.unit, field.wording.hint, is_plain)
+    timed = unit_if_timed(field.keys[-1]) if dimension(said) == "duration" and field.keys else None
+    found = conversions(said, field.unit or timed, field.wording.hint, is_plain)
     is_amount = said in SPOKEN_SCALES and field.unit is None and field.wording.hint in (None, "money")
     spoken = SPOKEN_SCALES[said or ""] if is_amount and field.high < _LARGEST_IN_SCALE else None
     for rate in dict.fromkeys(filter(None, (spoken, scale and int(scale)))):

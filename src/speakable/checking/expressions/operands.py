@@ -1,8 +1,10 @@
 """The values that a calculation can start from, each with how near at hand it is."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 from operator import attrgetter
@@ -26,6 +28,7 @@ _MOST_RECORDS, _FEW = 10, 4  # records whose cells are operands, and that one po
 _MOST_CELLS = 8  # of one record
 _UNNAMED = 0.3  # the weight of a record that is only in a recent result
 _MOST_SHAPES = 6
+_PER_HUNDRED = re.compile(r"\b[A-Z]{3} ?\((1000?)\)")
 _SMALL = 12  # up to this, two numbers are often equal by chance
 
 
@@ -40,6 +43,7 @@ class Operand:
     is_base: bool = False  # it is what something is compared with
     is_unnamed: bool = False  # a cell of a list's record that nothing points at
     was_said: bool = False  # a cell whose value an earlier answer had
+    is_for_many: bool = False  # a rate for 100 of something, which no count of them multiplies
     parts: tuple["Operand", ...] = ()  # where the answer doesn't state it, what it is made of
     inner: Any = None  # and how
 
@@ -102,7 +106,15 @@ class Operands:
 
     @cached_property
     def numbers(self) -> list[Operand]:
-        return [operand for operand in self.all if type(operand.expression.value) is not When]
+        found = [operand for operand in self.all if type(operand.expression.value) is not When]
+        for operand in found[:_MOST_STATED]:
+            if (base := _quoted_per(each := operand.expression)) > 1:
+                operand.is_for_many = True
+                one = Expression(
+                    Fraction(each.value) / base, each.unit, "worked", formula=f"{{0}} ÷ {base}", operands=(each,)
+                )
+                found.append(Operand(one, operand.nearness, operand.source))
+        return found
 
     @cached_property
     def lists(self) -> list[tuple[Shape, list[Scope]]]:
@@ -210,6 +222,14 @@ class Operands:
                     cue = claim.weight(statistics.CUES[op], *(("SHARE",) if op == "sum" else ()))
                     nearness = 0.3 + 0.2 * cue + 0.2 * inquiry.match(field).best + 0.1 * scope.weight
                     yield Operand(statistics.statistic(op, field, scope), nearness, "statistic")
+        for field in (field for field in dict.fromkeys(inquiry.fields[:6]) if field.kind != MOMENT):
+            for scope in self.scopes(field)[:1]:  # what is owed may be one total less another, that no word names
+                totals = statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape])[
+                    : claim.kind in ("money", "rate")
+                ]
+                if field not in fields[:3] and "sum" in statistics.sizes(field, scope) and claim.weight("SUM", "ALL"):
+                    totals = [*totals, statistics.statistic("sum", field, scope)]
+                yield from (Operand(total, 0.35 + 0.15 * claim.weight("SUM", "SHARE"), "statistic") for total in totals)
         for shape, scopes in self.lists[:4]:
             named = max((claim.words.get(tag, 0.0) for tag in inquiry.index.tags_of(shape)), default=0.0)
             for scope in scopes[:3]:
@@ -247,6 +267,21 @@ class Operands:
         for number, cues in CONSTANTS.items():
             if cue := self._inquiry.claim.weight(*cues):
                 yield Operand(Expression(Decimal(number), None, "constant"), 0.15 + 0.55 * cue, "constant")
+
+
+def _quoted_per(each: Expression) -> int:
+    """The 100 of a rate for JPY(100), and of "100엔당 956원" or "162 kcal per 100 g"."""
+    if each.field and each.record and not each.formula:
+        names = (str(cells[each.record.row]) for cells in each.record.sheet.cells.values() if type(cells[0]) is str)
+        bases = [int(found[1]) for name in islice(names, 4) if (found := _PER_HUNDRED.search(name))]
+        if bases:
+            return bases[0]
+    tokens = each.claim.sentence.tokens if each.claim and not each.formula else []
+    for place in each.claim.sentence.numbers if each.claim and tokens else ():
+        said, marks = tokens[place].mention, tokens[max(place - 1, 0) : place + 2]
+        if said and said.value in (100, 1000) and said.unit != each.unit and any("PER" in mark.tags for mark in marks):
+            return int(said.value) if each.claim and abs(place - each.claim.index) < 5 else 1
+    return 1
 
 
 def _is_worked_with(field: Field) -> bool:

@@ -16,11 +16,18 @@ def go_together(a: Operand, b: Operand, operation: Operation) -> bool:
     if operation.name == "midpoint" and (a.is_unnamed or b.is_unnamed):
         return False
     if a.parts or b.parts:
+        if any(
+            x.size == y.size and x.size
+            for x in a.parts
+            for y in b.parts or (b,)
+            if x.source != y.source or x.expression.passage
+        ):
+            return False  # one number that was said twice
         used = [leaf.expression for operand in (a, b) for leaf in operand.parts or (operand,)]
         if len(set(used)) < len(used):
             return False
     if operation.takes[1] == "factor":
-        if operation.takes[0] == "factor" and a.size == 1:
+        if (operation.takes[0] == "factor" and a.size == 1) or a.is_for_many or b.is_for_many:
             return False
         return b.size != 1 and not a.source == b.source == "constant"
     if operation.takes[1] == "rate":

@@ -1,7 +1,7 @@
 """Sums, means, extremes, counts and ranks, over the sets of records that the words can mean."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import reduce
 from itertools import islice
@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
-from speakable.checking.facts.fields import Field
+from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.records import Record, Shape, Sheet, in_order
 from speakable.checking.facts.tables import STAND_IN
 from speakable.checking.focus.records import Focus, Step
@@ -205,14 +205,27 @@ def across(fields: list[Field], record: Record) -> Iterator[Expression]:
     )
 
 
-def weighted_sum(field: Field, by: Field, scope: Scope) -> Expression | None:
+def weighted_sums(field: Field, scope: Scope, fields: Iterable[Field]) -> list[Expression]:
+    """The totals of an amount by each of its records' quantities, hours or chances."""
+    if len(scope.records) > _FEW or scope.sheet.table or (field.kind or field.wording.hint) not in (None, "money"):
+        return []
+    if (key := ("weighted", scope.key)) not in field.statistics:
+        factors = [by for by in fields if by is not field and not {by.kind, by.wording.hint} & {"money", MOMENT}]
+        factors.sort(key=lambda by: by.wording.hint != "count")
+        field.statistics[key] = list(filter(None, (_weighted_sum(field, by, scope) for by in factors[:3])))
+    return field.statistics[key]  # type: ignore[no-any-return]
+
+
+def _weighted_sum(field: Field, by: Field, scope: Scope) -> Expression | None:
     """Each record's price times its quantity, added up."""
     pairs = [(field.value(record), by.value(record)) for record in scope.records]
     if len(pairs) < 2 or any(None in pair for pair in pairs):
         return None
     formula = f"sum of {'.'.join(field.keys)} × {'.'.join(by.keys)}"
     total = reduce(WIDE.add, (WIDE.multiply(*pair) for pair in pairs))
-    return Expression(total, field.unit, "worked", field, scope.records[0], operation="sum", formula=formula)
+    if "rate" in (by.kind, by.wording.hint) and by.high > 1:
+        total, formula = total.scaleb(-2, WIDE), formula + " ÷ 100"
+    return Expression(total, field.unit, "worked", field, scope.records[0], operation="weighted sum", formula=formula)
 
 
 def count(scope: Scope) -> Expression | None:

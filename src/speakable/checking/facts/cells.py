@@ -12,8 +12,8 @@ from speakable import stored
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.keys import Role, Wording, describe, wording_of
 from speakable.checking.facts.records import ARGUMENTS, ITEM, Keys, Sheet, Source
-from speakable.checking.facts.siblings import NO_UNIT, Siblings
-from speakable.checking.text.units import CENTS, Scaled
+from speakable.checking.facts.siblings import Siblings
+from speakable.checking.text.units import CENTS, NO_UNIT, Scaled
 from speakable.contracts.scope import flagged, stem
 from speakable.language import read
 from speakable.values.exact import exact
@@ -137,6 +137,12 @@ class CellReader:
     def _numbers(self, cells: list[Any], words: list[Any]) -> Iterator[Column]:
         """A column for each unit that the cells are in. Cells that are words go to `words`, and prose to the source."""
         units = self._units()
+        if (
+            self._wording.hint == "rate"
+            and "=rate" in self._key.tags
+            and all(type(c) in (int, float) and c > 100 for c in cells)
+        ):
+            self._wording = self._wording._replace(hint=None)  # a lawyer's rate, or a rate of exchange
         if set(map(type, cells)) <= _PLAIN_NUMBERS and all(abs(cell) < _LARGEST for cell in cells if cell):
             if len(set(units)) == 1:
                 yield self._priced(self._column(units[0], cells))

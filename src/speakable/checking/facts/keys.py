@@ -11,7 +11,7 @@ from speakable.checking.words.tables import NO_TAGS, Tags, listed
 from speakable.checking.words.tags import is_everyday, stems
 from speakable.contracts.scope import stem
 from speakable.language import locale_of
-from speakable.language.concepts import DIMENSIONS, GENERIC, QUALIFIERS
+from speakable.language.concepts import DIMENSIONS, GENERIC, PERIODS, QUALIFIERS
 from speakable.language.ko.letters import is_hangul
 
 Role = Literal["name", "id", "paging", "unit", "zone", "value"]
@@ -114,7 +114,10 @@ def _short_forms(name: str) -> list[Label]:
 
 def _hint(parts: Label) -> str | None:
     """The dimension of the last word that has one. A price_change may be in any."""
-    for part in reversed(parts):
+    per = next((place for place, part in enumerate(parts) if place and "PER" in part), len(parts))
+    for part in reversed(parts[:per]):  # fare_per_person is no count of people
+        if "=rate" in part and any(not each.isdisjoint((*PERIODS.values(), "nightly", "room")) for each in parts):
+            return "money"
         if (measures := part & DIMENSIONS.keys()) and "PREVIOUS" not in part:  # "last year" is no duration
             return DIMENSIONS[min(measures)]
         if "CHANGE" in part:

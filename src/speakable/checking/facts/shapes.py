@@ -52,7 +52,7 @@ def _spread(sheet: Sheet, keys: Keys, values: list[Any]) -> None:
 
 def _may_have_structure(value: Any) -> bool:
     return (
-        type(value) is str and len(value) > _SHORTEST_STRUCTURE and ("\n" in value or not {*"{[(=|"}.isdisjoint(value))
+        type(value) is str and len(value) > _SHORTEST_STRUCTURE and ("\n" in value or not {*"{[(=|<"}.isdisjoint(value))
     )
 
 

@@ -2,13 +2,12 @@
 
 from contextlib import suppress
 from datetime import tzinfo
-from decimal import Decimal
 from typing import Any
 
 from speakable import stored
 from speakable.checking.facts.keys import Wording, describe
 from speakable.checking.facts.records import Keys, Sheet
-from speakable.checking.text.units import CENTS, Scaled
+from speakable.checking.text.units import CENTS, NO_UNIT, Scaled
 from speakable.checking.words.labels import ends_in, key_words
 from speakable.checking.words.tables import listed, spellings
 from speakable.contracts.scope import stem
@@ -17,7 +16,6 @@ from speakable.values.exact import exact
 from speakable.values.rounding import agrees
 from speakable.values.units import dimension
 
-NO_UNIT = Scaled(None, Decimal(1))
 _MOST_DECIMALS = 30
 
 

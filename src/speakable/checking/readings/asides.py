@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.index import Index
 from speakable.checking.facts.records import in_order
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
@@ -26,7 +27,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
             not before.tags.isdisjoint(inquiry.index.tags_of(shape)) for shape in own[0].by_shape
         )
         yield Reading("aside", "id", {"quality": own[0].quality, "its record is named": is_labelled}, mention)
-    if _numbers_its_row(inquiry) or _numbers_its_item(claim):
+    if _numbers_its_row(inquiry) or _numbers_its_item(claim, inquiry.index):
         yield Reading("aside", "numbering", {}, mention)
     if _may_be_outside(inquiry, others):
         features = {"no data": not inquiry.index.sources, "it is the base of a rate": _is_base_of_a_rate(inquiry)}
@@ -41,6 +42,18 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
                 if p.pointer.kind == "name" and p.pointer.quality > 0.8 and p.zone == "sentence"
             ),
             default=0.0,
+        )
+        features["a fact in its unit is at hand"] = claim.kind is not None and any(
+            other.family == "rival" and other.expression and other.expression.kind == claim.kind for other in others
+        )
+        features["its line states facts"] = any(line is inquiry.line for _, line in inquiry.scene.stated[-1:])
+        features["it goes on from facts"] = any(
+            line.number == inquiry.line.number - 1 for _, line in inquiry.scene.stated[-4:]
+        )
+        features["it counts a list"] = any(
+            not inquiry.index.tags_of(shape).isdisjoint(token.tags)
+            for token in claim.counted
+            for shape in inquiry.index.by_shape
         )
         yield Reading("aside", "outside", features, mention)
 
@@ -79,11 +92,17 @@ def _numbers_its_row(inquiry: Inquiry) -> bool:
     )
 
 
-def _numbers_its_item(claim: Claim) -> bool:
+def _numbers_its_item(claim: Claim, index: Index) -> bool:
     """As in "Activity 5: escape room"."""
     tokens, is_small = claim.sentence.tokens, claim.mention.text.isdecimal() and claim.size <= _LAST_ITEM
     opening = [token for token in tokens[: claim.index] if token.is_word or token.mention]
-    return is_small and len(opening) == 1 and any(token.text == ":" for token in tokens[claim.index + 1 :][:1])
+    is_measure = any(not index.by_tag.keys().isdisjoint(token.tags) for token in opening[:1])  # "Stock 25: Ridge"
+    return (
+        is_small
+        and len(opening) == 1
+        and not is_measure
+        and any(token.text == ":" for token in tokens[claim.index + 1 :][:1])
+    )
 
 
 def _is_base_of_a_rate(inquiry: Inquiry) -> bool:
@@ -112,7 +131,8 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
         return (is_example and not _is_of_a_field(claim.kind, others)) or (
             _is_base_of_a_rate(inquiry) and len(claim.sentence.numbers) > 1
         )
-    if is_advice or (_is_base_of_a_rate(inquiry) and not when):
+    is_alone = len(claim.sentence.numbers) == 1 and _is_of_a_field(claim.kind, others)  # "Ridge has one in stock"
+    if is_advice or (_is_base_of_a_rate(inquiry) and not when and not is_alone):
         return True
     if any(each.when and each.when.year for each in claim.mentions) and _has_a_year(inquiry):
         return False

@@ -30,7 +30,7 @@ def calculations(
         features = shared.of_fit(claim, mention, None, worked.size) | of_operands(inquiry, worked)
         if worked.name == "share" and _is_share_of_another(worked, features):
             continue
-        features["others that fit"] = 0.0 if any_value else log(len(found))
+        features["others that fit"] = 0.0 if any_value else log(len({each.values for each in found}))
         cues = (worked.operation.cues if worked.operation else OTHER_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
         is_unasked = not features["its cue"] and all(leaf.source == "cell" for leaf in worked.leaves)
@@ -108,4 +108,7 @@ def _lacks_a_rate(inquiry: Inquiry, worked: Worked) -> bool:
 
 def _is_share_of_another(worked: Worked, features: Features) -> bool:
     """Monday's share of the total is not Tuesday's."""
-    return worked.operands[1].source == "statistic" and features["an operand is of another record"] >= _SURELY_ANOTHER
+    return (
+        worked.operands[1].source == "statistic"
+        and features.get("an operand is of another record", 0) >= _SURELY_ANOTHER
+    )

@@ -15,7 +15,8 @@ from speakable.checking.readings.company import holds_changes, of_company, of_mo
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.readings.rivals import against_rivals, rival_cells
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.values.mention import BOUNDS
+from speakable.values.exact import Exact
+from speakable.values.mention import BOUNDS, Mention
 
 _MOST_FITTING = 5  # fields
 _TRIED = 3  # records of one field
@@ -104,7 +105,10 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
                 (mention.kind == "ordinal" or (claim.counted and mention.in_words)) and value != mention.value
             ):
                 continue
+            if _is_another_limit(mention, field, value):
+                continue
             features = shared.of_fit(claim, mention, conversion, float(value))
+            features["rounded, in an unnamed field"] = "exact" not in features and not inquiry.match(field).best
             sign, is_change = (value > 0) - (value < 0), holds_changes(field)
             direction, is_backwards = shared.of_direction(claim, sign, is_change)
             is_backwards = (
@@ -138,6 +142,12 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
     return None
 
 
+def _is_another_limit(mention: Mention, field: Field, value: Exact) -> bool:
+    """Where max_length is 45, "up to 60 ft" is a true bound and a false limit."""
+    tags = ("MAX", "limit") if mention.hedge == "at_most" else ("MIN",) if mention.hedge == "at_least" else ()
+    return not field.wording.tags.isdisjoint(tags) and not fits(replace(mention, hedge="about"), value)
+
+
 def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
     """A price is no deposit, a rate is not in points, one record's value is not that of "both" nor a mean."""
     claim, tags = inquiry.claim, field.wording.all_tags
@@ -147,8 +157,12 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
         return True
     if "coordinate" in tags and "exact" not in features and not features["field: best word"] and claim.digits < 4:
         return True
-    if field.is_argument and claim.kind == "money" and features.get("an assumed unit of an unnamed field"):
+    is_no_amount = field.is_argument or (field.wording.hint is None and claim.digits < 3) or field.high < 20
+    if claim.kind == "money" and features.get("an assumed unit of an unnamed field") and is_no_amount:
         return True  # a page size is no amount in 만원
+    is_far = features.get("bound is far", 0) > 0.2
+    if is_far and inquiry.fields and inquiry.strength(inquiry.fields[0]) > inquiry.strength(field) + 0.5:
+        return True  # something is under any bound, so only what is named counts
     is_level = "rate" in (field.kind, field.wording.hint) and not holds_changes(field) and "GAP" not in claim.words
     if claim.mention.unit == "pp" and is_level and not claim.is_gap and features["field: best word"] >= NEAR:
         return not claim.weight("UP", "DOWN", "discount", "SUM", "ADJUSTMENT")

@@ -64,7 +64,8 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
         return 0
     if a.field.keys != b.field.keys:
         baselines = [not each.wording.all_tags.isdisjoint(BASELINES) for each in (a.field, b.field)]
-        return baselines[1] - baselines[0]
+        is_what_is_left = inquiry.mention.signed and any("budget" in each.wording.tags for each in (a.field, b.field))
+        return 0 if is_what_is_left else baselines[1] - baselines[0]  # -$21 against a budget may be over or under it
     if a.record.replaced is b.record or b.record.replaced is a.record:
         return 1 if b.record.replaced is a.record else -1
     steps = inquiry.focus(a.field).steps
@@ -86,7 +87,9 @@ def _is_end(inquiry: Inquiry, each: Expression) -> int:
         if said and place != own.index and not said.when and fits(said, each.value):
             claim = Claim(sentence, place, [])
             # "3,420만 원으로 가장 낮고" only joins two clauses.
-            is_end = claim.is_end and (place > own.index or claim.token.clause == own.token.clause)
+            between = sentence.tokens[place + 2 : own.index]
+            has_new_subject = claim.token.clause != own.token.clause or any(t.roots and not t.compared for t in between)
+            is_end = claim.is_end and (place > own.index or not has_new_subject)
             return -1 if claim.is_origin else is_end
     return 0
 

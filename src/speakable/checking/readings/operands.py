@@ -5,7 +5,7 @@ from math import log
 from speakable.checking.expressions.arithmetic import Worked
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
-from speakable.checking.expressions.operands import Operand
+from speakable.checking.expressions.operands import Operand, is_supposable
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR
@@ -141,6 +141,10 @@ def _of_the_whole(inquiry: Inquiry, worked: Worked) -> Features:
     features["operands: others of its clause are left out"] = any(
         t.clause == inquiry.claim.token.clause for t in unused
     )
+    if worked.operation and worked.operation.takes[1] == "factor" and leaves[-1].source not in ("sentence", "supposed"):
+        features["operands: a count of its sentence is left out"] = any(
+            t.mention and is_supposable(t.mention) for t in unused
+        )
     features["operands: all of its sentence"] = not unused and len(inquiry.claim.sentence.numbers) > 1
     for operand in worked.operands:
         if operand.parts:
@@ -206,7 +210,10 @@ def _of_the_whole(inquiry: Inquiry, worked: Worked) -> Features:
         if (each := leaf.expression).field and each.record and not each.formula
     ]
     features["every operand is of another record"] = min(conflicts) if len(conflicts) == min(len(leaves), 3) else 0.0
-    features["an operand is of another record"] = max(conflicts, default=0.0)
+    is_compared = len(conflicts) == 2 == len(leaves) and features.get("one field") and not min(conflicts)
+    features["it is set against another record" if is_compared else "an operand is of another record"] = max(
+        conflicts, default=0.0
+    )
     return features
 
 

@@ -87,7 +87,9 @@ def _fit(inquiry: Inquiry, said: Mention, own: Mention, passage: Passage) -> Con
         if conversion.how == "assumed":
             continue
         value = conversion.of(own.value)
-        if abs(value) == abs(said.value) or (fits(said, value) and (said.hedge not in BOUNDS or _is_near(said, value))):
+        is_limit = said.hedge == own.hedge == "at_most"  # "within 45 days" is not "within 60 days"
+        is_bound = said.hedge not in BOUNDS or (_is_near(said, value) and not is_limit)
+        if abs(value) == abs(said.value) or (is_bound and fits(said, value)):
             return conversion
         if caption and not own.scaled and fits(said, Fraction(value) * Fraction(caption.scale)):
             return Conversion("stored", Fraction(conversion.rate) * Fraction(caption.scale))
@@ -162,6 +164,16 @@ def _likeness(inquiry: Inquiry, passage: Passage, other: Claim, words: dict[str,
         "both are linked": claim.link is not None and other.link is not None,
         "its partner differs": bool(claim.partner and other.partner and claim.partner.value != other.partner.value),
     }
+    for name, one, another in (("its own", claim, other), ("the other's", other, claim)):
+        if one.counted:
+            nouns = (another.roots.get(root, 0.0) for token in one.counted for root in token.roots)
+            features[f"{name} noun is not said of both"] = 1 - max(nouns)
+    features["one counts and the other measures"] = bool(
+        (claim.kind and other.is_count) or (other.kind and claim.is_count)
+    )
+    features["another counter"] = claim.is_count and other.is_count and claim.mention.unit != other.mention.unit
+    features["only one is where a change starts"] = claim.is_origin != other.is_origin
+    features["only one is the whole of a part"] = claim.is_whole != other.is_whole
     for side, step in (("before", -1), ("after", 1)):
         mine, theirs = claim.beside(step), other.beside(step)
         if mine and theirs and (mine.text == theirs.text or not mine.roots.isdisjoint(theirs.roots)):

@@ -159,7 +159,11 @@ def built_on(reading: Reading, others: list[Reading]) -> Features:
             if is_its_field or any(_is_the_same(own, each) for each in used):
                 pointed = rival.score
     pointed = min(pointed, 6.0) / 3
+    is_stored = any(
+        other.family in ("cell", "prose") and "exact" in other.features and other.score > 0 for other in others
+    )
     return {
+        "a fact has its value": is_stored,
         "it builds on a rival": pointed,
         "it builds on a rival, with its cue": pointed * reading.features.get("its cue", 0),
     }

@@ -110,7 +110,7 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
             continue
         scopes = operands.scopes(field)[: 2 if any_value else None]
         if not any_value and mention.hedge not in BOUNDS:
-            yield from _of_rows(inquiry, field, scopes[:3]) if rank < 3 else ()
+            yield from _of_rows(inquiry, field, scopes[:3]) if rank < _MOST_FIELDS else ()
             scopes += statistics.inner_lists(field.shape, inquiry.focus(field))
         for scope in scopes:
             known = statistics.sizes(field, scope)
@@ -172,19 +172,13 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
                 found.append(
                     (f"{expression.operation} of {kind}", expression, shared.of_record(focus, record, inquiry))
                 )
-    counts = [
-        own
-        for own in inquiry.index.by_shape[field.shape]
-        if own is not field and own.wording.hint == "count" and own.kind is None
-    ]
-    for scope in scopes if claim.kind == "money" else ():
-        for by in counts[:2] if len(scope.records) <= _MOST_ACROSS else ():
-            if weighted := statistics.weighted_sum(field, by, scope):
-                found.append(("weighted sum", weighted, _of_scope(inquiry, scope)))
+    for scope in scopes if claim.kind == "money" or claim.is_bare_amount else ():
+        for weighted in statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape]):
+            found.append(("weighted sum", weighted, _of_scope(inquiry, scope)))
     for kind, expression, features in found:
         for conversion in into(mention, field):
             if fits(mention, value := conversion.of(expression.value)):
-                own = claim.weight(CUES[expression.operation])
+                own = claim.weight(CUES.get(expression.operation, "SUM"))
                 features = (
                     features
                     | shared.of_fit(claim, mention, conversion, float(value))

@@ -6,7 +6,7 @@ from math import exp
 from operator import attrgetter
 
 from speakable.checking.expressions.arithmetic import Arithmetic
-from speakable.checking.expressions.fitting import window
+from speakable.checking.expressions.fitting import fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
 from speakable.checking.readings import calculations, shared, times
@@ -51,6 +51,7 @@ class Ranking:
             self._add(proposed)
             if self.probability > sure and self._is_settled():
                 break
+        self._add(list(self._likelier_calculation()))
 
     @property
     def probability(self) -> float:
@@ -81,9 +82,10 @@ class Ranking:
         return max(found, key=attrgetter("score"), default=None)
 
     def _is_settled(self) -> bool:
-        """A level that is said as a gap waits for the gap to be worked out."""
+        """A level that is said as a gap waits for the gap to be worked out, and an aside for any working at all."""
         best = self.best_fit
-        return best is not None and best.family != "aside" and best.features.get("a level, said as a gap", 0) < 0.9
+        is_open = best is None or (best.kind == "outside" and not self.inquiry.claim.is_idle)
+        return best is not None and not is_open and best.features.get("a level, said as a gap", 0) < 0.9
 
     def _add(self, readings: Iterable[Reading]) -> None:
         is_slip = any(map(_is_slip, self.readings))
@@ -122,6 +124,18 @@ class Ranking:
         worked = list(calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))))
         asked = calculations.asked_comparison(inquiry, arithmetic, worked)
         return [*times.lengths_of_time(inquiry, arithmetic), *worked, *asked]
+
+    def _likelier_calculation(self) -> Iterator[Reading]:
+        """One that the words call for more than for the one that fits."""
+        best, inquiry = self.best_fit, self.inquiry
+        if best and best.family == "worked" and (other := self.unfitting_calculation()) and other.expression:
+            if not fits(inquiry.mention, other.expression.value):
+                features = {"its score": other.score / 3, "its lead": min(max(other.score - best.score, -3), 3) / 3}
+                features |= {"its cue": other.features.get("its cue", 0), "the same operation": other.kind == best.kind}
+                features["another number has it"] = any(
+                    t.mention and fits(t.mention, other.expression.value) for t in inquiry.claim.sentence.tokens
+                )
+                yield Reading("rival", "calculation", features, inquiry.mention, other.expression)
 
     def _is_open(self, most: float) -> bool:
         """Whether a search is worth its time. One that a replacement could rest on always is."""

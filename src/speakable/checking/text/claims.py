@@ -10,6 +10,7 @@ from speakable.checking.text.nearness import name_weights, noun_after, word_weig
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import DIRECTIONS, Token
 from speakable.checking.text.units import Scaled, split_unit, unit_in_brackets
+from speakable.checking.words.tags import stems
 from speakable.values.mention import BOUNDS, Mention
 from speakable.values.rounding import WIDE
 from speakable.values.units import dimension
@@ -125,7 +126,16 @@ class Claim:
         """The noun that a bare number counts: "3 *checked bags*"."""
         is_bare = self.sentence.grammar.NOUN_FOLLOWS_NUMBER and self.token.is_quantity and not self.mention.unit
         tokens = self.sentence.tokens
-        return [tokens[place] for place in noun_after(tokens, self.index) if tokens[place].roots] if is_bare else []
+        nouns = [tokens[place] for place in noun_after(tokens, self.index) if tokens[place].roots] if is_bare else []
+        if is_bare and not nouns and self.index > 1 and tokens[self.index - 1].text == ":" and self.mention.step == 1:
+            label = tokens[self.index - 2]  # "Passengers: 3"
+            return [label] if label.roots and label.text[:-1] in stems(label.text) else []
+        return nouns
+
+    @property
+    def is_count(self) -> bool:
+        """Whether it counts things, by a noun or by a counter: "3 bags", "세 곳"."""
+        return self.kind is None and bool(self.counted or self.mention.unit)
 
     @property
     def is_end(self) -> bool:
@@ -149,6 +159,14 @@ class Claim:
         before = tokens[max(place - 4, 0) : place]
         parts = [far for far, token in enumerate(before) if token.is_quantity]
         return bool(parts) and any("AMONG" in token.tags for token in before[parts[-1] + 1 : parts[-1] + 3])
+
+    @property
+    def is_idle(self) -> bool:
+        """A passing "today", "one" or "first" claims nothing, even in strict mode."""
+        said = self.mention
+        if said.when:
+            return said.when[:5] == (None,) * 5  # no date, weekday or hour
+        return said.in_words and (said.value == 1 or said.kind == "ordinal")
 
     @property
     def is_limit(self) -> bool:

@@ -50,6 +50,12 @@ class Sentence:
                     clause = latest = clause if ends else latest + 1
                 if "THAN" in tags or ("AGAINST" in tags and index and self._follows_a_gap(index)):
                     self._mark_compared(index)
+                elif (
+                    "EXCEEDS" in tags
+                    and index > 1
+                    and tokens[index - 2].text.endswith(table(self.locale, "hedges").OBJECT_ENDINGS)
+                ):
+                    self._mark_compared(index - 2)  # 예산을 12만 원 넘어요
                 elif "OUTDOES" in tags and any("BY" in t.tags for t in tokens[index + 2 : index + _COMPARED_REACH]):
                     self._mark_compared(index)  # "leads the Otters by 4"
                     token.tags |= {"UP"} if "DOWN" not in tags else {"DOWN"}

@@ -27,6 +27,9 @@ class Scaled(NamedTuple):
     scale: Decimal
 
 
+NO_UNIT = Scaled(None, _ONE)
+
+
 def noted_unit(text: str) -> Scaled | None:
     """The unit in a note such as "(단위: 억 원)" or "amounts in millions"."""
     if ":" in text and (note := _unit_note().search(text)):
@@ -77,12 +80,24 @@ def split_unit(key: str) -> tuple[str, Scaled | None]:
     if found := unit_in_brackets(key):
         return _BRACKETED.sub(" ", key), found
     words = key_words(key)
+    per = next((place for place, word in enumerate(words[:-1]) if word in listed("PER_KEYS")), None)
+    if (
+        per is not None
+        and not ends_in(key, "CENT_KEYS")
+        and dimension((_unit_at_end(key, 1) or NO_UNIT).unit) != "money"
+    ):  # usd_per_kg is in dollars
+        if per and (whole := _named(" ".join(words[per - 1 :])) or _named(f"{words[per - 1]}/{words[-1]}")):
+            return " ".join(words[: per - 1]) or key, whole
+        head, found = split_unit("_".join(words[:per])) if per else ("", None)
+        return " ".join((head, *words[per:])), found
     if ends_in(key, "CENT_KEYS"):
         return " ".join(words[:-1]), Scaled(CENTS, _ONE)
     if ends_in(key, "MICRO_KEYS"):
         return " ".join(words[:-1]), Scaled(None, Decimal("1e-6"))
     for size in (2, 1):  # m2 and sq_ft are two words
-        is_symbol = len(words) == size and len(key) <= 2  # a field called "m" or "g" could be anything
+        is_symbol = (
+            len(words) == size and len(key) <= 2 and key.lower() not in listed("PLAIN_UNIT_KEYS")
+        )  # a field called "m" or "g" could be anything
         if len(words) >= size and not is_symbol and (found := _unit_at_end(key, size)):
             keeps_word = dimension(found.unit) is None  # 명 also says what is counted
             return key if keeps_word else " ".join(words[:-size]) or key, found
@@ -114,6 +129,13 @@ def _unit_inside(words: tuple[str, ...]) -> Scaled | None:
             if found and dimension(found[0]):
                 return Scaled(*found)
     return None
+
+
+@lru_cache(maxsize=1 << 12)
+def unit_if_timed(key: str) -> str | None:
+    """Where the value of exposure_s or excursion_min is a length of time at all, its unit."""
+    found = unit_named(key_words(key)[-1]) if len(key_words(key)) > 1 and ends_in(key, "SPAN_KEY_UNITS") else None
+    return found[0] if found else None
 
 
 def _is_unit_here(words: tuple[str, ...]) -> bool:

@@ -3,7 +3,6 @@
 import logging
 
 from speakable.checking.expressions.expression import Expression
-from speakable.checking.facts.moments import is_vague
 from speakable.checking.readings.reading import Reading
 from speakable.checking.report import Finding
 from speakable.checking.scoring.ranking import Ranking
@@ -28,7 +27,7 @@ def decide(ranking: Ranking, strict: bool) -> tuple[Finding | None, Expression |
         return finding, explain(finding, ranking)
     if reading.family == "aside":
         finding.verdict = "outside"
-        return (finding if reading.kind == "outside" and not _is_idle(ranking) else None), None
+        return (finding if reading.kind == "outside" and not claim.is_idle else None), None
     expression, locale = reading.expression, claim.sentence.locale
     assert expression is not None
     if expression.origin == "user":
@@ -46,16 +45,6 @@ def decide(ranking: Ranking, strict: bool) -> tuple[Finding | None, Expression |
     if not finding.ok:
         finding.confidence = round(probability * _BY_RULE * 0.9, 3)
     return finding, expression
-
-
-def _is_idle(ranking: Ranking) -> bool:
-    """A passing "today", "one" or "first" claims nothing, even in strict mode."""
-    mention = ranking.inquiry.mention
-    return (
-        is_vague(mention.when)
-        if mention.when
-        else mention.in_words and (mention.value == 1 or mention.kind == "ordinal")
-    )
 
 
 def _assumption(reading: Reading) -> str | None:

@@ -632,6 +632,7 @@ DATE_PARTS = {"year": "year", "month": "month", "day": "day"}
 UNIT_NOTE = "unit units in"  # "Unit: thousands of USD" over a table
 # Unit words that field names use for something else: temp_min, amount_in, day_2.
 TIMED_KEYS = "listen watch parked commute response ride trip cook prep bake travel transit eta run session call play"
+PLAIN_UNIT_KEYS = "km kg cm mm ml"  # a field called so is in that unit, where GB may be games behind
 LENGTH_KEY_UNITS = "in"  # and after a word for a length: depth_in
 NOT_KEY_UNITS = (
     "min in s t d h hr w b v l no second year month day week point points pound times x all top try mo won bar deg"

@@ -120,7 +120,7 @@ CUES = {
     "WITHOUT": "별도 제외 미포함 전 미적용",
     "AMONG": "중 가운데",
     "ABOVE": "넘어 넘습 넘는 넘었 넘네 넘고 넘겼 넘긴",
-    "EXCEEDS": "넘어 넘습 넘는 넘었 넘네 넘고 넘겼 넘긴",  # by the number, where it is no bound
+    "EXCEEDS": "넘어 넘습 넘는 넘었 넘네 넘고 넘겼 넘긴 초과 웃돌 웃도 상회 밑돌 밑도 하회",  # by the number, where it is no bound
     "NEXT": "다음 다음날 이튿날",
     "SLOWER": "느려 느린 느립 느리",
     "FASTER": "빨라 빠른 빠릅 빠르 빨리 단축",
