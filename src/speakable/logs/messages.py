@@ -25,15 +25,12 @@ def events_of(messages: Iterable[Any] | Mapping[str, Any], zone: tzinfo | None =
     if isinstance(messages, str | bytes) or not isinstance(messages, Iterable):
         raise SpeakableError(f"messages: it is a {type(messages).__name__}; pass the list of messages")
     body = messages if isinstance(messages, Mapping) else {"messages": list(messages)}
-    reader = _Reader(zone)
-    if prompt := parts.words_of(plain_data(body.get("system") or body.get("instructions"))):
-        reader.events.append(Prompt(-1, None, prompt))
-    for index, message in enumerate(turns_of(body)):
-        try:
-            reader.read(index, plain_data(message))
-        except SpeakableError as error:
-            raise type(error)(f"message {index}: {error}") from None
-    return reader.events
+    return Reader(zone).extend(prompt_of(body), turns_of(body))
+
+
+def prompt_of(body: Mapping[str, Any]) -> Any:
+    """The prompt that stands beside a request's messages, if there is one."""
+    return body.get("system") or body.get("instructions")
 
 
 def turns_of(body: Mapping[str, Any]) -> list[Any]:
@@ -44,16 +41,32 @@ def turns_of(body: Mapping[str, Any]) -> list[Any]:
     return [{"role": "user", "content": turns}] if isinstance(turns, str) else turns
 
 
-class _Reader:
-    def __init__(self, zone: tzinfo | None) -> None:
+class Reader:
+    """Reads a conversation that grows."""
+
+    def __init__(self, zone: tzinfo | None = None) -> None:
         self.events: list[Event] = []
+        self.count = 0  # of the messages that were read
         self._zone = zone
         self._calls: dict[str, tuple[str, dict[str, Any] | None]] = {}
         self._unanswered: list[str] = []
         self._index = 0
         self._at: datetime | None = None
 
-    def read(self, index: int, message: object) -> None:
+    def extend(self, prompt: Any, messages: list[Any]) -> list[Event]:
+        """The events that are new. The prompt and the first `count` messages must be those of the last call."""
+        known = len(self.events)
+        if not known and (words := parts.words_of(plain_data(prompt))):
+            self.events.append(Prompt(-1, None, words))
+        for index, message in enumerate(messages[self.count :], self.count):
+            try:
+                self._read(index, plain_data(message))
+            except SpeakableError as error:
+                raise type(error)(f"message {index}: {error}") from None
+        self.count = len(messages)
+        return self.events[known:]
+
+    def _read(self, index: int, message: object) -> None:
         fields = fields_of(message)
         self._index, self._at = index, None
         with suppress(SpeakableError):  # a time that can't be read is no time, and the words are still checked

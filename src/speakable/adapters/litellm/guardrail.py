@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from speakable.adapters.extras import extra
 from speakable.adapters.litellm.reply import Reply
-from speakable.adapters.litellm.request import CHAT, MESSAGES, RESPONSES, Request, digest
+from speakable.adapters.litellm.request import CHAT, MESSAGES, RESPONSES, Reading, Request, digest
 from speakable.adapters.litellm.session import Session, Stamps, known_stamps
 from speakable.adapters.litellm.streams import STREAMS
 from speakable.errors import SpeakableError
@@ -20,7 +20,7 @@ with extra("litellm"):
     from litellm.proxy._types import ProxyException
     from litellm.types.guardrails import LitellmParams
 
-    from speakable.adapters.litellm.store import Cache, Sessions
+    from speakable.adapters.litellm.store import Cache, Waiting
 
 _APIS = {"acompletion": CHAT, "aresponses": RESPONSES, "acompact_responses": RESPONSES, "anthropic_messages": MESSAGES}
 _GUARD = (
@@ -52,7 +52,8 @@ class Speakable(CustomGuardrail):  # type: ignore[misc]
         guard = Session(self._settings, self._clock).guard  # a wrong setting stops the proxy as it starts
         guard.check("1")  # and the first request doesn't wait for the checker to load
         self._settings |= {"contracts": guard.tools.contracts, "inputs": guard.tools.inputs}
-        self._stamps, self._responses, self._sessions = Cache(50_000, days=7), Cache(1_000, days=1), Sessions()
+        self._stamps, self._responses = Cache(50_000, days=7), Cache(1_000, days=1)
+        self._readings, self._sessions = Waiting[Reading](), Waiting[Session]()
         # By the proxy's log of the call, which no client can choose, and which goes when the call does.
         self._calls: WeakKeyDictionary[Any, tuple[Request, Session, Reply]] = WeakKeyDictionary()
 
@@ -66,9 +67,11 @@ class Speakable(CustomGuardrail):  # type: ignore[misc]
             if not (api := _APIS.get(call_type)) or data["litellm_logging_obj"] in self._calls:
                 return data
             owner = digest(self.guardrail_name, api, user_api_key_dict.api_key, user_api_key_dict.user_id)
-            request = await asyncio.to_thread(Request, api, data, owner, await self._earlier(data, owner))
+            request = Request(api, data, owner, await self._earlier(data, owner))
+            await asyncio.to_thread(request.read, self._readings.take(request.fingerprints) or Reading(owner))
             stamps = known_stamps(*await self._stamps.get(request.stamp_keys()))
-            session, messages = await asyncio.to_thread(self._prepare, request, stamps)
+            session = self._session_for(request, stamps)
+            messages = await asyncio.to_thread(session.take, request, stamps)
         await self._stamps.put(request.turn_keys[-1], session.stamps)
         data["input" if api == RESPONSES else "messages"] = messages
         body = {key: value for key, value in data.items() if key not in (*_PER_CALL, "proxy_server_request")}
@@ -98,11 +101,9 @@ class Speakable(CustomGuardrail):  # type: ignore[misc]
     def _call_of(self, data: dict[str, Any]) -> tuple[Request, Session, Reply] | None:
         return self._calls.pop(data["litellm_logging_obj"], None) if data.get("litellm_logging_obj") else None
 
-    def _prepare(self, request: Request, stamps: Stamps) -> tuple[Session, list[Any]]:
+    def _session_for(self, request: Request, stamps: Stamps) -> Session:
         session = self._sessions.take(request.keys[:-1])
-        if session is None or not session.agrees_with(stamps):
-            session = Session(self._settings, self._clock)
-        return session, session.take(request, stamps)
+        return session if session and session.agrees_with(stamps) else Session(self._settings, self._clock)
 
     async def _earlier(self, data: dict[str, Any], owner: str) -> list[Any]:
         """The part of a conversation that the provider holds, and the client doesn't send."""
@@ -121,6 +122,7 @@ class Speakable(CustomGuardrail):  # type: ignore[misc]
         await self._stamps.put(digest(request.turn_keys[-1], reply.opening or reply.first_call), stamps)
         if reply.id and data.get("store") is not False:
             await self._responses.put(_response_key(request.keys[0], reply.id), request.messages + reply.output)
+        self._readings.put(request.reading)  # last, since the next request changes it
 
 
 def _response_key(owner: str, response_id: object) -> str:

@@ -2,13 +2,15 @@
 
 import hashlib
 import json
+import marshal
 from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
 from speakable.adapters import content
-from speakable.logs import Answer, Event, Prompt, ToolResult, User, events_of
-from speakable.logs.messages import turns_of
+from speakable.files import plain_data
+from speakable.logs import Answer, Event, Prompt, ToolResult, User
+from speakable.logs.messages import Reader, prompt_of, turns_of
 
 CHAT, RESPONSES, MESSAGES = "chat", "responses", "messages"
 
@@ -24,22 +26,49 @@ def said(text: str) -> list[object]:
     return ["answer", text.strip()]
 
 
+class Reading:
+    """What was made of a conversation's messages, so that its next request needs only its new ones read."""
+
+    def __init__(self, owner: str) -> None:
+        self.key = ""  # the fingerprint of those messages
+        self.size = 0  # of those messages, in bytes
+        self.reader = Reader()
+        self.turns: list[Event] = []
+        # A key for each beginning of the conversation. Those of `turns` outlast a prompt that changes.
+        self.keys, self.turn_keys = [owner], [owner]
+
+
 class Request:
-    """`owner` begins every key, so no two API keys share one. `earlier` are the messages that the provider holds."""
+    """`owner` begins every key, so no two API keys share one. `earlier` are the messages that the provider holds.
+
+    It has no events or keys until it is `read`.
+    """
 
     def __init__(self, api: str, body: Mapping[str, Any], owner: str, earlier: list[Any]) -> None:
         self.api = api
-        self.messages = [*earlier, *map(_disarmed, turns_of(body))]
-        self.events = events_of({**body, "messages": self.messages})
-        self.turns: list[Event] = [event for event in self.events if not isinstance(event, Prompt)]
-        self._sent_from = len(earlier)
-        # A key for each beginning of the conversation. Those of `turns` outlast a prompt that changes.
-        self.keys, self.turn_keys = [owner], [owner]
-        for event in self.events:
+        self.messages = [*earlier, *turns_of(body)]
+        self._prompt, self._sent_from = prompt_of(body), len(earlier)
+        # For each beginning of the messages. Unlike a key, a fingerprint changes with any byte.
+        self.fingerprints: list[str] = []
+        self._sizes: list[int] = []
+        running = hashlib.sha256(owner.encode())
+        for packed in map(_packed, (self._prompt, *self.messages)):
+            running.update(packed)
+            self.fingerprints.append(running.hexdigest())
+            self._sizes.append(len(packed))
+
+    def read(self, reading: Reading) -> None:
+        """Go on with a reading that is new, or has one of the `fingerprints`."""
+        self.messages[self._sent_from :] = map(_disarmed, self.messages[self._sent_from :])
+        self.reading, self.events, self.turns = reading, reading.reader.events, reading.turns
+        self.keys, self.turn_keys = reading.keys, reading.turn_keys
+        for event in reading.reader.extend(self._prompt, self.messages):
             mark = self._mark(event)
             self.keys.append(digest(self.keys[-1], mark))
             if not isinstance(event, Prompt):
+                self.turns.append(event)
                 self.turn_keys.append(digest(self.turn_keys[-1], mark))
+        reading.key, reading.size = self.fingerprints[-1], sum(self._sizes)
 
     def raw(self, result: ToolResult) -> Any:
         value = self.messages[result.index]
@@ -87,6 +116,14 @@ class Request:
             result = self.raw(event) if event.place else event.result
             return ["result", event.id, event.name, event.arguments, event.error, result]
         return said(event.text) if isinstance(event, Answer) else [isinstance(event, User), event.text]
+
+
+def _packed(value: Any) -> bytes:
+    """Several times faster than JSON. Version 2 is the last whose bytes depend on the value alone."""
+    try:
+        return marshal.dumps(value, 2)
+    except ValueError:  # another hook has put objects in it
+        return ascii(plain_data(value)).encode()
 
 
 def _disarmed(message: Any) -> Any:

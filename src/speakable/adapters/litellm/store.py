@@ -3,17 +3,14 @@
 import asyncio
 import json
 import logging
-import threading
 from collections import OrderedDict
-from typing import Any
+from typing import Any, Generic, Protocol, TypeVar
 
 from litellm.caching.in_memory_cache import InMemoryCache
 
-from speakable.adapters.litellm.session import Session
-
 _PATIENCE = 1.0  # seconds to wait for Redis
 _ENTRY_KIB = 16 * 1024
-_SESSIONS, _SESSION_CHARACTERS = 256, 50_000_000
+_CONVERSATIONS, _CHARACTERS = 256, 50_000_000
 
 
 class Cache:
@@ -47,21 +44,26 @@ async def _on_redis(method: str, *arguments: Any, **options: Any) -> Any:
         return None
 
 
-class Sessions:
-    """Guards that wait for their conversation's next request, so that its index is built once."""
+class _Kept(Protocol):
+    key: str
+    size: int
+
+
+_T = TypeVar("_T", bound=_Kept)
+
+
+class Waiting(Generic[_T]):
+    """Work that waits for its conversation's next request, so that it is done once. For the event loop alone."""
 
     def __init__(self) -> None:
-        self._waiting: OrderedDict[str, Session] = OrderedDict()
-        self._lock = threading.Lock()
+        self._waiting: OrderedDict[str, _T] = OrderedDict()
 
-    def take(self, keys: list[str]) -> Session | None:
+    def take(self, keys: list[str]) -> _T | None:
         """The one that has seen most of a conversation. It is the caller's alone until it is put back."""
-        with self._lock:
-            return next((self._waiting.pop(key) for key in reversed(keys) if key in self._waiting), None)
+        return next((self._waiting.pop(key) for key in reversed(keys) if key in self._waiting), None)
 
-    def put(self, session: Session) -> None:
-        with self._lock:
-            self._waiting[session.key] = session
-            size = sum(each.size for each in self._waiting.values())
-            while len(self._waiting) > _SESSIONS or (size > _SESSION_CHARACTERS and len(self._waiting) > 1):
-                size -= self._waiting.popitem(last=False)[1].size
+    def put(self, kept: _T) -> None:
+        self._waiting[kept.key] = kept
+        size = sum(each.size for each in self._waiting.values())
+        while len(self._waiting) > _CONVERSATIONS or (size > _CHARACTERS and len(self._waiting) > 1):
+            size -= self._waiting.popitem(last=False)[1].size
