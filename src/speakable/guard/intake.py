@@ -2,7 +2,9 @@
 
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
+from decimal import Decimal
 from typing import Any
 
 from speakable import language
@@ -116,6 +118,11 @@ class Intake:
     def note(self, name: str, data: object, arguments: Mapping[str, Any] | None = None) -> None:
         """Remember facts that reach the model some other way, such as retrieved passages or computed figures."""
         self._remember(name, data, None, self.now(), arguments)
+
+    def index(self) -> None:
+        """Do now the indexing that the next check would begin with."""
+        with self._lock, suppress(Exception):  # that check meets the same error, and reports it
+            self.memory.evidence().facts(Decimal(0))  # prose is indexed at the first look-up
 
     def calculate(self, expression: str) -> dict[str, Any]:
         """For the model, as a tool: an expression's exact value, which becomes a fact, or else {"error": ...}.

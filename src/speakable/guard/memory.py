@@ -3,9 +3,12 @@
 import json
 import re
 from collections import Counter, defaultdict, deque
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from itertools import count, islice
+from operator import methodcaller
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from speakable import limits
@@ -59,6 +62,8 @@ class Memory:
         self._words: defaultdict[Role, deque[tuple[int, str]]] = defaultdict(deque)
         self._characters: Counter[Role] = Counter()
         self._evidence: Evidence | None = None  # built on the first check, so a turn alone doesn't load the checker
+        self._backlog: list[Callable[[Evidence], object]] = []  # changes that the evidence has yet to get
+        self._deferring = False
         self._contracts: dict[str, Contract] = {}
         if state is not None:
             self._restore(state)
@@ -74,21 +79,29 @@ class Memory:
         """Whether a result came in at that moment."""
         return any(result.at == moment for _, result in reversed(self._results))
 
+    @contextmanager
+    def deferring(self) -> Iterator[None]:
+        """Leave what comes in to be indexed at the next `evidence()`. Not while an answer is being released."""
+        self._deferring = True
+        try:
+            yield
+        finally:
+            self._deferring = False
+
     def add_words(self, role: Role, text: str) -> None:
         """Remember a prompt, the user's words, or an answer as `Report.verified` gives it."""
         words, kept = _Words(role, text[: limits.ANSWER_CHARACTERS]), self._words[role]
         if role != "user" and self.latest(role, 1) == [words.text]:
             return
-        evidence, self._evidence = self._evidence, None  # one that an error leaves half changed is not kept
         self._keep(words)
         if self._characters[role] > limits.HEARD_CHARACTERS and len(kept) > 1:
             while len(kept) > 1 and self._characters[role] > limits.HEARD_CHARACTERS // 2:  # half, so rebuilds are rare
                 place, oldest = kept.popleft()
                 self._characters[role] -= len(oldest)
                 del self._history[place]
-        elif evidence is not None:
-            self._enter(evidence, words)
-            self._evidence = evidence
+            self._evidence, self._backlog = None, []
+        else:
+            self._change(partial(self._enter, entry=words))
 
     def add_result(
         self,
@@ -101,19 +114,16 @@ class Memory:
         """Remember JSON-ready data under a contract's settings, and forget the oldest past the bound."""
         settings, call = (None if each is None else _dumped(each) for each in (contract, arguments))
         result = _Result(name, at, _dumped(data), settings, _size(data) + _size(arguments or {}) - 1, call)
-        evidence, self._evidence = self._evidence, None
-        if evidence is not None:
-            self._enter(evidence, result)
+        self._change(partial(self._enter, entry=result))
         self._keep(result)
         while self._facts > self._most_facts and len(self._results) > 1:
             place, oldest = self._results.popleft()
             self._facts -= oldest.size
             del self._history[place]
-            if evidence is not None:
-                evidence.drop_oldest()
-        self._evidence = evidence
+            self._change(methodcaller("drop_oldest"))
 
     def evidence(self) -> "Evidence":
+        self._catch_up()
         if self._evidence is None:
             from speakable.checking import Evidence
 
@@ -148,6 +158,20 @@ class Memory:
             "contracts": contracts,
             "history": list(map(stored, self._history.values())),
         }
+
+    def _change(self, change: Callable[["Evidence"], object]) -> None:
+        if self._evidence is not None:
+            self._backlog.append(change)
+        if not self._deferring:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        evidence, backlog = self._evidence, self._backlog
+        if evidence is not None and backlog:
+            self._evidence, self._backlog = None, []  # one that an error leaves half changed is not kept
+            for change in backlog:
+                change(evidence)
+            self._evidence = evidence
 
     def _keep(self, entry: _Result | _Words) -> None:
         place = next(self._places)

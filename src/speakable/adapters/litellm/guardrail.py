@@ -1,6 +1,5 @@
 """The proxy's hooks."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -51,6 +50,7 @@ class Speakable(CustomGuardrail):  # type: ignore[misc]
             self._settings[key] = _beside_the_config(self._settings[key])
         guard = Session(self._settings, self._clock).guard  # a wrong setting stops the proxy as it starts
         guard.check("1")  # and the first request doesn't wait for the checker to load
+        guard.turn()  # nor the event loop for the schedules' calendars
         self._settings |= {"contracts": guard.tools.contracts, "inputs": guard.tools.inputs}
         self._stamps, self._responses = Cache(50_000, days=7), Cache(1_000, days=1)
         self._readings, self._sessions = Waiting[Reading](), Waiting[Session]()
@@ -68,10 +68,10 @@ class Speakable(CustomGuardrail):  # type: ignore[misc]
                 return data
             owner = digest(self.guardrail_name, api, user_api_key_dict.api_key, user_api_key_dict.user_id)
             request = Request(api, data, owner, await self._earlier(data, owner))
-            await asyncio.to_thread(request.read, self._readings.take(request.fingerprints) or Reading(owner))
+            await request.read(self._readings.take(request.fingerprints) or Reading(owner))
             stamps = known_stamps(*await self._stamps.get(request.stamp_keys()))
             session = self._session_for(request, stamps)
-            messages = await asyncio.to_thread(session.take, request, stamps)
+            messages = await session.take(request, stamps)
         await self._stamps.put(request.turn_keys[-1], session.stamps)
         data["input" if api == RESPONSES else "messages"] = messages
         body = {key: value for key, value in data.items() if key not in (*_PER_CALL, "proxy_server_request")}

@@ -4,10 +4,12 @@ import hashlib
 import json
 import marshal
 from collections.abc import Mapping
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from speakable.adapters import content
+from speakable.adapters.litellm.pacing import run
 from speakable.files import plain_data
 from speakable.logs import Answer, Event, Prompt, ToolResult, User
 from speakable.logs.messages import Reader, prompt_of, turns_of
@@ -15,6 +17,7 @@ from speakable.logs.messages import Reader, prompt_of, turns_of
 CHAT, RESPONSES, MESSAGES = "chat", "responses", "messages"
 
 _LOOKED_BACK = 3  # requests
+_SKIMMED = 0.01  # what a message costs once it has been read, beside a new one
 
 
 def digest(*parts: object) -> str:
@@ -57,8 +60,11 @@ class Request:
             self.fingerprints.append(running.hexdigest())
             self._sizes.append(len(packed))
 
-    def read(self, reading: Reading) -> None:
+    async def read(self, reading: Reading) -> None:
         """Go on with a reading that is new, or has one of the `fingerprints`."""
+        await run(partial(self._read, reading), self.cost_from(reading.reader.count))
+
+    def _read(self, reading: Reading) -> None:
         self.messages[self._sent_from :] = map(_disarmed, self.messages[self._sent_from :])
         self.reading, self.events, self.turns = reading, reading.reader.events, reading.turns
         self.keys, self.turn_keys = reading.keys, reading.turn_keys
@@ -69,6 +75,11 @@ class Request:
                 self.turns.append(event)
                 self.turn_keys.append(digest(self.turn_keys[-1], mark))
         reading.key, reading.size = self.fingerprints[-1], sum(self._sizes)
+
+    def cost_from(self, index: int) -> float:
+        """The work, in bytes, where the messages from that one on are new. The prompt comes with the first."""
+        start = index + 1 if index > 0 else 0
+        return sum(self._sizes[:start]) * _SKIMMED + sum(self._sizes[start:])
 
     def raw(self, result: ToolResult) -> Any:
         value = self.messages[result.index]

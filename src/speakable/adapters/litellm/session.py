@@ -4,9 +4,11 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from speakable.adapters import content
+from speakable.adapters.litellm.pacing import Indexer, run
 from speakable.adapters.litellm.request import Request, digest, said
 from speakable.context import Context
 from speakable.errors import LimitError
@@ -33,6 +35,7 @@ class Session:
         self.key = ""
         self.size = 0  # of the results, in characters
         self.stamps: Stamps = []
+        self._indexer = Indexer(self.guard)
         self._events = 0
         self._results: dict[int, Any] = {}
         self._blocks: dict[int, str] = {}
@@ -40,8 +43,16 @@ class Session:
     def agrees_with(self, stamps: Stamps) -> bool:
         return all(own == other for own, other in zip(self.stamps, stamps, strict=False))
 
-    def take(self, request: Request, known: Stamps) -> list[Any]:
+    async def take(self, request: Request, known: Stamps) -> list[Any]:
         """Take in what is new in a request, and return the messages that the provider may see."""
+        new = request.events[self._events :]
+        size = request.cost_from(new[0].index if new else len(request.messages))
+        with self.guard.memory.deferring():
+            messages = await run(partial(self._take, request, known), size + self._indexer.backlog)
+        self._indexer.add(size)
+        return messages
+
+    def _take(self, request: Request, known: Stamps) -> list[Any]:
         now = int(time.time())
         question = max((turn for turn, event in enumerate(request.turns) if isinstance(event, User)), default=0)
         for event in request.events[self._events :]:
