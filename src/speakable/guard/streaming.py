@@ -41,8 +41,15 @@ class Cutter:
             self._lead = "" if whole[-1].endswith("\n") else _MID_LINE
         return whole
 
+    def only_gathers(self, chunk: str) -> bool:
+        """Whether a chunk plainly completes no sentence. A long one is not cut to find out."""
+        return self._length + len(chunk) <= _SHORT and len(self._cut(chunk)) == 1
+
     def close(self) -> list[str]:
-        text = self._lead + "".join(self._chunks)
+        return self._cut("")
+
+    def _cut(self, more: str) -> list[str]:
+        text = self._lead + "".join(self._chunks) + more
         skipped = len(self._lead)
         spans = [(max(start, skipped), end) for start, end in language.sentences(text) if end > skipped]
         return [text[start:end] for start, end in spans] or [""]
@@ -92,6 +99,11 @@ class Release:
             self._length += len(chunk)
         released = self._guarded(lambda: self._read(chunk))
         return chunk if self._observe else released
+
+    def only_gathers(self, chunk: str) -> bool:
+        """Whether feeding a chunk would check nothing, and so take next to no time."""
+        is_held = self._opening is not None and self._chunks  # the cutter has yet to see those chunks
+        return not is_held and self._cutter.only_gathers(chunk)
 
     def close(self) -> str:
         """The last sentence, and the notes that the answer owes."""

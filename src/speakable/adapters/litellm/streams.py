@@ -25,15 +25,20 @@ class _Text:
     async def feed(self, piece: str) -> str:
         self._written.append(piece)
         # Going to a thread costs more than most pieces do, and only one near a mark can end a sentence.
-        return await asyncio.to_thread(self._flush) if _MARK.search("".join(self._written[-2:])) else ""
+        if not _MARK.search("".join(self._written[-2:])):
+            return ""
+        return self._flush() if self._release.only_gathers(self._waiting()) else await asyncio.to_thread(self._flush)
 
     async def close(self) -> str:
         rest = await asyncio.to_thread(self._flush, last=True)
         self._reply.showed("".join(self._written), "".join(self._shown))
         return rest
 
+    def _waiting(self) -> str:
+        return "".join(self._written[self._fed :])
+
     def _flush(self, last: bool = False) -> str:
-        waiting, self._fed = "".join(self._written[self._fed :]), len(self._written)
+        waiting, self._fed = self._waiting(), len(self._written)
         self._shown.append(self._release.feed(waiting) + (self._release.close() if last else ""))
         return self._shown[-1]
 
