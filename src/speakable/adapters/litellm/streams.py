@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import AsyncIterable, AsyncIterator
 from copy import copy, deepcopy
+from itertools import starmap
 from typing import Any
 
 from speakable.adapters.litellm.reply import Reply, get, put
@@ -47,32 +48,41 @@ async def _chat(reply: Reply, chunks: AsyncIterable[Any]) -> AsyncIterator[Any]:
     texts: dict[int, _Text] = {}
     held: dict[int, dict[int, Any]] = {}  # by choice, the calls from the first that is checked, to keep their order
 
-    async def finish(choice: Any) -> None:
-        if choice.index in texts:
-            choice.delta.content = (choice.delta.content or "") + await texts.pop(choice.index).close()
-        if calls := list(held.pop(choice.index, {}).values()):
-            for call in calls:
+    async def changes(choice: Any) -> dict[str, Any]:
+        """The content and the calls that go out in place of a choice's own."""
+        index, content = choice.index, choice.delta.content
+        if content:
+            texts[index] = texts.get(index) or _Text(reply)
+            content = await texts[index].feed(content)
+        calls = [call for call in choice.delta.tool_calls or () if not _hold(reply, call, held, index)]
+        if choice.finish_reason:  # the proxy gives one where the provider does not
+            if index in texts:
+                content = (content or "") + await texts.pop(index).close()
+            for call in held.pop(index, {}).values():
                 await reply.call(call.function)
-            choice.delta.tool_calls = [*(choice.delta.tool_calls or ()), *calls]
+                calls.append(call)
+        return {"content": content, "tool_calls": calls or None}
 
     async for chunk in chunks:
-        chunk = copy(chunk)  # the proxy logs and caches the provider's own
-        chunk.choices = [copy(choice) for choice in chunk.choices]
-        for choice in chunk.choices:
-            delta = choice.delta = copy(choice.delta)
-            if delta.content:
-                texts[choice.index] = texts.get(choice.index) or _Text(reply)
-                delta.content = await texts[choice.index].feed(delta.content)
-                choice.logprobs = choice.logprobs if reply.guard.observe else None  # they spell out what was written
-            delta.tool_calls = [c for c in delta.tool_calls or () if not _hold(reply, c, held, choice.index)] or None
-            if choice.finish_reason:  # the proxy gives one where the provider does not
-                await finish(choice)
-        if not chunk.choices or get(chunk, "usage") or not all(map(_is_empty, chunk.choices)):
+        choices = [(choice, await changes(choice)) for choice in chunk.choices]
+        if not choices or get(chunk, "usage") or not all(starmap(_is_empty, choices)):
+            chunk = copy(chunk)  # the proxy logs and caches the provider's own
+            chunk.choices = [_changed(choice, fields, observe=reply.guard.observe) for choice, fields in choices]
             yield chunk
 
 
-def _is_empty(choice: Any) -> bool:
-    return not choice.finish_reason and not any(value for _, value in choice.delta)
+def _is_empty(choice: Any, fields: dict[str, Any]) -> bool:
+    return not choice.finish_reason and not any((dict(iter(choice.delta)) | fields).values())
+
+
+def _changed(choice: Any, fields: dict[str, Any], *, observe: bool) -> Any:
+    choice = copy(choice)
+    if choice.delta.content and not observe:
+        choice.logprobs = None  # they spell out what was written
+    choice.delta = copy(choice.delta)
+    for key, value in fields.items():
+        put(choice.delta, key, value)
+    return choice
 
 
 def _hold(reply: Reply, piece: Any, held: dict[int, dict[int, Any]], choice: int) -> bool:
