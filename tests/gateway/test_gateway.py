@@ -1,5 +1,6 @@
 """The guardrail in LiteLLM's real proxy: two workers on Redis, and a lone one. `make test-gateway` runs these."""
 
+import asyncio
 import json
 import os
 import runpy
@@ -54,8 +55,14 @@ def servers(tmp_path_factory):
 
 @pytest.fixture
 def provider(servers):
-    servers.provider.steps, servers.provider.requests = [], []
+    servers.provider.steps, servers.provider.requests, servers.provider.delay = [], [], 0
     return servers.provider
+
+
+@pytest.fixture
+def offline(monkeypatch):
+    for name, value in rig.OFFLINE.items():
+        monkeypatch.setenv(name, value)
 
 
 class Client:
@@ -294,6 +301,27 @@ def test_a_response_is_not_continued_under_another_key(servers, provider):
         client.ask("다시요.")
 
 
+@pytest.mark.parametrize("api", APIS)
+def test_an_edited_history_is_read_again(servers, provider, api):
+    provider.steps = [*STORY, MENDED]
+    client = Client(api, [servers.lone])
+    client.ask("래미안 얼마예요?")
+    client.history = json.loads(json.dumps(client.history).replace("1900000000", "2100000000"))
+    assert "19억" not in client.ask("다시요.")
+    assert "21억" in "".join(sent(provider.requests[-1]))
+
+
+@streamed_or_not
+@pytest.mark.parametrize("delay", [0, 0.3], ids=["before it is indexed", "after"])
+def test_a_later_result_counts_whenever_the_model_answers(servers, provider, monkeypatch, delay, stream):
+    provider.steps = [*STORY, ("search", {"name": "자이"}), "자이 가격은 등록가 230억입니다."]
+    client, provider.delay = Client("chat", [servers.lone], stream), delay
+    client.ask("래미안 얼마예요?")
+    monkeypatch.setitem(RESULTS, "search", {**HOME, "name": "자이", "price": 2300000000})
+    assert client.ask("자이는요?") == "자이 가격은 등록가 23억입니다."
+    assert_each_extends_the_last(provider.requests)
+
+
 def post(url, messages):
     body = {"model": "gpt", "messages": messages}
     return httpx.post(f"{url}/v1/chat/completions", json=body, headers={"authorization": "Bearer sk-a"}, timeout=120)
@@ -323,6 +351,30 @@ def test_a_large_result_does_not_stop_other_requests(servers, provider):
     assert answered > 20 and "1730000000" not in "".join(sent(provider.requests[0]))
 
 
+@pytest.mark.usefixtures("offline")
+def test_only_a_small_result_is_gated_on_the_event_loop():
+    from speakable.adapters.litellm.request import CHAT, Reading, Request
+    from speakable.adapters.litellm.session import Session
+
+    threads, messages, reading = [], [{"role": "user", "content": "Go."}], Reading("owner")
+    session = Session({"on_event": lambda _: threads.append(threading.current_thread())}, {})
+
+    async def is_on_the_loop(result):
+        call = {"id": uuid4().hex, "type": "function", "function": {"name": "count", "arguments": "{}"}}
+        messages.append({"role": "assistant", "tool_calls": [call]})
+        messages.append({"role": "tool", "tool_call_id": call["id"], "content": result})
+        request = Request(CHAT, {"messages": messages}, "owner", [])
+        await request.read(reading)
+        await session.take(request, [])
+        return threads.pop() is threading.current_thread()
+
+    async def converse():
+        # A bare number is withheld, which is reported. The third may have to index the second.
+        return [await is_on_the_loop(result) for result in ("7", "7" + " " * 10_000, "7")]
+
+    assert asyncio.run(converse()) == [True, False, False]
+
+
 def test_the_workers_go_on_when_redis_stops(servers, provider):
     provider.steps = [*STORY, STORY[1]]
     client = Client("chat", servers.workers)
@@ -342,9 +394,8 @@ def test_the_workers_go_on_when_redis_stops(servers, provider):
         ({"locale": "ko"}, "timezone"),
     ],
 )
-def test_a_setting_that_would_do_nothing_is_an_error(monkeypatch, setting, cause):
-    for name, value in rig.OFFLINE.items():
-        monkeypatch.setenv(name, value)
+@pytest.mark.usefixtures("offline")
+def test_a_setting_that_would_do_nothing_is_an_error(setting, cause):
     from speakable import SpeakableError
     from speakable.adapters.litellm import Speakable
 
