@@ -41,6 +41,7 @@ class Example(NamedTuple):
     shown: str
     features: Features
     readings: list[tuple[str, str, bool, Features]]  # family, kind, whether it fits, features
+    in_right_answer: bool
 
 
 class Taken(Ranking):
@@ -48,6 +49,9 @@ class Taken(Ranking):
 
     is_right = False
     sure = (0.93,) * len(Ranking.sure)  # readings that would be skipped must still be learned
+
+    def unfitting_calculation(self) -> None:
+        """Nobody reads the findings, so no time goes into explaining them."""
 
     @property
     def probability(self) -> float:
@@ -174,7 +178,7 @@ def _example(answer: Answer, kind: str, ranking: Ranking) -> Example:
     text, token = claim.sentence.text, claim.token
     shown = f"{text[max(token.start - 90, 0) : token.start]}⟦{text[token.start : token.end]}⟧{text[token.end :][:40]}"
     readings = [(r.family, r.kind, r.fits, _given(r.features)) for r in ranking.readings]
-    return Example(answer.name, answer.domain, kind, shown, _given(ranking.features), readings)
+    return Example(answer.name, answer.domain, kind, shown, _given(ranking.features), readings, not answer.wrong)
 
 
 def _given(features: Features, left_out: tuple[str, ...] = ()) -> Features:

@@ -26,7 +26,7 @@ _FOR = re.compile(
     r"|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
     r"|(best word|words) in common|it (is named better|is more like|has the record)|its column is this"
     r"|extreme .*it is$|its records are|exact$|it builds on|worked as|operand: (words|has the|its record)|.*by what it"
-    r"|its first step|its score|its lead|all its values"
+    r"|its first step|all its values"
 )
 _AGAINST = re.compile(
     r"field: (qualifier|of an earlier|unnamed|kind differs|another|rank)|record: (another|only|an unknown|one of)"
@@ -39,9 +39,7 @@ _AGAINST = re.compile(
 
 
 def _sign(table: str, name: str) -> int:
-    if table.startswith("rival") and not name.startswith(
-        ("field", "a named", "best word", "words in", "its score", "its lead")
-    ):
+    if table.startswith("rival") and not name.startswith(("field", "a named", "best word", "words in")):
         return 0
     return 1 if _FOR.match(name) else -1 if _AGAINST.match(name) else 0
 

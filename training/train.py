@@ -55,14 +55,17 @@ PUBLIC = (
     Set("corpora/spans-dev.jsonl", 0.4, 0.05, 0),
 )
 # For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
-KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (0.5, 0), "swapped": (0.5, 0.02), "marked": (0.4, 0.1)}
+KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (0.5, 0), "swapped": (0.5, 0.02), "marked": (0.15, 0.1)}
 KINDS |= {"contrast": (0.5, 0.03)}
 TWIN = (0.3, 0.02)
+_ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
 _UNSEEN = 0.1  # of the errors that real agents made, the share that no reading of the data could show
 
 
 def weighed(example: Example, of_set: Set) -> tuple[float, float]:
     importance, least = KINDS.get(example.kind, TWIN)
+    if example.kind == "right" and example.in_right_answer and "earlier failures" in example.features:
+        importance *= _ALREADY_REJECTED
     is_real = example.kind == "wrong" and of_set is PUBLIC[0]
     return of_set.importance * importance, max(of_set.noise, _UNSEEN if is_real else least)
 

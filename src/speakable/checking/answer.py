@@ -169,6 +169,7 @@ class Checker:
             self._scene.judged += 1
             if finding and finding.verdict in ("wrong", "unsupported"):
                 self._scene.failed += 1
+                self._scene.contradicted += finding.verdict == "wrong" and not finding.computed
                 if not inquiry.mention.when and inquiry.claim.digits > 1:
                     self._failed = (*self._failed[-_MOST_REVISITED:], (inquiry, finding, then))
         return findings + list(filter(None, judged.values()))

@@ -17,7 +17,7 @@ from speakable.values.rounding import WIDE
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])")
 _HYPHEN = re.compile(r" - (?=[a-z])|-(?=[a-z])")  # 5-minute, 18 - point
 _INCHES = r""" ?\d\d?(?:\.\d)?(?:["″]|'')|(?:1[01]|\d)(?!\w)"""  # after these, an apostrophe is feet
-_CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V"}  # 5G is no weight
+_CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V", "ft": "f"}  # not 5G
 # A unit, and the smaller ones that may finish it: 1시간 30분, 5 ft 10 in.
 _FINISHED_BY = {
     "h": ("min", "s"), "min": ("s",), "m": ("s",), "d": ("h",), "yr": ("mo",), "ft": ("in",), "lb": ("oz",),

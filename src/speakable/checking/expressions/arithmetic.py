@@ -1,10 +1,11 @@
 """The search for calculations whose result lies in a window, up to two steps deep."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain, combinations, islice, repeat
-from math import prod
+from math import log, prod
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from speakable.checking.expressions.fitting import conversions, into
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
 from speakable.checking.expressions.pairing import go_together
-from speakable.checking.expressions.spans import spans
+from speakable.checking.expressions.spans import is_of_one_thing, spans
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.text.claims import NEAR
 from speakable.checking.words.tables import listed
@@ -25,10 +26,11 @@ from speakable.values.units import dimension, factor
 _WIDTH: dict[Slot, int] = {"like": 22, "factor": 16, "rate": 6, "pair": 20}  # operands of one step
 _NESTED_WIDTH: dict[Slot, int] = {"like": 7, "factor": 5, "rate": 3, "pair": 6}  # and of each of two
 _CONSIDERED = 60  # operands among which two of one field are compared
-_MOST_FOUND = 5  # of each depth
+_MOST_FOUND = 6  # of each depth
 _LONGEST_RUN = 40  # stated numbers that are added up
 _CHOSEN = 9  # and among which a few are chosen
 _ALIKE = 4
+_LARGEST_RATE = 200  # in percent, of a cell with no unit
 _SUM = OPERATIONS[0]
 
 
@@ -52,7 +54,8 @@ class Worked(NamedTuple):
     def cost(self) -> int:
         """About how many calculations are as near at hand as this one."""
         ranks, (first, *_, last) = [leaf.rank + 1 for leaf in self.leaves[:3]], [*self.leaves[:1], *self.leaves]
-        if len(ranks) == 2 and first.expression.field and first.expression.field is last.expression.field:
+        one, other = first.expression, last.expression
+        if len(ranks) == 2 and one.field and other.field and (one.field is other.field or one.record is other.record):
             return min(ranks) * min(max(ranks), _ALIKE)  # one of the two all but chooses the other
         return prod(ranks)
 
@@ -74,13 +77,17 @@ class Arithmetic:
             not self._counts or claim.weight("nightly", "DAY") > 0.9 or mention.unit in listed("NIGHT_COUNTERS", "cues")
         )
         self.spans = list(spans(mention, operands.moments, now)) if is_time else []
-        numbers = sorted(operands.numbers + self.spans[:4], key=attrgetter("nearness"), reverse=True)
+        numbers = sorted(
+            operands.numbers + [span for span in self.spans if is_of_one_thing(span)][:3],
+            key=attrgetter("nearness"),
+            reverse=True,
+        )
         likes = islice(chain.from_iterable(map(self._as_like, numbers)), _CONSIDERED)
         pairs = (_sized(operand, 1) for operand in numbers if operand.source != "constant")
         self._slots: dict[Slot, list[Operand]] = {
             "like": sorted(likes, key=attrgetter("nearness"), reverse=True),
-            "factor": list(islice(chain.from_iterable(map(self._as_factor, numbers)), _WIDTH["factor"])),
-            "rate": list(islice(chain.from_iterable(map(_as_rate, numbers)), _WIDTH["rate"])),
+            "factor": _different(chain.from_iterable(map(self._as_factor, numbers)), _WIDTH["factor"]),
+            "rate": _different(chain.from_iterable(map(_as_rate, numbers)), _WIDTH["rate"]),
             "pair": list(islice(pairs, _CONSIDERED if self._as_fraction else 0)),
         }
         self._alike = {slot: _by_field(self._slots[slot]) for slot in ("like", "pair")}
@@ -184,27 +191,21 @@ class Arithmetic:
         return kind not in ("rate gap", "temperature") or operation.takes[1] == "like"
 
     def _as_like(self, operand: Operand) -> Iterator[Operand]:
-        expression, mention = operand.expression, self._mention
+        expression, mention, claim = operand.expression, self._mention, self._operands.claim
         kind, said = expression.kind, dimension(mention.unit)
-        if (
-            operand.source == "constant"
-            or kind == MOMENT
-            or (said and kind and not expression.unit and kind != said and (said, kind) != ("rate gap", "rate"))
-        ):
+        if operand.source == "constant" or kind == MOMENT or (self._counts and kind == "money"):
             return
-        is_bare_prose = (
-            not expression.unit
-            and not expression.field
-            and (expression.claim is None or (expression.claim.size < 20 and expression.claim.mention.step == 1))
+        if claim.is_bare_amount and kind not in (None, "money", "count"):
+            return
+        # Its kind is only a guess from its name, so it is put further off and not left out.
+        is_unlike = (
+            bool(said and kind and not expression.unit) and kind != said and (said, kind) != ("rate gap", "rate")
         )
         if (
             said
-            and (is_bare_prose or (expression.claim and expression.claim.counted))
             and operand.source != "statistic"
-        ):
-            return
-        if (self._counts and kind == "money") or (
-            self._operands.claim.is_bare_amount and kind not in (None, "money", "count")
+            and _is_a_count(expression)
+            or (is_unlike and kind in ("count", "rate"))
         ):
             return
         if expression.field and not expression.claim:
@@ -213,15 +214,23 @@ class Arithmetic:
             found = conversions(mention.unit, expression.unit, kind)
         if expression.claim and expression.unit and found and found[0].how == "converted" and operand.nearness > 0.9:
             self._converted.append(_sized(operand, found[0].rate))
-        for conversion in found[: 2 if said in ("rate", "rate gap", "money") or not said else 5]:
-            if not conversion.offset and (conversion.how != "stored" or expression.field):
-                yield _sized(operand, conversion.rate, 0.15 if conversion.how in ("assumed", "stored") else 0.0)
+        size = abs(float(expression.value))
+        if said == "rate" and kind is None and size > _LARGEST_RATE:
+            return
+        found = tuple(c for c in found if not c.offset and (c.how != "stored" or expression.field))
+        if found:
+            yield _sized(operand, found[0].rate, 0.25 * is_unlike)
+        if len(found) > 1 and size and claim.size and not is_unlike and (said != "money" or size >= 20):
+            # Of the units that it may be stored in, the one that brings it nearest to the claim.
+            nearest = min(found, key=lambda each: abs(log(size * each.ratio / claim.size)) + 2 * (each is not found[0]))
+            if nearest is not found[0]:
+                yield _sized(operand, nearest.rate, 0.05)
 
     def _as_factor(self, operand: Operand) -> Iterator[Operand]:
         unit, said = operand.expression.unit, self._mention.unit
         if dimension(unit) in ("rate", "rate gap", "temperature") or not operand.expression.value:
             return
-        if operand.expression.kind == "rate" and not unit and said != "money":
+        if operand.expression.kind == "rate" and not unit and dimension(said) != "money":
             return
         if unit is None or unit != said or dimension(unit) is None:
             yield _sized(operand, 1)
@@ -342,7 +351,18 @@ class Arithmetic:
                             yield Worked(name, (principal, yearly, months), size)
 
 
-_ALSO_IN = {"min": "h", "yr": "mo", "g": "kg", "m": "km", "m2": "pyeong", "wk": "d", "mL": "L", "s": "h"}
+_ALSO_IN = {
+    "min": "h",
+    "yr": "mo",
+    "g": "kg",
+    "m": "km",
+    "m2": "pyeong",
+    "wk": "d",
+    "mL": "L",
+    "s": "h",
+    "Wh": "kWh",
+    "MB": "GB",
+}
 _OTHERS: dict[str, tuple[str, Any]] = {
     "run": ("", lambda *values: sum(values)),
     "chosen": ("", lambda *values: sum(values)),
@@ -369,6 +389,27 @@ _ROUGHLY = {
     "compounded": lambda p, r, n: p * (1 + r) ** (n / 12),
     "compounded monthly": lambda p, r, n: p * (1 + r / 12) ** n,
 }
+
+
+def _is_a_count(each: Expression) -> bool:
+    """Whether it is a number of things in prose, and so in no unit that a claim has."""
+    if each.claim and each.claim.counted and not each.unit:
+        return True
+    is_bare = not each.unit and not each.field
+    return is_bare and (each.claim is None or (each.claim.size < 20 and each.claim.mention.step == 1))
+
+
+def _different(operands: Iterable[Operand], most: int) -> list[Operand]:
+    """The first few, leaving out copies of a size that is there already."""
+    found: list[Operand] = []
+    seen: Counter[float] = Counter()
+    for operand in operands:
+        seen[operand.size] += 1
+        if seen[operand.size] <= 1 + (operand.source in ("cell", "user")):
+            found.append(operand)
+            if len(found) == most:
+                break
+    return found
 
 
 def _cheapest(found: list[Worked]) -> list[Worked]:

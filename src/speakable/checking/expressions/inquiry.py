@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from heapq import nlargest
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from speakable.checking.expressions.expression import Expression
@@ -18,12 +18,13 @@ from speakable.checking.focus.fields import Match, match
 from speakable.checking.focus.pointers import records_at
 from speakable.checking.focus.records import Focus, Pull, focus_on
 from speakable.checking.focus.statement import Statement
-from speakable.checking.text.claims import Claim
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.layout import Line
 from speakable.values.mention import Mention
 
 _MOST_WORDED = 8  # fields that are looked at for their names
 _MOST_UNWORDED = 8  # and for their unit or their records alone
+_MOST_OF_RECORDS = 5  # sentences
 _FLOAT_MARGIN = 1 + 1e-9
 
 
@@ -53,6 +54,7 @@ class Scene:
     later: tuple[Stated, ...] = ()  # in the lines after the claim, once the whole answer is in
     judged: int = 0  # numbers in the sentences so far
     failed: int = 0  # of those
+    contradicted: int = 0  # and of those, the ones that a stored value speaks against
 
     @property
     def recent(self) -> list[Passage]:
@@ -63,7 +65,7 @@ class Inquiry:
     def __init__(self, claim: Claim, statement: Statement, line: Line, scene: Scene) -> None:
         self.claim, self.statement, self.line, self.scene = claim, statement, line, scene
         if claim.mention.other and claim.mention.other.unit:
-            claim.settle_unit({field.unit for field in scene.index.numbers})
+            claim.settle_unit({field.unit or "".join(field.keys)[-1:] for field in scene.index.numbers})
         self.mention, self.index = claim.mention, scene.index
         self.pulls: list[Pull] = []  # set once every number of the sentence has been looked up
         self._matches: dict[Field, Match] = {}
@@ -137,15 +139,28 @@ class Inquiry:
         kind = "money" if self.claim.is_bare_amount else self.claim.kind
         others = [field for field in near if field not in found and self.can_be(field)]
         typed = [field for field in others if kind and kind in (field.kind, field.wording.hint)]
-        found.update(dict.fromkeys((typed or others)[:_MOST_UNWORDED]))
+        untyped = [field for field in others if not (field.kind or field.wording.hint)][:2]
+        found.update(dict.fromkeys((typed[:_MOST_UNWORDED] + untyped if typed else others[:_MOST_UNWORDED])))
         return sorted(found, key=lambda field: -self.strength(field) - 0.8 * self.focus_on(field.shape).support)
 
     @cached_property
     def prose(self) -> list[tuple[Passage, Claim]]:
         """The numbers in the sentences that have its digits or are most like its words."""
         passages = [p for own in (self.index.passages, *self.index.prompts) for p in own.near(self.claim)]
+        passages += islice(
+            chain.from_iterable(map(self.index.passages.of_record, self.named_records)), _MOST_OF_RECORDS
+        )
         found = [(p, claim) for p in dict.fromkeys(passages + self.scene.recent) for claim in p.claims]
         return [each for each in found if not self.index.echoes_a_secret(*each)] if self.index.hidden else found
+
+    @cached_property
+    def named_records(self) -> dict[Record, float]:
+        """Those that the nearest name stands for, with its weight. Several tools may each have one."""
+        names = (
+            p for p in self.pulls[:3] if p.pointer.kind == "name" and p.weight >= NEAR and len(p.pointer.records) <= 6
+        )
+        pull = next(names, None)
+        return dict.fromkeys(sorted(pull.pointer.records, key=in_order, reverse=True), pull.weight) if pull else {}
 
     def can_be(self, field: Field) -> bool:
         if field.kind == MOMENT or self.mention.when:

@@ -152,9 +152,10 @@ class Operands:
         for pull in inquiry.pulls[:8]:
             if len(pull.pointer.records) <= _FEW:
                 weight = pull.weight / 0.4 if pull.is_compared else pull.weight
+                is_base = pull.is_compared and pull.zone == "sentence"
                 for record in sorted(pull.pointer.records, key=in_order, reverse=True):
-                    if record not in found or (pull.is_compared and pull.pointer.kind != "number"):
-                        found[record] = weight, pull.is_compared
+                    if record not in found or (is_base and pull.pointer.kind != "number"):
+                        found[record] = weight, is_base
         for record, (weight, _) in found.items():
             if record.parent and record.parent.parent and found.get(record.parent, (0, False))[1]:
                 found[record] = weight, True  # an item of last year's report
@@ -227,7 +228,7 @@ class Operands:
                 totals = statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape])[
                     : claim.kind in ("money", "rate")
                 ]
-                if field not in fields[:3] and "sum" in statistics.sizes(field, scope) and claim.weight("SUM", "ALL"):
+                if field not in fields[:3] and "sum" in statistics.sizes(field, scope):
                     totals = [*totals, statistics.statistic("sum", field, scope)]
                 yield from (Operand(total, 0.35 + 0.15 * claim.weight("SUM", "SHARE"), "statistic") for total in totals)
         for shape, scopes in self.lists[:4]:
@@ -246,13 +247,15 @@ class Operands:
 
     def _prose(self) -> Iterator[Operand]:
         inquiry = self._inquiry
-        roots, recent = inquiry.claim.roots, inquiry.scene.recent
+        roots, recent, named = inquiry.claim.roots, inquiry.scene.recent, inquiry.named_records
         for passage, claim in inquiry.prose:
-            if claim.mention.kind == "unreadable":
+            if claim.mention.kind in ("unreadable", "ordinal"):
                 continue
             said = claim.mention.other if claim.is_year and claim.mention.other else claim.mention
             shared = max((weight * roots.get(root, 0.0) for root, weight in claim.roots.items()), default=0.0)
             nearness = 0.3 + 0.4 * shared
+            if passage.record in named:
+                nearness = max(nearness, 0.3 + 0.4 * named[passage.record])
             if passage in recent:
                 is_last = passage.serial >= recent[0].serial
                 nearness = (0.65 if passage.origin == "user" and is_last else 0.5) + 0.2 * shared

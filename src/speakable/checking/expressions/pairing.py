@@ -44,6 +44,8 @@ def go_together(a: Operand, b: Operand, operation: Operation) -> bool:
             return False
         return a.size != 0 and b.size != 0 and (not first or not second or _family(first) == _family(second))
     kinds = a.expression.kind, b.expression.kind
+    if (kinds[0] == "rate") != (kinds[1] == "rate") and "percent" in (first, second):
+        return False
     return first == second or (not (first and second and dimension(first)) and (None in kinds or kinds[0] == kinds[1]))
 
 

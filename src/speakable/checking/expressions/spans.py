@@ -69,6 +69,16 @@ def spans(mention: Mention, moments: list[Operand], now: datetime | None) -> Ite
     yield from sorted(found, key=lambda operand: -operand.nearness)
 
 
+def is_of_one_thing(span: Operand) -> bool:
+    """Whether a span is a stay, a trip or a wait, and not from one flight's landing to another's."""
+    start, end = span.expression.operands
+    if start.field and end.field:
+        return start.record is end.record
+    return "clock" in (start.origin, end.origin) or bool(
+        start.claim and end.claim and start.claim.sentence is end.claim.sentence
+    )
+
+
 def _are_one_event(one: Expression, other: Expression) -> bool:
     """start_time and start_timestamp differ by a time zone at most."""
     if one.field is None or other.field is None or one.record is not other.record:

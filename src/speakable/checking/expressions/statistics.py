@@ -26,6 +26,7 @@ How = Literal["all", "focus", "wider", "named", "others", "results", "first", "s
 
 _LISTS = 3  # results whose whole lists are tried
 _MOST_SCOPES, _FEW = 12, 40
+_MOST_EACH = 20_000  # of a quantity that an amount is multiplied by
 _MOST_KEPT = 500  # statistics of one field
 _MOST_RESULTS = 2000  # records that are added up across calls
 
@@ -211,6 +212,7 @@ def weighted_sums(field: Field, scope: Scope, fields: Iterable[Field]) -> list[E
         return []
     if (key := ("weighted", scope.key)) not in field.statistics:
         factors = [by for by in fields if by is not field and not {by.kind, by.wording.hint} & {"money", MOMENT}]
+        factors = [by for by in factors if by.high < _MOST_EACH]
         factors.sort(key=lambda by: by.wording.hint != "count")
         field.statistics[key] = list(filter(None, (_weighted_sum(field, by, scope) for by in factors[:3])))
     return field.statistics[key]  # type: ignore[no-any-return]

@@ -32,6 +32,7 @@ _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?
 _PLAIN_NUMBERS = frozenset({int, float, type(None)})
 _LONGEST_MEASURE = 50  # characters of a text such as "110 g (3.88 oz)"
 _LONGEST_NAME = 200
+_SAMPLED = 20
 _LARGEST = 1e100
 _UNKNOWN_CURRENCY = Scaled("XXX", Decimal(1))  # ISO 4217's code for none
 _MOMENT = Scaled(MOMENT, Decimal(1))
@@ -116,7 +117,10 @@ class CellReader:
         return [flagged({flag: cells[row] for flag, cells in flags.items()}, name) for row in rows] or None
 
     def _column(self, unit: Scaled, cells: list[Any]) -> Column:
-        return Column(self._keys, self._wording, unit, self._declared, cells)
+        wording = self._wording
+        if wording.hint in ("rate", "count") and unit.unit is None and _belies(wording, cells[:_SAMPLED]):
+            wording = wording._replace(hint=None)
+        return Column(self._keys, wording, unit, self._declared, cells)
 
     def _moments(self, cells: list[Any]) -> Iterator[Column]:
         declared, zone = self._declared, self._sheet.source.zone
@@ -137,12 +141,6 @@ class CellReader:
     def _numbers(self, cells: list[Any], words: list[Any]) -> Iterator[Column]:
         """A column for each unit that the cells are in. Cells that are words go to `words`, and prose to the source."""
         units = self._units()
-        if (
-            self._wording.hint == "rate"
-            and "=rate" in self._key.tags
-            and all(type(c) in (int, float) and c > 100 for c in cells)
-        ):
-            self._wording = self._wording._replace(hint=None)  # a lawyer's rate, or a rate of exchange
         if set(map(type, cells)) <= _PLAIN_NUMBERS and all(abs(cell) < _LARGEST for cell in cells if cell):
             if len(set(units)) == 1:
                 yield self._priced(self._column(units[0], cells))
@@ -200,7 +198,8 @@ class CellReader:
         if named and own:
             scale = Decimal("0.01") if own.unit == CENTS else own.scale
             return [Scaled(unit.unit, scale) if unit.unit else own for unit in named]
-        return named or [own or NO_UNIT]
+        around = describe(self._keys[-2]).unit if len(self._keys) > 1 and not self._key.hint else None  # latency_ms.p95
+        return named or [own or around or NO_UNIT]
 
     def _in_text(self, row: int, cell: Any, words: list[Any]) -> tuple[Any, bool]:
         """The number that leads a cell which is no plain number, and whether more follows it."""
@@ -220,6 +219,14 @@ class CellReader:
             words[row] = cell if len(cell) <= _LONGEST_NAME else None
             return None, False
         return stored.Number(lead.when or lead.value, MOMENT if lead.when else lead.unit), not is_whole  # type: ignore[arg-type]
+
+
+def _belies(wording: Wording, cells: list[Any]) -> bool:
+    """A rate of 620 is a lawyer's or a currency's, and 45.76 counts no guests."""
+    numbers = [cell for cell in cells if cell is not None]
+    if wording.hint == "rate":
+        return "=rate" in wording.tags and all(number > 100 for number in numbers)
+    return "rating" not in wording.tags and any(number != int(number) for number in numbers)
 
 
 def _may_be_number(cell: Any) -> bool:

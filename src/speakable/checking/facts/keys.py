@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from speakable.checking.facts.records import ARGUMENTS, ITEM, KEY, Keys
 from speakable.checking.text.units import Scaled, split_unit
-from speakable.checking.words.labels import Label, key_words, label_parts
-from speakable.checking.words.tables import NO_TAGS, Tags, listed
+from speakable.checking.words.labels import Label, ends_in, key_words, label_parts
+from speakable.checking.words.tables import NO_TAGS, Tags, listed, spellings
 from speakable.checking.words.tags import is_everyday, stems
 from speakable.contracts.scope import stem
 from speakable.language import locale_of
@@ -63,7 +63,9 @@ def wording_of(tool: str, path: Keys, labels: tuple[str, ...] = (), notes: str =
     own = [label, *map(label_parts, labels), *_short_forms(name)]
     outer = tuple(dict.fromkeys(part for part in outer + label_parts(notes) if "value" not in part))
     tags = NO_TAGS.union(*(part for each in own for part in each))
-    hint = key.hint or holder.hint
+    # prices.economy is money, wind.value and wind.max are speeds, and orders.net is no count.
+    is_its_measure = holder.hint != "count" and not any(tag[0].islower() for tag in key.tags)
+    hint = key.hint or (holder.hint if label is not key.label or holder.hint == "money" or is_its_measure else None)
     if holder.hint == "money" and "stock" in key.tags:  # balances.available is no count
         hint = "money"
     qualifiers = frozenset(tag for part in label for tag in part if tag in QUALIFIERS or tag[0] == "#")
@@ -118,6 +120,8 @@ def _hint(parts: Label) -> str | None:
     for part in reversed(parts[:per]):  # fare_per_person is no count of people
         if "=rate" in part and any(not each.isdisjoint((*PERIODS.values(), "nightly", "room")) for each in parts):
             return "money"
+        if not part.isdisjoint(spellings("VAGUE_KEYS")):
+            continue
         if (measures := part & DIMENSIONS.keys()) and "PREVIOUS" not in part:  # "last year" is no duration
             return DIMENSIONS[min(measures)]
         if "CHANGE" in part:
@@ -135,7 +139,7 @@ def _role(key: str) -> Role:
         return "zone"
     if _names_a_unit(words):
         return "unit"
-    if _is_kind_of(words[-1], "ID_KEYS") or (len(words) > 1 and words[-1] in listed("NUMBER_KEYS")):
+    if _is_kind_of(words[-1], "ID_KEYS") or (len(words) > 1 and key.count(" ") < 2 and ends_in(key, "NUMBER_KEYS")):
         return "id"
     return "name" if _is_kind_of(words[-1], "NAME_KEYS") else "value"
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from heapq import nlargest
-from itertools import islice
+from itertools import chain, islice
 from math import log
 from typing import Literal
 
@@ -30,6 +30,7 @@ NUMERAL = re.compile(r"\d+(?:[.,]\d+)*")
 _WORDS = re.compile(WORD)
 _MOST_SEARCHED = 60  # sentences that are scored for one claim, beside those that have its digits
 _BY_DIGITS, _BY_WORDS = 6, 4  # and that are then read
+_FEW = 8  # where there are no more, all are read
 _RECENT = 8  # sentences of each side whose numbers are at hand, whatever their words
 _LONGEST_CONTEXT = 200  # characters of a line above
 _LABEL, _ABOVE, _BEFORE = 0.8, 0.5, 0.3  # weights of a field's name, of a heading and of the sentence before
@@ -70,14 +71,16 @@ class Passages:
         self.recent: list[Passage] = []  # the last of what the user said and what was answered, newest first
         self._pending: list[tuple[str, Origin, int, Record | None, Keys]] = []
         self._by_word: dict[str, dict[Passage, None]] = {}
-        self._by_source: dict[Source, list[Passage]] = {}
+        self._by_source: dict[Source | None, dict[Record | None, list[Passage]]] = {}
+        self._size = 0
 
     def add(self, text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> None:
         self._pending.append((text, origin, serial, record, keys))
 
     def remove(self, source: Source) -> None:
         self._pending = [entry for entry in self._pending if entry[3] is None or entry[3].sheet.source is not source]
-        for passage in self._by_source.pop(source, ()):
+        for passage in chain.from_iterable(self._by_source.pop(source, {}).values()):
+            self._size -= 1
             for word in passage.index_words:
                 del self._by_word[word][passage]
                 if not self._by_word[word]:
@@ -92,8 +95,14 @@ class Passages:
                 if origin in ("user", "said"):
                     same = [each for each in self.recent if each.origin == origin][_RECENT - 1 :]
                     self.recent = [passage, *(each for each in self.recent if each not in same)]
-                if record:
-                    self._by_source.setdefault(record.sheet.source, []).append(passage)
+                else:
+                    self._by_source.setdefault(record.sheet.source if record else None, {}).setdefault(
+                        record, []
+                    ).append(passage)
+                    self._size += 1
+
+    def of_record(self, record: Record) -> list[Passage]:
+        return self._by_source.get(record.sheet.source, {}).get(record, [])
 
     def rarity(self, root: str) -> float:
         """1 for a word of one sentence, and less for one that many have."""
@@ -113,8 +122,11 @@ class Passages:
     def near(self, claim: Claim) -> list[Passage]:
         """The sentences that have a claim's digits, and those that are most like its words."""
         self.index()
-        if not (known := self._by_word):
-            return []
+        few = (
+            [p for own in self._by_source.values() for same in own.values() for p in same] if self._size <= _FEW else []
+        )
+        if not (known := self._by_word) or (few and not self.recent):
+            return few
         exact, rough = digit_keys(claim)
         weights = {root: weight * self.rarity(root) for root, weight in claim.roots.items() if root in known}
         worded: dict[Passage, None] = {}
@@ -128,7 +140,7 @@ class Passages:
         words = frozenset(weights)
         scores = {p: round(sum(map(weights.__getitem__, words & p.index_words)), 6) for p in (*worded, *numbered)}
         by_digits = nlargest(_BY_DIGITS, dict.fromkeys(numbered), key=lambda p: scores[p] + len(exact & p.index_words))
-        return list(dict.fromkeys(by_digits + nlargest(_BY_WORDS, worded, key=scores.__getitem__)))
+        return list(dict.fromkeys(by_digits + nlargest(_BY_WORDS, worded, key=scores.__getitem__) + few))
 
 
 @lru_cache(maxsize=32)

@@ -27,7 +27,11 @@ _BESIDE = 0.9  # the weight of a word that stands right by the number
 
 def stored(inquiry: Inquiry) -> list[Reading]:
     fitting: dict[Field, Reading] = {}
-    candidates = inquiry.found + list(_within_bounds(inquiry))
+    candidates = (
+        [*_within_bounds(inquiry), *inquiry.found]
+        if inquiry.mention.hedge in BOUNDS
+        else [*inquiry.found, *_within_bounds(inquiry)]
+    )
     if len(candidates) > _MOST_FITTING:
         candidates = nlargest(2 * _MOST_FITTING, candidates, key=lambda found: _promise(inquiry, found))
     for found in candidates:

@@ -119,7 +119,7 @@ def _is_typed(inquiry: Inquiry, field: Field) -> bool:
 
 def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: dict[Field, Reading]) -> Features:
     """By how much the words favour another field, or a record of another result."""
-    own, record = inquiry.strength(field), reading.expression.record if reading.expression else None
+    own, record = inquiry.match(field).strength, reading.expression.record if reading.expression else None
     beside = elsewhere = moved = -1.0
     is_untyped = inquiry.claim.kind is not None and not _is_typed(inquiry, field)
     for other in inquiry.fields[:4]:
@@ -127,10 +127,11 @@ def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: di
             other is field
             or other in fitting
             or other.is_argument
+            or inquiry.strength(other) < inquiry.strength(field) - 1
             or _is_taken(inquiry, other, inquiry.meant(other, 1))
         ):
             continue
-        lead = inquiry.strength(other) - own
+        lead = inquiry.match(other).strength - own
         if other.shape is field.shape or (record and other.shape in record.sheet.shape.lineage):
             beside = max(beside, lead)
         else:

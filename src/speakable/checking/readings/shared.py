@@ -87,6 +87,7 @@ def of_claim(inquiry: Inquiry) -> Features:
         )
     if failed := inquiry.scene.failed:  # errors come in runs
         features["earlier failures"] = min(log(1 + failed), 2.0)
+        features["earlier contradictions"] = min(log(1 + inquiry.scene.contradicted), 2.0)
         features["earlier failures, as a share"] = failed / (inquiry.scene.judged + 2)
     features["compared"] = claim.token.compared
     features["in a table"] = inquiry.line.header is not None

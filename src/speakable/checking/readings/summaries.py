@@ -115,7 +115,7 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
         for scope in scopes:
             known = statistics.sizes(field, scope)
             for op, size in known.items():
-                if op not in cued and (op != "sum" or any_value or mention.hedge in BOUNDS):
+                if op not in cued and (op != "sum" or any_value or (mention.hedge in BOUNDS and claim.digits < 2)):
                     continue
                 if op == "sum" and size in (known["max"], known["min"]) and op not in cued:
                     continue  # all but one are 0

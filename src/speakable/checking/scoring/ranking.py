@@ -6,7 +6,7 @@ from math import exp
 from operator import attrgetter
 
 from speakable.checking.expressions.arithmetic import Arithmetic
-from speakable.checking.expressions.fitting import fits, window
+from speakable.checking.expressions.fitting import window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
 from speakable.checking.readings import calculations, shared, times
@@ -18,7 +18,7 @@ from speakable.checking.readings.rivals import built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.scoring.scorer import score
 
-_PAST_ONE_STEP, _PAST_TWO_STEPS = 150, 10  # weights of rivals that such a calculation doesn't outweigh
+_PAST_ONE_STEP, _PAST_TWO_STEPS = 600, 25  # weights of rivals that such a calculation doesn't outweigh
 _STATED = 0.6  # how near the operands are of a calculation that the words spell out
 _UNCOVERED = 0.3  # of the numbers that nothing stands behind, the share that are right all the same
 _LARGEST_SCORE = 50.0
@@ -37,6 +37,13 @@ def _is_slip(reading: Reading) -> bool:
     return features.get("a named field with one value", 0) + features.get("record: singled out", 0) > 0.5
 
 
+def _is_far_fetched(reading: Reading) -> bool:
+    features = reading.features
+    is_asked = reading.kind == "part" or (reading.kind == "quotient" and features.get("its cue", 0) >= 0.3)
+    is_near = features.get("operands: farthest", 1) >= _STATED or (is_asked and "two steps" not in features)
+    return reading.family == "worked" and not is_near
+
+
 class Ranking:
     """Beside its readings stands one more, with a score of 0: the claim is about something that the data lacks."""
 
@@ -51,7 +58,6 @@ class Ranking:
             self._add(proposed)
             if self.probability > sure and self._is_settled():
                 break
-        self._add(list(self._likelier_calculation()))
 
     @property
     def probability(self) -> float:
@@ -90,7 +96,7 @@ class Ranking:
     def _add(self, readings: Iterable[Reading]) -> None:
         is_slip = any(map(_is_slip, self.readings))
         for reading in readings:
-            if is_slip and reading.family == "worked" and reading.features.get("operands: farthest", 1) < _STATED:
+            if is_slip and _is_far_fetched(reading):
                 continue  # a fact's own digits at another power of ten are a slip, whatever far-fetched sum gives them
             if reading.family in ("worked", "statistic"):
                 reading.features |= built_on(reading, self.readings)
@@ -124,18 +130,6 @@ class Ranking:
         worked = list(calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))))
         asked = calculations.asked_comparison(inquiry, arithmetic, worked)
         return [*times.lengths_of_time(inquiry, arithmetic), *worked, *asked]
-
-    def _likelier_calculation(self) -> Iterator[Reading]:
-        """One that the words call for more than for the one that fits."""
-        best, inquiry = self.best_fit, self.inquiry
-        if best and best.family == "worked" and (other := self.unfitting_calculation()) and other.expression:
-            if not fits(inquiry.mention, other.expression.value):
-                features = {"its score": other.score / 3, "its lead": min(max(other.score - best.score, -3), 3) / 3}
-                features |= {"its cue": other.features.get("its cue", 0), "the same operation": other.kind == best.kind}
-                features["another number has it"] = any(
-                    t.mention and fits(t.mention, other.expression.value) for t in inquiry.claim.sentence.tokens
-                )
-                yield Reading("rival", "calculation", features, inquiry.mention, other.expression)
 
     def _is_open(self, most: float) -> bool:
         """Whether a search is worth its time. One that a replacement could rest on always is."""

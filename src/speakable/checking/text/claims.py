@@ -36,7 +36,9 @@ class Claim:
         of_key = self._unit_of_key()
         self.has_key = of_key is not None and of_key.unit is not None  # total_usd: 12.5
         self.mention = _in_unit(token.mention, unit or of_key or noted, is_loose=unit is None and noted is not None)
-        if self.mention.hedge in ("over", "under") and not self.mention.other:  # "an average over 36 games"
+        if self.mention.hedge in ("over", "under") and (
+            not self.mention.other or self.mention.other.when
+        ):  # "an average over 36 games"
             self.mention = replace(self.mention, other=replace(self.mention, hedge=None))
         self.kind = "moment" if self.mention.when else dimension(self.mention.unit)
         # In Korean, "19억" is money unless a counter follows it.
@@ -104,6 +106,11 @@ class Claim:
         for token in after[:2] if any(token.compared for token in after) and not is_saving else ():
             if token.clause == self.token.clause and not token.tags.isdisjoint(("ABOVE", "BELOW")):
                 return 1 if "ABOVE" in token.tags else -1  # "$40 over budget"
+        for token in after[:3] if self.sentence.grammar.MARKER_FOLLOWS else ():  # its verb comes after it
+            if token.mention or token.clause != self.token.clause:
+                break
+            if len(ways := token.tags & DIRECTIONS) == 1:
+                return 1 if "UP" in ways else -1
         return 0 if max(up, down) < NEAR or up == down else 1 if up > down else -1
 
     @cached_property

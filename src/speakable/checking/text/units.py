@@ -49,7 +49,7 @@ def _unit_note() -> re.Pattern[str]:
 def _caption() -> re.Pattern[str]:
     words = "|".join(sorted(listed("CAPTION_SCALES")))
     return re.compile(
-        rf"(?i)(?:\bin |[($€£'’] ?)({words}|(?<=[$€£'’])(?:million|billion|m|bn|k))\b|[$€£'’(] ?000(?:s\b|'s\b|\)|$)"
+        rf"(?i)(?:\bin |[($€£'’] ?)({words}|(?:(?<=[$€£])|(?<=[$€£]['’]))(?:million|billion|m|bn|k))\b|[$€£'’(] ?000(?:s\b|'s\b|\)|$)"
     )
 
 
@@ -86,7 +86,7 @@ def split_unit(key: str) -> tuple[str, Scaled | None]:
         and not ends_in(key, "CENT_KEYS")
         and dimension((_unit_at_end(key, 1) or NO_UNIT).unit) != "money"
     ):  # usd_per_kg is in dollars
-        if per and (whole := _named(" ".join(words[per - 1 :])) or _named(f"{words[per - 1]}/{words[-1]}")):
+        if 0 < per < 4 and (whole := _named(" ".join(words[per - 1 :])) or _named(f"{words[per - 1]}/{words[-1]}")):
             return " ".join(words[: per - 1]) or key, whole
         head, found = split_unit("_".join(words[:per])) if per else ("", None)
         return " ".join((head, *words[per:])), found
@@ -115,6 +115,8 @@ def _unit_at_end(key: str, size: int) -> Scaled | None:
     if size == 1 and len(tail[0]) == _CODE_LENGTH:
         forms.append(tail[0].upper())
     found = next(filter(None, map(unit_named, forms)), None)
+    if found and dimension(found[0]) in ("duration", "months") and "".join(words[-size - 1 : -size]).isdigit():
+        return None  # sold_in_30_days
     is_counter = size == 1 < len(words) and is_hangul(tail[0]) and len(tail[0]) == 1  # 정원_명
     return Scaled(*found) if found and (dimension(found[0]) or is_counter) else None
 

@@ -609,6 +609,7 @@ VALUE_KEYS = "value val"
 UNIT_KEYS = "unit units uom currency currencycode ccy"
 UNIT_STEMS = "unit uom"  # a field that gives units and lacks this gives currencies
 AMOUNT_KEYS = "value amount quantity qty"  # what a bare `unit` field is the unit of
+VAGUE_KEYS = "left remain remaining outstanding won"  # as often money as a count: seats_left, toll_won
 BEARING_KEYS = "deg direction"
 CENT_KEYS = "cents"
 MICRO_KEYS = "micros"
@@ -635,7 +636,7 @@ TIMED_KEYS = "listen watch parked commute response ride trip cook prep bake trav
 PLAIN_UNIT_KEYS = "km kg cm mm ml"  # a field called so is in that unit, where GB may be games behind
 LENGTH_KEY_UNITS = "in"  # and after a word for a length: depth_in
 NOT_KEY_UNITS = (
-    "min in s t d h hr w b v l no second year month day week point points pound times x all top try mo won bar deg"
+    "min in s t d h hr w b v l no second hour year month day week point points pound times x all top try mo won bar deg"
 )
 KEY_LAST_SYLLABLES: dict[str, str] = {}
 
