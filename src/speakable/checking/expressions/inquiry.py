@@ -65,7 +65,8 @@ class Inquiry:
     def __init__(self, claim: Claim, statement: Statement, line: Line, scene: Scene) -> None:
         self.claim, self.statement, self.line, self.scene = claim, statement, line, scene
         if claim.mention.other and claim.mention.other.unit:
-            claim.settle_unit({field.unit or "".join(field.keys)[-1:] for field in scene.index.numbers})
+            ends = {end for field in scene.index.numbers if not (end := "".join(field.keys)[-1:]).isascii()}  # 수량_주
+            claim.settle_unit(ends | {field.unit for field in scene.index.numbers})
         self.mention, self.index = claim.mention, scene.index
         self.pulls: list[Pull] = []  # set once every number of the sentence has been looked up
         self._matches: dict[Field, Match] = {}
