@@ -48,7 +48,7 @@ class Taken(Ranking):
     """A right number is built on by later ones, whatever the weights so far make of it."""
 
     is_right = False
-    sure = (0.93,) * len(Ranking.sure)  # readings that would be skipped must still be learned
+    sure = tuple(max(each, 0.93) for each in Ranking.sure)  # readings that would be skipped must still be learned
 
     def unfitting_calculation(self) -> None:
         """Nobody reads the findings, so no time goes into explaining them."""

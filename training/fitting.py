@@ -39,6 +39,8 @@ _AGAINST = re.compile(
 
 
 def _sign(table: str, name: str) -> int:
+    if table.startswith("failure"):
+        return 0
     if table.startswith("rival") and not name.startswith(("field", "a named", "best word", "words in")):
         return 0
     return 1 if _FOR.match(name) else -1 if _AGAINST.match(name) else 0
@@ -81,7 +83,7 @@ class Design:
         rows, columns = [], []
         for (family, kind, name), column in sorted(names.items()):
             for table, count in ((family, in_family[family, name]), (f"{family}: {kind}", seen[column])):
-                if count >= _RAREST:
+                if count >= _RAREST and (kind or table == family):
                     rows.append(column)
                     columns.append(self.weights.setdefault((table, name), len(self.weights)))
         self.ties = csr_matrix((np.ones(len(rows)), (rows, columns)), (len(names), len(self.weights)))
@@ -93,6 +95,10 @@ class Design:
         masses = np.exp(np.minimum(self.matrix @ (self.ties @ weights), 50))
         right = np.bincount(self.owners, masses * self.fits, self.size)
         return masses, right, self.lacking + np.bincount(self.owners, masses * ~self.fits, self.size)
+
+    def scores(self, weights: np.ndarray) -> list[np.ndarray]:
+        """Those of each example's readings."""
+        return np.split(self.matrix @ (self.ties @ weights), np.searchsorted(self.owners, np.arange(1, self.size)))
 
     def fit(self, importance: np.ndarray, noise: np.ndarray, steps: int = 250) -> np.ndarray:
         """`noise` is the chance that an example's label is wrong."""

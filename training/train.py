@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from fitting import Design
+from fitting import Design, Weights
 
 from examples import Example, examples
-from speakable.checking.scoring.scorer import WEIGHTS
+from speakable.checking.readings.reading import Reading
+from speakable.checking.scoring.scorer import WEIGHTS, of_failure
 
 ROOT = Path(__file__).parents[1]
 _STEPS = 150
@@ -59,6 +60,8 @@ KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (0.5, 0), "swapped": (0.5, 0
 KINDS |= {"contrast": (0.5, 0.03)}
 TWIN = (0.3, 0.02)
 _ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
+# False alarms are commoner on new data than on what was trained on.
+_BLAMED = {"right": 2.0, "wrong": 1.0, "moved": 0.5, "swapped": 0.5, "marked": 0.3}
 _UNSEEN = 0.1  # of the errors that real agents made, the share that no reading of the data could show
 
 
@@ -68,6 +71,24 @@ def weighed(example: Example, of_set: Set) -> tuple[float, float]:
         importance *= _ALREADY_REJECTED
     is_real = example.kind == "wrong" and of_set is PUBLIC[0]
     return of_set.importance * importance, max(of_set.noise, _UNSEEN if is_real else least)
+
+
+def calibration(labelled: list[tuple[Example, Set]], scores: list[np.ndarray]) -> Weights:
+    """Weights for `confidence`: of the numbers that now fail, which are errors. Twins would make errors too common."""
+    failures, importance = [], []
+    for (example, of_set), own in zip(labelled, scores, strict=True):
+        readings = [
+            Reading(family, kind, features, None, is_backwards=not fits, score=score)
+            for (family, kind, fits, features), score in zip(example.readings, own, strict=True)
+        ]
+        masses = [sum(np.exp(each.score) for each in readings if each.fits == side) for side in (True, False)]
+        if masses[0] < 1 + masses[1] and example.kind in _BLAMED:
+            is_error = example.kind != "right"
+            failure = [("failure", "", True, of_failure(readings))]
+            failures.append(example._replace(kind="right" if is_error else "wrong", readings=failure))
+            importance.append(of_set.importance * _BLAMED[example.kind])
+    design = Design(failures)
+    return design.named(design.fit(np.array(importance), np.full(len(failures), 0.005), _STEPS))
 
 
 def _prepare() -> None:
@@ -86,7 +107,8 @@ def train(data: Path) -> None:
     labelled = [(example, each) for (_, each), own in zip(sets, found, strict=True) for example in own]
     importance, noise = np.array([weighed(*each) for each in labelled]).T
     design = Design([example for example, _ in labelled])
-    weights = design.named(design.fit(importance, noise, _STEPS))
+    fitted = design.fit(importance, noise, _STEPS)
+    weights = design.named(fitted) | calibration(labelled, design.scores(fitted))
     WEIGHTS.write_text(json.dumps(weights, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
     print(f"{len(labelled):,} claims gave {sum(map(len, weights.values())):,} weights")
 

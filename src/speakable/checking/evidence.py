@@ -21,6 +21,7 @@ from speakable.contracts.echoes import FAR, NEAR
 from speakable.errors import SpeakableError
 from speakable.files import plain_data
 from speakable.language import composed, locale_of, read
+from speakable.values.constants import CALCULATOR_NAME, is_constant
 from speakable.values.exact import exact
 from speakable.values.fact import Fact
 
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 _OPENING = 10_000  # characters that tell an answer's language
 _LAST_WORDS = 500  # characters of a turn that can still name a record in the next
 _ENDLESS = re.compile(r"[\d.,]{40,}")  # a number that can't be read must not spoil the next answer
-_PLAIN_CONSTANTS = frozenset({*range(32), 52, 60, 100, 360, 365, 1000})
 
 
 class Evidence:
@@ -67,7 +67,9 @@ class Evidence:
         given = None if arguments is None else plain_data(arguments)
         with self._lock:
             source = Source(name, next(self._serials), contract, at, zone, given)
-            if sums := [text for text in (given or {}).values() if _is_sum(text) or (contract and name == "calculate")]:
+            if sums := [
+                text for text in (given or {}).values() if _is_sum(text) or (contract and name == CALCULATOR_NAME)
+            ]:
                 # A calculator's result is as good as its operands. The guard's own has checked them.
                 source.is_calculation = True
                 data = data if contract or all(map(self._is_founded, sums)) else {}
@@ -144,7 +146,7 @@ class Evidence:
     def _is_founded(self, expression: str) -> bool:
         for number in filter(None, map(exact, NUMERAL.findall(expression))):
             forms = (number, number * 100, abs(number - 1) * 100)  # 1.065 and 0.065 are 6.5%
-            if number not in _PLAIN_CONSTANTS and not any(any(self._index.facts(form)) for form in forms):
+            if not is_constant(number) and not any(any(self._index.facts(form)) for form in forms):
                 return False
         return True
 

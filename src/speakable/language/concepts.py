@@ -30,7 +30,7 @@ GENERIC = frozenset(
 
 # A field that carries one of these is a variant of a plainer field, and is meant only where the words say so.
 QUALIFIERS = frozenset(
-    {"PREVIOUS", "MAX", "MIN", "MEAN", "MEDIAN", "feels", "gust", "target", "straight"}
+    {"PREVIOUS", "end", "MAX", "MIN", "MEAN", "MEDIAN", "feels", "gust", "target", "straight"}
     | {"estimate", "forecast", "planned", "provisional", "adjusted"}
     | {"reference", "normal", "safety", "threshold", "reorder"}
 )

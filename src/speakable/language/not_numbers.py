@@ -7,12 +7,14 @@ from speakable.language.plain import Plain
 from speakable.language.quantities import Found
 from speakable.language.words import LATIN
 
-# At the first digit: phone numbers, versions, IP addresses, zero-padded codes, file names, footnotes and keycaps.
+# At the first digit: phone numbers, versions, IP addresses, zero-padded codes, a point on a map,
+# file names, footnotes and keycaps.
 _CODED = re.compile(
     r"(?<=\+)\d{1,3}(?:[ .-]\(?\d{1,4}\)?){1,3}[ .-]\d{3,4}(?!\d)|(?<=\+)\d{10,15}(?!\d)"
     r"|(?<=\()\d{2,3}\) ?\d{3,4}-\d{4}"
     r"|(?:1-)?\d{2,4}([-.])\d{2,4}\1\d{4,7}(?:-\d{1,7}){0,3}(?!\d)|0\d{1,2} \d{3,4} \d{4}|0\d\d++(?:-\d++)*+(?![.,]\d)"
     r"|\d{1,3}(?:\.\d{1,3}){3}(?![.,]?\d)|\d{1,3}\.\d\d?\.\d{1,4}(?![.,]?\d)|\d\ufe0f?\u20e3|\d{6,20}-0\d+"
+    r"|\d{1,3}\.\d{4,16}, ?-?\d{1,3}\.\d{4,16}(?=\))"
     r"|(?<=\[)\d\d?(?=\])|(?<=\[\^)\d+|\d{1,20}\.(?:csv|json|pdf|png|jpg|txt|xlsx|com|html)\b"
 )
 _TOKEN = re.compile(r"[a-z\d_]*+(?:[./-][a-z_]*+\d[a-z\d_]*+)*+")

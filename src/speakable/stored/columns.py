@@ -11,6 +11,7 @@ from speakable.stored import dates, words
 from speakable.stored.numerals import is_null, number
 from speakable.values.mention import When
 
+_DIGIT = re.compile(r"\d")
 _TIME = re.compile(r"([01]?\d|2[0-4]):([0-5]\d)(?::[0-5]\d(?:\.\d+)?)?")
 _COMPACT_TIME = re.compile(r"([01]\d|2[0-4])([0-5]\d)(?:[0-5]\d)?")
 _HUNDREDTHS = re.compile(r"([01]\d|2[0-3])([0-5]\d)[0-5]\d\d\d")  # HHMMSS and hundredths of a second
@@ -53,6 +54,8 @@ def moments(
     hint = _named(name)
     if dated:
         hint = hint._replace(dated=True, periodic=True, span=False)
+    if not hint.dated and not any(map(_may_be_dated, cells)):
+        return None
     first = list(islice((cell for cell in cells if _is_given(cell)), _TRIED))
     if hint.fine and first and all(map(_fine_time, first)) and (times := _fine_times(cells)):
         return times
@@ -72,6 +75,11 @@ def when_of(moment: date) -> When:
     if isinstance(moment, datetime):
         return When(moment.year, moment.month, moment.day, moment.weekday(), moment.hour, moment.minute)
     return When(moment.year, moment.month, moment.day, moment.weekday())
+
+
+def _may_be_dated(cell: object) -> bool:
+    """Under a name that says nothing, only text with a digit or a date object can be."""
+    return bool(_DIGIT.search(cell)) if isinstance(cell, str) else hasattr(cell, "isoformat")
 
 
 def _is_given(cell: object) -> bool:

@@ -20,7 +20,7 @@ def anchors(inquiries: list[Inquiry], around: Surroundings) -> list[Pointer]:
 def _of(inquiry: Inquiry, around: Surroundings) -> Iterator[Pointer]:
     claim, mention = inquiry.claim, inquiry.mention
     if mention.hedge in BOUNDS:  # "under $300" chooses the records that are
-        trial = Inquiry(claim, inquiry.statement, inquiry.line, inquiry.scene)
+        trial = inquiry.apart()
         trial.pulls = around.pulls(inquiry.statement, claim)
         for field in (field for field in trial.fields[:1] if 1 < field.shape.size < _MOST_BOUNDED):
             conversion = into(mention, field)[0]

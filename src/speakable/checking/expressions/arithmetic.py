@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain, combinations, islice, repeat
-from math import log, prod
+from itertools import chain, combinations, islice, product, starmap
+from math import inf, log, prod
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -249,16 +249,16 @@ class Arithmetic:
         is_ordered = operation.name == "difference"
         seconds = [b for b in second if b.size or operation.name in ("product", "difference")]
         sizes = [b.size for b in seconds]
-        for place, a in enumerate(first):
-            try:
-                results = zip(seconds, map(apply, repeat(a.size), sizes), strict=True)
-                near = [each for each in results if low <= abs(each[1]) <= high]
-            except ZeroDivisionError:
-                continue
-            for b, size in near:
-                is_repeat = (is_ordered and size < 0) or (is_one_list and b.rank <= place)
-                if not is_repeat and go_together(a, b, operation):
-                    found.append(Worked(operation.name, (a, b), size * scale, operation))
+        try:  # one pass with no step in Python for each pair
+            results = list(starmap(apply, product([a.size for a in first], sizes)))
+        except ZeroDivisionError:
+            results = [apply(a.size, b) if a.size + b and b != -1 else inf for a in first for b in sizes]
+        for place in [place for place, size in enumerate(results) if low <= abs(size) <= high]:
+            row, column = divmod(place, len(sizes))
+            a, b, size = first[row], seconds[column], results[place]
+            is_repeat = (is_ordered and size < 0) or (is_one_list and b.rank <= row)
+            if not is_repeat and go_together(a, b, operation):
+                found.append(Worked(operation.name, (a, b), size * scale, operation))
         return found
 
     def _nested(self, worked: Worked, unit: str | None) -> Operand:

@@ -1,5 +1,6 @@
 """One claim with all that it can be about."""
 
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -16,7 +17,7 @@ from speakable.checking.facts.passages import Passage
 from speakable.checking.facts.records import Record, Shape, in_order
 from speakable.checking.focus.fields import Match, match
 from speakable.checking.focus.pointers import records_at
-from speakable.checking.focus.records import Focus, Pull, focus_on
+from speakable.checking.focus.records import Focus, Pull, focus_on, support_of
 from speakable.checking.focus.statement import Statement
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.layout import Line
@@ -25,7 +26,6 @@ from speakable.values.mention import Mention
 _MOST_WORDED = 8  # fields that are looked at for their names
 _MOST_UNWORDED = 8  # and for their unit or their records alone
 _MOST_OF_RECORDS = 5  # sentences
-_FLOAT_MARGIN = 1 + 1e-9
 
 
 class Stated(NamedTuple):
@@ -73,6 +73,12 @@ class Inquiry:
         self._strengths: dict[Field, float] = {}
         self._foci: dict[Field | Shape, Focus] = {}
         self.found = [found for mention in claim.mentions for found in self._look_up(mention)]
+
+    def apart(self) -> "Inquiry":
+        """A copy to try pointers on, before this one has its own."""
+        trial = copy(self)
+        trial._foci = {}
+        return trial
 
     def match(self, field: Field) -> Match:
         if field not in self._matches:
@@ -142,7 +148,7 @@ class Inquiry:
         typed = [field for field in others if kind and kind in (field.kind, field.wording.hint)]
         untyped = [field for field in others if not (field.kind or field.wording.hint)][:2]
         found.update(dict.fromkeys((typed[:_MOST_UNWORDED] + untyped if typed else others[:_MOST_UNWORDED])))
-        return sorted(found, key=lambda field: -self.strength(field) - 0.8 * self.focus_on(field.shape).support)
+        return sorted(found, key=lambda field: -self.strength(field) - 0.8 * support_of(field.shape, self.pulls))
 
     @cached_property
     def prose(self) -> list[tuple[Passage, Claim]]:
@@ -183,10 +189,7 @@ class Inquiry:
                 if conversion.offset:
                     records = [r for r in field.records() if fits(mention, conversion.of(field.value(r)))]
                 else:
-                    rate = conversion.ratio
-                    if field.low * rate > high * _FLOAT_MARGIN or field.high * rate * _FLOAT_MARGIN < low:
-                        continue
-                    records = field.between(low / rate / _FLOAT_MARGIN, high / rate * _FLOAT_MARGIN)
+                    records = field.between(low / conversion.ratio, high / conversion.ratio)
                 if records:
                     found.append(Found(field, mention, conversion, sorted(records, key=in_order)))
         return found

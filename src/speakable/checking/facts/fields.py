@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from speakable import contracts
 
 MOMENT = "moment"  # the unit of dates and times
+_MARGIN = 1 + 1e-9
 _SCAN = 32  # up to this many cells, looking at each beats sorting them
 
 
@@ -52,6 +53,7 @@ class Field:
         self.factor = float(self.scale)
         self.statistics: dict[object, Any] = {}  # what later stages work out, kept until a result comes or goes
         self.conversions: dict[object, Any] = {}  # into each unit that a claim has used
+        self._unseen: dict[Sheet, None] = {}  # most fields are never looked into
         self._sorted: list[tuple[float, Record]] = []
         self._unsorted: list[tuple[float, Record]] = []
 
@@ -60,23 +62,29 @@ class Field:
         self.statistics.clear()
         if self.kind == MOMENT:
             return
-        factor = self.factor
-        sizes = [(abs(float(c)) * factor, r) for c, r in zip(cells, sheet.records, strict=True) if c is not None]
-        if sizes:
-            self._unsorted += sizes
-            self.low = min(self.low, min(sizes, key=itemgetter(0))[0])
-            self.high = max(self.high, max(sizes, key=itemgetter(0))[0])
-            self.has_negatives = self.has_negatives or min(filter(None, cells), default=0) < 0
+        if numbers := [cell for cell in cells if cell is not None]:
+            self._unseen[sheet] = None
+            self.low = min(self.low, float(min(map(abs, numbers))) * self.factor / _MARGIN)
+            self.high = max(self.high, float(max(map(abs, numbers))) * self.factor * _MARGIN)
+            self.has_negatives = self.has_negatives or min(numbers) < 0
 
     def remove(self, sheet: Sheet) -> None:
         del self.columns[sheet]
+        self._unseen.pop(sheet, None)
         self.statistics.clear()
         self.unread.difference_update(sheet.records)
         if len(self._sorted) + len(self._unsorted) > 2 * self.shape.size:
             self._sort()
 
     def between(self, low: float, high: float) -> list[Record]:
-        """The records whose number is of a size in this window."""
+        """The records whose number is of a size in this window, give or take a float's error."""
+        if self.low > high or self.high < low:
+            return []
+        low, high, factor = low / _MARGIN, high * _MARGIN, self.factor
+        for sheet in self._unseen:
+            cells = zip(self.columns[sheet], sheet.records, strict=True)
+            self._unsorted += [(abs(float(cell)) * factor, record) for cell, record in cells if cell is not None]
+        self._unseen.clear()
         if len(self._unsorted) > _SCAN + len(self._sorted) // _SCAN:
             self._sort()
         found = [record for size, record in self._unsorted if low <= size <= high]

@@ -96,7 +96,7 @@ class Index:
         """The speakable facts of a value's size that are current, and not a call's own arguments."""
         size = abs(float(value))
         for field in self.numbers:
-            for record in () if field.is_argument else field.between(size * 0.999999, size * 1.000001):
+            for record in () if field.is_argument else field.between(size, size):
                 is_current = record.replaced is None or field.cell(record.replaced) is None
                 if is_current and abs(field.value(record)) == abs(value):
                     yield field.fact(record)
@@ -144,7 +144,7 @@ class Index:
     def is_secret(self, size: float) -> bool:
         """Whether a hidden field has a number of this size, as it is stored or as it is said."""
         sizes = [(field, size * scale) for field in self.hidden for scale in {1.0, field.factor}]
-        return any(field.kind != MOMENT and field.between(own * 0.999999, own * 1.000001) for field, own in sizes)
+        return any(field.kind != MOMENT and field.between(own, own) for field, own in sizes)
 
     def _enter(self, sheet: Sheet, columns: list[Column | Texts]) -> None:
         sheet.shape.sheets[sheet] = None

@@ -166,7 +166,13 @@ def passages_of(text: str, origin: Origin, serial: int, record: Record | None = 
 
 
 def _index_words(text: str, numbers: bool = True) -> frozenset[str]:
-    return frozenset().union(*map(_keys_of if numbers else _roots_of, _WORDS.findall(text)))
+    return frozenset().union(*map(_keys_of, text.split())) if numbers else _words_of(text)
+
+
+@lru_cache(maxsize=1 << 10)
+def _words_of(text: str) -> frozenset[str]:
+    """The same heading or key stands over many sentences."""
+    return frozenset().union(*map(_roots_of, _WORDS.findall(text)))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -175,7 +181,11 @@ def _roots_of(written: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=1 << 15)
-def _keys_of(written: str) -> frozenset[str]:
+def _keys_of(spaced: str) -> frozenset[str]:
+    return frozenset().union(*map(_keys_of_word, _WORDS.findall(spaced)))
+
+
+def _keys_of_word(written: str) -> frozenset[str]:
     if not written[0].isdigit():
         return _roots_of(written)
     digits = significant(written)

@@ -45,16 +45,18 @@ class Focus:
 
 def focus_on(shape: Shape, pulls: list[Pull], field: Field | None = None, when: When | None = None) -> Focus:
     """`pulls` are heaviest first. With a `field`, those that are about that same field are left out."""
-    focus = Focus(None, [], 0.0)
+    if field:
+        pulls = [
+            p
+            for p in pulls
+            if not (field in p.stated or (field in p.pointer.fields and _is_alike(p.pointer.when, when)))
+        ]
+    focus = Focus(None, [], support_of(shape, pulls))
     for pull in pulls:
         pointer = pull.pointer
-        if field and (field in pull.stated or (field in pointer.fields and _is_alike(pointer.when, when))):
-            continue
         if (reached := pointer.reach(shape)) is None:
             continue
         records, weight = reached[0], pull.weight * reached[1]
-        if records:
-            focus.support = max(focus.support, weight)
         if len(records) == shape.size or not (records or pointer.lacking):
             continue
         left = records if focus.records is None else focus.records & records
@@ -63,6 +65,16 @@ def focus_on(shape: Shape, pulls: list[Pull], field: Field | None = None, when: 
             focus.records = left
         focus.steps.append(Step(weight, pull, records, is_applied))
     return focus
+
+
+def support_of(shape: Shape, pulls: list[Pull]) -> float:
+    best = 0.0
+    for pull in pulls:
+        if pull.weight <= best:
+            break
+        if (reached := pull.pointer.reach(shape)) and reached[0]:
+            best = max(best, pull.weight * reached[1])
+    return best
 
 
 def _is_alike(first: When | None, second: When | None) -> bool:

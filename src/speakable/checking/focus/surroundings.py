@@ -1,6 +1,8 @@
 """What the lines around a sentence say of its numbers."""
 
 from collections.abc import Iterable
+from heapq import nlargest
+from operator import itemgetter
 
 from speakable.checking.focus.pointers import Pointer
 from speakable.checking.focus.records import Pull
@@ -27,7 +29,7 @@ _SETS_ASIDE, _SET_ASIDE = 0.5, 0.5
 _RARER = 0.005  # of one line's pointers, the one with fewer records goes first: a flight before its airports
 _PAIRED_ELSEWHERE = 0.35
 _MOST_WORDS = 40  # of a line above
-_MOST_PULLS = 24
+_MOST_PULLS = 18
 
 
 class Surroundings:
@@ -46,7 +48,7 @@ class Surroundings:
                 weight = pointers * left * pointer.quality * (_COMPARED if is_compared else 1)
                 weight += _RARER / (len(pointer.records) or 1) + pointer.first * 1e-5
                 self._pulls.append(Pull(weight, pointer, zone, is_compared, stated))
-        self._pulls.sort(key=lambda pull: -pull.weight)
+        self._pulls = nlargest(_MOST_PULLS, self._pulls, key=itemgetter(0))
 
     def words(self, cell: int) -> Weighed:
         if self._header is None:
@@ -93,7 +95,7 @@ class Surroundings:
                 nearest[pull.pointer.channel] = pull.zone
             elif zone and zone != pull.zone != "header":
                 found[place] = pull._replace(weight=pull.weight * _SET_ASIDE)
-        return sorted(found, key=lambda pull: -pull.weight)[:_MOST_PULLS]
+        return sorted(found, key=itemgetter(0), reverse=True)[:_MOST_PULLS]
 
 
 def _paired_off(statement: Statement, claim: Claim) -> dict[Pointer, float]:

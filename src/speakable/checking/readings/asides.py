@@ -31,6 +31,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         yield Reading("aside", "numbering", {}, mention)
     if _may_be_outside(inquiry, others):
         features = {"no data": not inquiry.index.sources, "it is the base of a rate": _is_base_of_a_rate(inquiry)}
+        features["it defines a unit"] = _defines_a_unit(claim)
         features["a field is named"] = max((inquiry.match(field).best for field in inquiry.fields[:3]), default=0.0)
         features["its noun is a field"] = any(
             not inquiry.index.by_tag.keys().isdisjoint(token.tags) for token in claim.counted
@@ -132,7 +133,7 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
             _is_base_of_a_rate(inquiry) and len(claim.sentence.numbers) > 1
         )
     is_alone = len(claim.sentence.numbers) == 1 and _is_of_a_field(claim.kind, others)  # "Ridge has one in stock"
-    if is_advice or (_is_base_of_a_rate(inquiry) and not when and not is_alone):
+    if is_advice or _defines_a_unit(claim) or (_is_base_of_a_rate(inquiry) and not when and not is_alone):
         return True
     if any(each.when and each.when.year for each in claim.mentions) and _has_a_year(inquiry):
         return False
@@ -140,6 +141,14 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
         return not when.day and not when.minute and not _is_date_of_a_record(claim, others)
     is_round = claim.digits <= 3 and claim.size <= _LARGEST_ASIDE
     return (is_round or any(each.when for each in claim.mentions)) and not _is_of_a_field(claim.kind, others)
+
+
+def _defines_a_unit(claim: Claim) -> bool:
+    """As in "1 troy ounce = 31.1035 grams"."""
+    tokens, numbers = claim.sentence.tokens, claim.sentence.numbers
+    first = tokens[numbers[0]].mention
+    is_second = len(numbers) == 2 and claim.index == numbers[1] and "EQUALS" in tokens[claim.index - 1].tags
+    return is_second and claim.kind is not None and first is not None and first.value == 1
 
 
 def _has_a_year(inquiry: Inquiry) -> bool:

@@ -72,6 +72,9 @@ def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Rea
         ),
         default=0.0,
     )
+    features["another field has it, whose name is a code"] = features["another field has it"] and all(
+        _is_a_code(inquiry, other) for other in fitting
+    )
     features["stated already"] = any(
         s.field is field and s.record is records[0] and not s.formula for s, _ in inquiry.scene.stated[-12:]
     )
@@ -113,6 +116,13 @@ def _is_taken(inquiry: Inquiry, field: Field, records: list[Record]) -> bool:
     return not records or any(records[0] in pointer.records for pointer in others)
 
 
+def _is_a_code(inquiry: Inquiry, field: Field) -> bool:
+    """Whether no answer could name it: dpr3, or an English word that the tables can't put into Korean."""
+    return field.wording.plain_in != inquiry.claim.sentence.locale and not any(
+        tag[0].islower() for tag in field.wording.tags
+    )
+
+
 def _is_typed(inquiry: Inquiry, field: Field) -> bool:
     return inquiry.claim.kind in (field.kind, field.wording.hint)
 
@@ -144,6 +154,7 @@ def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: di
         "a field beside it is of its kind": is_untyped and any(_is_typed(inquiry, o) for o in inquiry.fields[:3]),
         "a field beside it is named better": min(max(beside, 0.0), 1.5),
         "a field beside it is named at all better": beside > 0.1,
+        "its own name is a code, where another is named": min(max(beside, 0.0), 1.5) * _is_a_code(inquiry, field),
         "it is named better than those beside it": min(max(-beside, 0.0), 1.0),
         "a field elsewhere is named better": min(max(elsewhere, 0.0), 1.5),
         "a plainer field is beside it": inquiry.match(field).unsaid * (beside > 0),

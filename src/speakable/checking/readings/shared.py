@@ -1,5 +1,6 @@
 """Features that several families have: of the claim itself, of a value's fit, of a record and of a field."""
 
+from functools import cache
 from math import log, log10
 
 from speakable.checking.expressions.expression import Expression
@@ -11,6 +12,7 @@ from speakable.checking.facts.records import Record
 from speakable.checking.focus.records import Focus, Pull
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.language import locales, table
 from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC
 from speakable.values.mention import BOUNDS, Mention
 
@@ -28,13 +30,17 @@ _IDLE_CUES = frozenset({"STOP", "COMMON", "BREAK", "AND", "AT", "OF", "TOPIC", "
 _SMALL = 12
 
 
+@cache
+def _cues() -> dict[str, str]:
+    """Each cue's name as a feature."""
+    tags = {tag for locale in locales() for name in ("CUES", "ENDINGS") for tag in getattr(table(locale, "cues"), name)}
+    return {tag: f"cue {tag}" for tag in (tags | {"EQUALS", "ASKING"}) - _IDLE_CUES if tag[0] != "#"}
+
+
 def of_claim(inquiry: Inquiry) -> Features:
     claim, mention = inquiry.claim, inquiry.mention
-    features = {
-        f"cue {tag}": w
-        for tag, w in claim.words.items()
-        if w >= _CUE and tag.isupper() and tag[0] not in "=#" and tag not in _IDLE_CUES
-    }
+    words, cues = claim.words, _cues()
+    features = {cues[tag]: words[tag] for tag in sorted(cues.keys() & words.keys()) if words[tag] >= _CUE}
     features["any"] = 1.0
     for side, token in (("before", claim.beside(-1)), ("after", claim.beside(1))):
         for tag in token.tags if token else ():

@@ -16,11 +16,10 @@ from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.rivals import built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
-from speakable.checking.scoring.scorer import score
+from speakable.checking.scoring.scorer import of_failure, score
 
 _PAST_ONE_STEP, _PAST_TWO_STEPS = 600, 25  # weights of rivals that such a calculation doesn't outweigh
 _STATED = 0.6  # how near the operands are of a calculation that the words spell out
-_UNCOVERED = 0.3  # of the numbers that nothing stands behind, the share that are right all the same
 _LARGEST_SCORE = 50.0
 _LIKELY = 4  # operands of each slot that a failed calculation is looked for among
 _ORDER = 12  # and the factor within which its result lies
@@ -47,7 +46,14 @@ def _is_far_fetched(reading: Reading) -> bool:
 class Ranking:
     """Beside its readings stands one more, with a score of 0: the claim is about something that the data lacks."""
 
-    sure = (0.8, 0.7, 0.7, 0.6, 0.6)  # after each stage, the probability past which no further reading is looked for
+    sure = (
+        0.8,
+        0.7,
+        0.7,
+        0.95,
+        0.6,
+        0.6,
+    )  # after each stage, the probability past which no further reading is looked for
 
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry = inquiry
@@ -66,8 +72,8 @@ class Ranking:
 
     @property
     def blame(self) -> float:
-        """That a claim which fails is an error. With no rival, it may as well rest on what no reading covers."""
-        return (self._wrong - _UNCOVERED) / (self._right + self._wrong)
+        """That a claim which fails is an error, and not a right number that no reading covers."""
+        return 1 / (1 + exp(-score("failure", "", of_failure(self.readings), self.features)))
 
     @property
     def best_fit(self) -> Reading | None:
@@ -84,7 +90,7 @@ class Ranking:
         found += calculations.calculations(inquiry, self.arithmetic, worked, any_value=True)
         found += times.lengths_of_time(inquiry, self.arithmetic, any_value=True)
         for reading in found:
-            reading.score = score(reading, self.features)
+            reading.score = score(reading.family, reading.kind, reading.features, self.features)
         return max(found, key=attrgetter("score"), default=None)
 
     def _is_settled(self) -> bool:
@@ -100,7 +106,7 @@ class Ranking:
                 continue  # a fact's own digits at another power of ten are a slip, whatever far-fetched sum gives them
             if reading.family in ("worked", "statistic"):
                 reading.features |= built_on(reading, self.readings)
-            reading.score = score(reading, self.features)
+            reading.score = score(reading.family, reading.kind, reading.features, self.features)
             mass = exp(min(reading.score, _LARGEST_SCORE))
             if reading.fits:
                 self._right += mass
@@ -119,7 +125,8 @@ class Ranking:
         yield times.moments(inquiry, self._operands) if is_moment else ()
         if mention.when or (inquiry.claim.is_year and not (inquiry.claim.counted or inquiry.claim.is_gap)):
             return
-        yield summaries(inquiry, self._operands) + self._one_step()
+        yield summaries(inquiry, self._operands)
+        yield self._one_step()
         if (inquiry.claim.digits > 1 or inquiry.claim.kind == "money") and self._is_open(_PAST_TWO_STEPS):
             yield calculations.calculations(inquiry, self.arithmetic, self.arithmetic.two_steps(*window(mention)))
 

@@ -79,6 +79,8 @@ class Claim:
         own = self.token
         words = {tag: weight for weight, token in self.weighed if token is not own for tag in token.tags}
         words.update((tag, 1.0) for tag in own.tags if tag[0] != "#" and own.is_quantity)
+        if self.mention.when and self.link in ("range", "dash"):  # 18:00-19:00
+            words["end" if self.mention.link else "start"] = 1.0
         return words
 
     @cached_property

@@ -13,7 +13,8 @@ from speakable.values.units import dimension
 WORD = r"[가-힣]+|[^\W\d_가-힣]+|\d+(?:[.,]\d+)*"
 DIRECTIONS = frozenset({"UP", "DOWN"})
 
-_TOKEN = re.compile(rf"({WORD})|[^\s*_`~]")
+_WORD = re.compile(WORD)
+_TOKEN = re.compile(rf"{WORD}|[^\s*_`~]")
 _SIGNS = {"+": "SUM", "→": "TOWARDS", "÷": "PER", "/": "PER", "×": "PRODUCT", "=": "EQUALS", "?": "ASKING", "%": "rate"}
 _SIGN_TAGS = {sign: frozenset({tag}) for sign, tag in _SIGNS.items()}
 _SUPERLATIVES = frozenset({"MOST", "LEAST"})
@@ -41,13 +42,7 @@ class Token:
 
 
 def tokenize(text: str) -> list[Token]:
-    tokens = []
-    for found in _TOKEN.finditer(text):
-        start, end = found.span()
-        if found.lastindex:
-            tokens.append(Token(start, end, *_word(found[0])))
-        else:
-            tokens.append(Token(start, end, found[0], False, _SIGN_TAGS.get(found[0], NO_TAGS)))
+    tokens = [Token(found.start(), found.end(), *_word(found[0])) for found in _TOKEN.finditer(text)]
     seconds, taken = _second_words(), 0
     for index, token in enumerate(tokens):
         if token.text in seconds and index >= taken:
@@ -59,6 +54,8 @@ def tokenize(text: str) -> list[Token]:
 
 @lru_cache(maxsize=1 << 15)
 def _word(written: str) -> tuple[str, bool, Tags, Tags]:
+    if not _WORD.match(written):
+        return written, False, _SIGN_TAGS.get(written, NO_TAGS), NO_TAGS
     word = fold(written) or written
     if word[0].isdigit():
         number = frozenset(("#" + word.lstrip("0"),))

@@ -14,6 +14,7 @@ from speakable.values.units import dimension
 CENTS = "USD cent"  # of dollars, unless another field names the currency
 
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]")
+_SIGNED = re.compile(r"[$€£][ '’]?[mbk]")
 _NOTE_END = re.compile(r"[),|\n]")
 _TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep", "wait"})
 _LENGTHS = frozenset({"height", "width", "depth", "screen", "rain", "snow"})
@@ -32,17 +33,21 @@ NO_UNIT = Scaled(None, _ONE)
 
 def noted_unit(text: str) -> Scaled | None:
     """The unit in a note such as "(단위: 억 원)" or "amounts in millions"."""
-    if ":" in text and (note := _unit_note().search(text)):
+    lower = text.lower()
+    if ":" in text and (note := _unit_note().search(lower)):
         name = _NOTE_END.split(text[note.end() : note.end() + _LONGEST_NOTE])[0].strip(" *.")
         if found := _named(name) or unit_in_brackets(f"({name})"):
             return found
-    caption = _caption().search(text)
+    may_have_one = "000" in text or any(word in lower for word in listed("CAPTION_SCALES")) or _SIGNED.search(lower)
+    caption = _caption().search(text) if may_have_one else None
     return Scaled(None, _scale_word(caption[1] or "thousands")) if caption else None
 
 
 @lru_cache(maxsize=1)
 def _unit_note() -> re.Pattern[str]:
-    return re.compile(rf"(?i)\b(?:{'|'.join(sorted(listed('UNIT_NOTE')))})[ *]*:[ *]*")
+    """Each word is looked for before its boundary is, which is several times quicker."""
+    words = "|".join(rf"{word}(?<!\w{word})" for word in sorted(listed("UNIT_NOTE")))
+    return re.compile(rf"(?:{words})[ *]*:[ *]*")
 
 
 @lru_cache(maxsize=1)

@@ -36,9 +36,9 @@ def is_surely_meant(ranking: Ranking, rival: Reading) -> bool:
         return False
     field, features = true.field, rival.features
     named = max(features["field: best word"], features["field: words around it"] if field.declared else 0.0)
-    is_named = features["record: named"] >= NEAR or field.shape.size == 1 or _all_are_one(inquiry, field)
     return bool(
-        ((features["the only value meant"] and is_named) or _is_one_record_twice(inquiry, field))
+        _has_one_value(inquiry, field)
+        and (features["record: named"] >= NEAR or features["the only value meant"])
         and not (unknown_name(inquiry) >= 0.9 and features["record: named"] < 0.9 and not features["record: reached"])
         and (named >= _NAMED or _is_named_by_its_unit(inquiry, field))
         and "field: another measure is named" not in features
@@ -89,19 +89,13 @@ def _is_of_a_variant(inquiry: Inquiry, rival: Reading, field: Field) -> bool:
     return not _say_no_more(after + clause, inquiry, field)
 
 
-def _all_are_one(inquiry: Inquiry, field: Field) -> bool:
-    """One record, fetched several times."""
-    return sum(record.replaced is None for record in inquiry.meant(field, 50)) == 1
-
-
-def _is_one_record_twice(inquiry: Inquiry, field: Field) -> bool:
-    """Two results have the record that is named, and agree."""
-    names = (pull for pull in inquiry.pulls[:1] if pull.pointer.kind == "name" and pull.weight >= _SPELLED)
-    return any(
-        len(pull.pointer.records) == len({record.sheet.source for record in pull.pointer.records})
-        and {field.value(record) for record in pull.pointer.records} == {field.value(inquiry.meant(field, 1)[0])}
-        for pull in names
-    )
+def _has_one_value(inquiry: Inquiry, field: Field) -> bool:
+    """Whether what is meant is one record, fetched once or more, or found by several searches that agree."""
+    records = inquiry.meant(field, 50)
+    is_named = any(p.pointer.kind == "name" and p.weight >= _SPELLED for p in inquiry.pulls[:1])
+    is_one_each = is_named and len(records) == len({record.sheet.source for record in records})
+    current = [record for record in records if record.replaced is None]
+    return len(current) == 1 or (is_one_each and len(set(map(field.value, records))) == 1)
 
 
 def _is_other(other: Field, field: Field) -> bool:

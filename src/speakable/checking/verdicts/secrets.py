@@ -55,7 +55,7 @@ def _is_hidden(inquiry: Inquiry, mention: Mention, of: Record | None = None) -> 
     for field in inquiry.index.hidden:
         found = into(mention, field) if field.kind != MOMENT else ()
         for conversion in (*found, Conversion("stored", 1 / field.scale)) if found else ():
-            near = field.between(low / conversion.ratio * 0.999999, high / conversion.ratio * 1.000001)
+            near = field.between(low / conversion.ratio, high / conversion.ratio)
             own = (record for record in near if of is None or record is of or record.sheet is not of.sheet)
             if any(fits(mention, conversion.of(field.value(record))) for record in own):
                 return True

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from speakable.values.constants import CALCULATOR_NAME
 from speakable.values.expression import USAGE
 
 
@@ -14,7 +15,7 @@ class ToolDefinition(NamedTuple):
 
 
 CALCULATOR = ToolDefinition(
-    "calculate",
+    CALCULATOR_NAME,
     "Work out a figure exactly. Use it for every total, difference, percentage, payment or span of days that you "
     "state, and say its value_display. Each operand must come from a tool result, the user or an earlier value_raw, "
     f"or be a plain constant such as 12, 100 or 365. {USAGE}",

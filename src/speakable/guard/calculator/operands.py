@@ -6,15 +6,12 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from speakable.values.constants import is_constant
 from speakable.values.expression import Day, ExpressionError, Number
 from speakable.values.fact import Fact
 
 if TYPE_CHECKING:
     from speakable.checking import Evidence
-
-# Those of the calendar, the clock and the decimal system. Multiplying by one may change the unit.
-FACTORS = frozenset({7, 12, 24, 26, 30, 31, 52, 60, 100, 360, 365, 366, 1000, 1200, 3600, 10**4, 10**6})
-_SMALL_COUNTS = range(13)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +31,7 @@ class Sources:
         self._evidence, self._now = evidence, now
 
     def of_number(self, number: Number) -> list[Term]:
-        constant = number.value in (0, 100) if number.percent else _is_constant(number.value)
+        constant = number.value in (0, 100) if number.percent else is_constant(number.value)
         constants = (number,) if constant else ()
         terms = [Term(constants=constants)] if constant else []
         by_unit = {"ratio": self._rates(number.value)} if number.percent else self._by_unit(number.value)
@@ -87,10 +84,6 @@ def unsourced(operand: Number | Day) -> ExpressionError:
         f"{operand.text} is not in a tool result, the user's words or an earlier result. Write each operand in full, "
         "exactly as its source has it, and leave every step to the expression; if it has no source, fetch it or ask"
     )
-
-
-def _is_constant(value: Decimal) -> bool:
-    return value in FACTORS or value in _SMALL_COUNTS
 
 
 def _conditions(fact: Fact) -> tuple[bool, bool, bool, bool]:

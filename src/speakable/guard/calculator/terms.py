@@ -6,8 +6,9 @@ from decimal import Decimal
 from functools import reduce
 from itertools import product
 
-from speakable.guard.calculator.operands import FACTORS, Sources, Term, unsourced
+from speakable.guard.calculator.operands import Sources, Term, unsourced
 from speakable.values import units
+from speakable.values.constants import FACTORS
 from speakable.values.expression import Call, Day, ExpressionError, Node, Number
 from speakable.values.fact import Fact
 from speakable.values.rounding import within_half_unit
