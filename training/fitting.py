@@ -29,7 +29,7 @@ _FOR = re.compile(
     r"|its first step|all its values"
 )
 _AGAINST = re.compile(
-    r"field: (qualifier|of an earlier|unnamed|kind differs|another|rank)|record: (another|only|an unknown|one of)"
+    r"field: (its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)|record: (another|only|an unknown|one of)"
     r"|against it|a (field|record) .* named|a plainer|a field beside it is of|another number (is|has a)"
     r"|a number beside|it lacks|a name that|no cue|operands: (tried|unnamed)|.*operand (is )?of"
     r"|scope: .*(ignored|page)|.* is far|extreme .*not$|its column is another|direction: .*opposite|no word in"

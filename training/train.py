@@ -43,17 +43,17 @@ OWN = (
     Set("training/conversations/korean-tools.yaml", 0.7, 0.005, 0.4),
 )
 PUBLIC = (
-    Set("conversations/real.jsonl", 1.5, 0.002, 0.5),
+    Set("conversations/real.jsonl", 2, 0.002, 0.5),
     Set("conversations/unlabelled.jsonl", 0.6, 0.02, 0.3),
     Set("conversations/made-up.jsonl", 2.5, 0.01, 1),
     Set("cases/reported.yaml", 5, 0.002, 1),
-    Set("corpora/quintd.jsonl", 0.3, 0.1, 0, every=3),
+    Set("corpora/quintd.jsonl", 0.8, 0.1, 0, every=3),
     Set("corpora/tatqa-dev.jsonl", 0.6, 0.01, 0.2),
     Set("corpora/hitab.jsonl", 1, 0.01, 0.5),
-    Set("corpora/basketball.jsonl", 0.5, 0.02, 0),
-    Set("corpora/ragtruth-summary.jsonl", 0.5, 0.02, 0.4),
+    Set("corpora/basketball.jsonl", 1, 0.02, 0),
+    Set("corpora/ragtruth-summary.jsonl", 1, 0.02, 0.4),
     Set("corpora/risawoz-ko.jsonl", 1, 0.01, 0.3),
-    Set("corpora/spans-dev.jsonl", 0.4, 0.05, 0),
+    Set("corpora/spans-dev.jsonl", 1, 0.05, 0),
 )
 # For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
 KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (0.5, 0), "swapped": (0.5, 0.02), "marked": (0.15, 0.1)}

@@ -47,6 +47,9 @@ BASES = (
 )
 
 
+# Said of a field that lacks it, each of these asks for a calculation on that field.
+VARIANTS = frozenset({"pretax", "posttax", "roundtrip", "hourly", "daily", "weekly", "monthly", "yearly", "net", "PER"})
+
 # The concept for "each" of a unit of time.
 PERIODS = {"h": "hourly", "min": "hourly", "d": "daily", "wk": "weekly", "mo": "monthly", "yr": "yearly"}
 

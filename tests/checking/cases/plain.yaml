@@ -330,3 +330,99 @@
   - 솔빛3차는 9억~10억 원 선이에요.
   wrong:
   - 솔빛3차는 11~⟦value|12억⟧입니다.
+
+- id: periods-02
+  data:
+    homeTeam: {name: Otters}
+    awayTeam: {name: Herons}
+    homeScore: {current: 5, period1: 3, period2: 0, period3: 2}
+    awayScore: {current: 4, period1: 1, period2: 2, period3: 1}
+  right:
+  - The Herons were slow in the first two periods.
+  - The Otters won 5-4, and scored 3 goals in the first period.
+  wrong:
+  - The Otters won ⟦value|7⟧-4.
+  - The Herons scored ⟦field|2⟧ goals in the third period.
+
+- id: stock-12
+  data: [{name: Ridge, stock: 12, price_usd: 249}, {name: Summit, stock: 4, price_usd: 399}]
+  right:
+  - Ridge has twelve in stock.
+  - 'Stock 12: Ridge'
+  - 'Option 1: Ridge, at $249.'
+  wrong:
+  - Ridge has ⟦value|one⟧ in stock.
+  - 'Stock ⟦value|25⟧: Ridge'
+
+- id: apology-01
+  data: {items: [{name: Olive oil, charged: 18.49, ordered_price: 10.99}], note: "I'm sorry for the swap"}
+  right:
+  - "I'm sorry about that.\n\n| Item | Refund |\n|---|--:|\n| Olive oil, price difference | $7.50 |\n"
+  wrong:
+  - The olive oil was charged at ⟦scale|$18.49 million⟧.
+
+- id: perunit-01
+  question: I need 40 kg, and the workshop runs 6 hours.
+  data:
+    clays: [{name: Stoneware, usd_per_kg: 3.15}, {name: Porcelain, usd_per_kg: 4.6}]
+    studio: {fare_per_person: 129, hourly_rate: 145, firing_s: 45}
+  right:
+  - Stoneware is $3.15 a kilo, so 40 kg costs $126.
+  - The studio's hourly rate is $145, so 6 hours would cost $870.
+  wrong:
+  - Stoneware is ⟦subject|$4.60⟧ a kilo.
+  - Firing takes ⟦unit|45 minutes⟧.
+
+- id: limits-01
+  data:
+    berth: {name: Gull Point, max_length_ft: 45}
+    terms: Claims must be filed within 45 days of the failure.
+  right:
+  - Gull Point takes boats up to 45 feet.
+  - You need to file within 45 days.
+  wrong:
+  - Gull Point takes boats up to ⟦value|60 feet⟧.
+  - You need to file within ⟦value|60 days⟧ of the failure.
+
+- id: pairs-01
+  data: [{name: Lisbon, price_usd: 1490}, {name: Azores, price_usd: 3850}, {name: Porto, price_usd: 2120}]
+  right:
+  - Lisbon and Porto both fit your plans, with prices of $1,490 and $2,120, respectively.
+  - They run from $1,490 (Lisbon) to $3,850 (Azores).
+  - Azores is $1,730 ahead of Porto.
+  - Lisbon과 Porto는 각각 1,490달러, 2,120달러입니다.
+  wrong:
+  - Lisbon and Porto both fit your plans, with prices of ⟦subject|$3,850⟧ and $2,120, respectively.
+  - Porto is ⟦direction|$1,730⟧ ahead of Azores.
+
+- id: currencies-01
+  question: 2만 엔이면 얼마예요?
+  data:
+  - {code: JPY(100), rate: 935.6}
+  - {code: EUR, rate: 1502.3}
+  right:
+  - 엔화는 100엔당 935.6원입니다.
+  - 2만 엔은 187,120원입니다.
+  - 1엔은 약 9.36원입니다.
+  wrong:
+  - 엔화는 1엔당 ⟦scale|935.6원⟧입니다.
+  - 2만 엔은 ⟦scale|18,712,000원⟧입니다.
+  - 유로는 ⟦subject|935.6원⟧입니다.
+
+- id: close-02
+  now: '2026-06-15T08:10:00+09:00'
+  data: {name: 한울전자, 기준일: '20260612', 종가: 51300}
+  right:
+  - 한울전자의 6월 12일 종가는 51,300원입니다.
+  wrong:
+  - 한울전자의 ⟦date|어제⟧ 종가는 51,300원입니다.
+
+- id: invoice-09
+  data:
+    lines: [{role: Partner, hours: 4.5, rate: 580}, {role: Associate, hours: 11, rate: 310}, {role: Clerk, hours: 6, rate: 125}]
+    filing_costs: 415
+  right:
+  - Fees are $6,770 for 21.5 hours.
+  - The partner's rate is $270 an hour above the associate's.
+  wrong:
+  - Fees are ⟦derived|$6,940⟧ for 21.5 hours.

@@ -329,7 +329,8 @@ class Arithmetic:
         yield from (
             Worked("run", run, sum(like.size for like in run)) for run in dict.fromkeys(runs.values()) if len(run) > 2
         )
-        yield from (Worked("in other units", (each,), each.size) for each in self._converted[:2])
+        for_one = [like for like in likes if like.expression.operation == "for one"]
+        yield from (Worked("in other units", (each,), each.size) for each in self._converted[:2] + for_one)
         if not mention.value and dimension(mention.unit) != "temperature":  # what is left when all of it goes
             yield from (Worked("all of it", (like,), 0.0) for like in likes[:1])
         if dimension(mention.unit) is None:

@@ -1,6 +1,5 @@
 """The values that a calculation can start from, each with how near at hand it is."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -18,6 +17,7 @@ from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import order_of
 from speakable.checking.facts.records import Record, Shape, in_order
 from speakable.checking.focus.records import Focus
+from speakable.checking.text.units import BY_THE_HUNDRED
 from speakable.language.concepts import CONSTANTS, GENERIC
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention, When
@@ -28,7 +28,6 @@ _MOST_RECORDS, _FEW = 10, 4  # records whose cells are operands, and that one po
 _MOST_CELLS = 8  # of one record
 _UNNAMED = 0.3  # the weight of a record that is only in a recent result
 _MOST_SHAPES = 6
-_PER_HUNDRED = re.compile(r"\b[A-Z]{3} ?\((1000?)\)")
 _SMALL = 12  # up to this, two numbers are often equal by chance
 
 
@@ -108,10 +107,15 @@ class Operands:
     def numbers(self) -> list[Operand]:
         found = [operand for operand in self.all if type(operand.expression.value) is not When]
         for operand in found[:_MOST_STATED]:
-            if (base := _quoted_per(each := operand.expression)) > 1:
+            if (base := quoted_per(each := operand.expression)) > 1:
                 operand.is_for_many = True
                 one = Expression(
-                    Fraction(each.value) / base, each.unit, "worked", formula=f"{{0}} ÷ {base}", operands=(each,)
+                    Fraction(each.value) / base,
+                    each.unit,
+                    "worked",
+                    operation="for one",
+                    formula=f"{{0}} ÷ {base}",
+                    operands=(each,),
                 )
                 found.append(Operand(one, operand.nearness, operand.source))
         return found
@@ -272,11 +276,11 @@ class Operands:
                 yield Operand(Expression(Decimal(number), None, "constant"), 0.15 + 0.55 * cue, "constant")
 
 
-def _quoted_per(each: Expression) -> int:
+def quoted_per(each: Expression) -> int:
     """The 100 of a rate for JPY(100), and of "100엔당 956원" or "162 kcal per 100 g"."""
     if each.field and each.record and not each.formula:
         names = (str(cells[each.record.row]) for cells in each.record.sheet.cells.values() if type(cells[0]) is str)
-        bases = [int(found[1]) for name in islice(names, 4) if (found := _PER_HUNDRED.search(name))]
+        bases = [int(found[1]) for name in islice(names, 4) if (found := BY_THE_HUNDRED.search(name))]
         if bases:
             return bases[0]
     tokens = each.claim.sentence.tokens if each.claim and not each.formula else []

@@ -13,7 +13,7 @@ from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.keys import Role, Wording, describe, wording_of
 from speakable.checking.facts.records import ARGUMENTS, ITEM, Keys, Sheet, Source
 from speakable.checking.facts.siblings import Siblings
-from speakable.checking.text.units import CENTS, NO_UNIT, Scaled
+from speakable.checking.text.units import BY_THE_HUNDRED, CENTS, NO_UNIT, Scaled
 from speakable.contracts.scope import flagged, stem
 from speakable.language import read
 from speakable.values.exact import exact
@@ -230,7 +230,9 @@ def _belies(wording: Wording, cells: list[Any]) -> bool:
 
 
 def _may_be_number(cell: Any) -> bool:
-    return cell is not None and (type(cell) is not str or (len(cell) < _LONGEST_MEASURE and bool(_DIGIT.search(cell))))
+    if type(cell) is not str:
+        return cell is not None
+    return len(cell) < _LONGEST_MEASURE and bool(_DIGIT.search(cell)) and not BY_THE_HUNDRED.fullmatch(cell)
 
 
 def _merged(columns: dict[tuple[Scaled, bool], list[Any]]) -> dict[tuple[Scaled, bool], list[Any]]:

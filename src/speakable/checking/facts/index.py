@@ -22,6 +22,7 @@ from speakable.checking.text.units import noted_unit
 from speakable.checking.words.labels import ends_in, key_words, label_tags
 from speakable.checking.words.tables import Tags, listed, spellings
 from speakable.files import load_data, plain_data
+from speakable.language import is_currency
 from speakable.tables import is_table
 from speakable.values.exact import exact
 from speakable.values.fact import Fact
@@ -42,6 +43,7 @@ class Index:
         self.by_shape: dict[Shape, dict[Field, None]] = {}
         self.flags: dict[tuple[Shape, Keys], Tags] = {}  # the fields that say yes or no, with their words
         self.in_keys: dict[Decimal | int, set[str]] = {}  # numbers in fields' names, with the words beside them
+        self.lists_currencies = False
         self._roots: dict[str, Shape] = {}
         self._fields: dict[tuple[Any, ...], Field] = {}
         self._versions = Versions()
@@ -165,6 +167,14 @@ class Index:
 
     def _enter_texts(self, sheet: Sheet, texts: Texts) -> None:
         first = next((cell for cell in texts.cells if cell is not None), None)
+        if (
+            type(first) is str
+            and len(texts.cells) > 1
+            and first[3:4] in "("
+            and first[:3].isupper()
+            and is_currency(first[:3])
+        ):
+            self.lists_currencies |= len(set(texts.cells)) > 1
         if sheet.shape.parent and is_yes(first) is not None and None not in map(is_yes, {*texts.cells} - {None}):
             self.flags[sheet.shape, texts.keys] = label_tags(" ".join(texts.keys[-1:]))
         elif type(first) is not bool:

@@ -79,7 +79,11 @@ class Names:
 
     def spelled(self, digits: str) -> list[Name]:
         """The names that consist of a number, or end in it as an account's does."""
-        return list(self._by_word.get("=" + digits, ()))
+        return self.called("=" + digits)
+
+    def called(self, word: str) -> list[Name]:
+        """The names that have a word."""
+        return list(self._by_word.get(word, ()))
 
     def find(self, tokens: list[Token], text: str) -> list[Hit]:
         hits: list[Hit] = []

@@ -12,7 +12,10 @@ from speakable.checking.facts.names import Hit
 from speakable.checking.facts.records import Keys, Record, Shape
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import Token
+from speakable.checking.words.tags import stems
+from speakable.language import unit_named
 from speakable.values.mention import Mention, When
+from speakable.values.units import dimension
 
 Kind = Literal["name", "time", "place", "flag", "bound", "number"]
 
@@ -116,7 +119,7 @@ def from_name(hit: Hit, tokens: list[Token], index: Index) -> Pointer | None:
         word = "=" + tokens[inside[0]].text
         if any(own.shape in pointer.by_shape and word in own.wording.tags for own in index.by_tag.get(word, ())):
             pointer.quality *= 0.6  # "paid" is likelier the field amount_paid than the status
-    if all(name.role == "value" and len(name.records) > 2 for name in hit.names):
+    if all(len(name.records) > (2 if name.role == "value" else 6) and name.role != "id" for name in hit.names):
         pointer.quality *= 0.88  # a state or a category says less than a name
     return pointer
 
@@ -132,6 +135,17 @@ def from_id(sentence: Sentence, place: int, index: Index) -> Pointer | None:
     quality = 1.0 if is_labelled or len(digits) > 3 else 0.6 if len(digits) == 3 else 0.25
     records = {record for name in names for record in name.records}
     return Pointer("name", records, place, place, quality, names[0].channel, roots=token.roots)
+
+
+def from_currencies(sentence: Sentence, index: Index) -> Iterator[Pointer]:
+    """In a list of currencies, "the yen" and "100엔" name the record of JPY."""
+    for place, token in enumerate(sentence.tokens):
+        named = next(filter(None, map(unit_named, stems(token.text))), None) if token.is_word and token.roots else None
+        code = token.mention.unit if token.mention else named and named[0]
+        if code and dimension(code) == "money" and code != sentence.grammar.IMPLIED_CURRENCY:
+            if names := [name for name in index.names.called(code.lower()) if str(name.value).startswith(code)]:
+                records = {record for name in names for record in name.records}
+                yield Pointer("name", records, place, place, 0.85, names[0].channel, roots=token.roots)
 
 
 def from_moment(sentence: Sentence, place: int, index: Index, now: datetime | None) -> Pointer | None:

@@ -38,6 +38,8 @@ class Statement:
                 if hit.share == 1 and hit.is_proper and (hit.words > 1 or is_hangul(tokens[pointer.first].text)):
                     for token in tokens[pointer.first : pointer.last + 1]:
                         token.tags -= _OPERATING  # the 차 of 달빛2차 is no gap, and Best Buy no extreme
+        if index.lists_currencies:
+            self.pointers += pointers.from_currencies(sentence, index)
         self.unknown = _unknown_names(sentence, self.pointers, index)
         self._point_by_numbers(index, now)
         self.pointers += pointers.from_places(sentence, index)

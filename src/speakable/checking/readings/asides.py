@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.index import Index
 from speakable.checking.facts.records import in_order
 from speakable.checking.readings.reading import Features, Reading
@@ -138,7 +139,7 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
     if any(each.when and each.when.year for each in claim.mentions) and _has_a_year(inquiry):
         return False
     if when:
-        return not when.day and not when.minute and not _is_date_of_a_record(claim, others)
+        return not (when.day or when.minute or _is_date_of_a_record(claim, others) or _dates_a_value(inquiry))
     is_round = claim.digits <= 3 and claim.size <= _LARGEST_ASIDE
     return (is_round or any(each.when for each in claim.mentions)) and not _is_of_a_field(claim.kind, others)
 
@@ -167,6 +168,22 @@ def _is_date_of_a_record(claim: Claim, others: list[Reading]) -> bool:
     is_all_it_says = claim.is_asserted and not any(token.roots or "ASKING" in token.tags for token in rest)
     rivals = (reading for reading in others if reading.family == "rival" and reading.kind == "date")
     return is_all_it_says and any(rival.features["record: reached"] >= NEAR for rival in rivals)
+
+
+def _dates_a_value(inquiry: Inquiry) -> bool:
+    """ "Yesterday's close", where the data has one close and says what day it is of."""
+    claim, when, fields = inquiry.claim, inquiry.mention.when, inquiry.index.fields_of
+    named = [field for field in inquiry.worded[:3] if field.kind != MOMENT and inquiry.match(field).best >= 0.7]
+    if (
+        not (when and when.days and named and inquiry.scene.now)
+        or claim.token.compared
+        or len(claim.sentence.numbers) != 2
+    ):
+        return False
+    if named[0].shape.size > 1 or any("PREVIOUS" in field.wording.tags for field in inquiry.worded):
+        return False
+    days = [field.cell(record) for record in named[0].records() for field in fields(record) if field.kind == MOMENT]
+    return len(days) == 1 and days[0].hour is None and not inquiry.found
 
 
 def _is_of_a_field(kind: str | None, others: list[Reading]) -> bool:

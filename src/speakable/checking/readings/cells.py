@@ -8,6 +8,7 @@ from math import log
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import fits, into
 from speakable.checking.expressions.inquiry import Found, Inquiry
+from speakable.checking.expressions.operands import quoted_per
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
@@ -109,7 +110,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
                 (mention.kind == "ordinal" or (claim.counted and mention.in_words)) and value != mention.value
             ):
                 continue
-            if _is_another_limit(mention, field, value):
+            if _is_another_limit(mention, field, value) or (_is_said_for_one(claim) and quoted_per(expression) > 1):
                 continue
             features = shared.of_fit(claim, mention, conversion, float(value))
             features["rounded, in an unnamed field"] = "exact" not in features and not inquiry.match(field).best
@@ -150,6 +151,12 @@ def _is_another_limit(mention: Mention, field: Field, value: Exact) -> bool:
     """Where max_length is 45, "up to 60 ft" is a true bound and a false limit."""
     tags = ("MAX", "limit") if mention.hedge == "at_most" else ("MIN",) if mention.hedge == "at_least" else ()
     return not field.wording.tags.isdisjoint(tags) and not fits(replace(mention, hedge="about"), value)
+
+
+def _is_said_for_one(claim: Claim) -> bool:
+    """As in "1엔당", where a rate for 100 yen won't do."""
+    others = (token.mention for token in claim.sentence.tokens[max(claim.index - 3, 0) : claim.index])
+    return any(other and other.value == 1 and other.unit not in (None, claim.mention.unit) for other in others)
 
 
 def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:

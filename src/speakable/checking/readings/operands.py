@@ -188,6 +188,13 @@ def _of_the_whole(inquiry: Inquiry, worked: Worked) -> Features:
         )
         / 2
     )
+    tags = frozenset().union(*(leaf.expression.field.wording.all_tags for leaf in leaves if leaf.expression.field))
+    features["field: its noun is another's"] = shared.counts_another(inquiry, tags)
+    features["counts of different things are added"] = (
+        inquiry.claim.is_count
+        and worked.name in ("sum", "difference", "run", "chosen", "fields")
+        and not features.get("one field", True)
+    )
     features["a unit is assumed"] = any(leaf.rate != 1 and leaf.expression.unit is None for leaf in leaves)
     features["no unit in common"] = (
         bool(inquiry.claim.kind)

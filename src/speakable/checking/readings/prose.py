@@ -12,7 +12,7 @@ from speakable.checking.facts.passages import Passage
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.language.concepts import SPOKEN_SCALES
+from speakable.language.concepts import SPOKEN_SCALES, VARIANTS
 from speakable.values.mention import BOUNDS, Mention, When
 from speakable.values.units import dimension
 
@@ -172,6 +172,7 @@ def _likeness(inquiry: Inquiry, passage: Passage, other: Claim, words: dict[str,
         (claim.kind and other.is_count) or (other.kind and claim.is_count)
     )
     features["another counter"] = claim.is_count and other.is_count and claim.mention.unit != other.mention.unit
+    features["a variant is asked for"] = claim.weight(*(tag for tag in VARIANTS if other.weight(tag) < NEAR))
     features["only one is where a change starts"] = claim.is_origin != other.is_origin
     features["only one is the whole of a part"] = claim.is_whole != other.is_whole
     for side, step in (("before", -1), ("after", 1)):

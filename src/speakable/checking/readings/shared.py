@@ -12,8 +12,9 @@ from speakable.checking.facts.records import Record
 from speakable.checking.focus.records import Focus, Pull
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.words.tables import Tags
 from speakable.language import locales, table
-from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC
+from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, VARIANTS
 from speakable.values.mention import BOUNDS, Mention
 
 _CUE = 0.3  # the least weight at which a cue is a feature
@@ -225,6 +226,14 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
     features["field: unnamed, and not of its kind"] = not match.best and not (
         claim.kind and claim.kind in (field.kind, wording.hint)
     )
+    features["field: its noun is another's"] = counts_another(inquiry, wording.all_tags)
+    features["field: unnamed, for an ordinal"] = (
+        claim.mention.kind == "ordinal" and not match.best and "rank" not in wording.tags
+    )
+    features["field: a variant is asked for"] = claim.weight(*VARIANTS - wording.all_tags)
+    if match.unsaid > 0.5 and any(tag[0] == "#" for tag in wording.qualifiers):  # the fourth quarter is not the first
+        said = (weight for tag, weight in claim.words.items() if tag[0] == "#" and tag in inquiry.index.by_tag)
+        features["field: another's number is said"] = max(said, default=0.0)
     if match.best < NEAR and wording.plain_in == claim.sentence.locale:
         features["field: unnamed, though its name is plain"] = 1 - max(match.best, match.outer / 2)
     if "field: kind differs" in features:
@@ -245,6 +254,12 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         if tag in words and tag in wording.all_tags:
             features[f"field: has its cue {tag}"] = words[tag]
     return features
+
+
+def counts_another(inquiry: Inquiry, tags: Tags) -> bool:
+    """Whether "12 rebounds" has a field of its own, and these are the tags of some other."""
+    nouns = [token.tags for token in inquiry.claim.counted if not inquiry.index.by_tag.keys().isdisjoint(token.tags)]
+    return bool(nouns) and all(map(tags.isdisjoint, nouns))
 
 
 def of_direction(claim: Claim, sign: int, is_change: bool) -> tuple[Features, bool]:

@@ -13,6 +13,7 @@ from speakable.values.units import dimension
 
 CENTS = "USD cent"  # of dollars, unless another field names the currency
 
+BY_THE_HUNDRED = re.compile(r"\b[A-Z]{3} ?\((1000?)\)")  # JPY(100) heads a rate, and is no debit
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]")
 _SIGNED = re.compile(r"[$€£][ '’]?[mbk]")
 _NOTE_END = re.compile(r"[),|\n]")

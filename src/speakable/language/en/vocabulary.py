@@ -61,7 +61,7 @@ CONCEPTS = {
     "daily": "daily per_day a_day",
     "weekly": "weekly per_week a_week",
     "monthly": "monthly per_month a_month mo each_month",
-    "yearly": "yearly annual annually per_year a_year yr per_annum",
+    "yearly": "yearly annual annualized annualised annually per_year a_year yr per_annum",
     "nightly": "nightly night",
     # Size and place
     "area": "area size space footage ar sqm",

@@ -61,10 +61,10 @@ CONCEPTS = {
     "oneway": "편도",
     "roundtrip": "왕복",
     "hourly": "시간당 시급",
-    "daily": "일일 하루 매일 일간",
+    "daily": "일평균 일일 하루 매일 일간",
     "weekly": "주간 매주",
-    "monthly": "월 매달 매월 월간",
-    "yearly": "연 연간 매년 연봉",
+    "monthly": "월평균 월 매달 매월 월간",
+    "yearly": "연평균 연 연간 매년 연봉",
     "nightly": "박당",
     # Size and place
     "area": "면적 넓이 크기 평수 넓어 넓은 연면적",
