@@ -24,13 +24,13 @@ _SMALLEST = 0.02  # weight that is kept
 _FOR = re.compile(
     r"field: (best|all|share|words|kind agrees|has)|record: (named$|named by|singled|reached)|a named field|its cue"
     r"|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
-    r"|(best word|words) in common|it (is named better|is more like|has the record)|its column is this"
+    r"|(best word|words) in common|it (is named better|is more like|has the )|its column is this"
     r"|extreme .*it is$|its records are|exact$|it builds on|worked as|operand: (words|has the|its record)|.*by what it"
     r"|its first step|all its values"
 )
 _AGAINST = re.compile(
     r"field: (its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)|record: (another|only|an unknown|one of)"
-    r"|against it|a (field|record) .* named|a plainer|a field beside it is of|another number (is|has a)"
+    r"|against it|a (field|record) .* named|a plainer|a field beside it is of|another number (is|has a|has its)"
     r"|a number beside|it lacks|a name that|no cue|operands: (tried|unnamed)|.*operand (is )?of"
     r"|scope: .*(ignored|page)|.* is far|extreme .*not$|its column is another|direction: .*opposite|no word in"
     r"|two steps|ignores what|stated already|.* that fit|it counts something|one of many|only one has|a level, said"

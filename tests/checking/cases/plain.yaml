@@ -426,3 +426,27 @@
   - The partner's rate is $270 an hour above the associate's.
   wrong:
   - Fees are ⟦derived|$6,940⟧ for 21.5 hours.
+
+- id: kayaks-01
+  data: |
+    The Heron kayak sells for $780 and is 3.4 m long. The Petrel kayak sells for $1,150 and is 4.9 m long.
+    Dunlin, our smallest, is new this year. It sells for $560 and carries 95 kg. The Petrel carries 140 kg.
+  right:
+  - The Heron is 3.4 m long.
+  - The Petrel sells for $1,150 and carries 140 kg.
+  - The Dunlin is $560.
+  - If the price drops by $50, the Heron will be $730.
+  wrong:
+  - The Heron kayak is ⟦subject|4.9 m⟧ long.
+  - The Petrel kayak sells for ⟦subject|$780⟧.
+  - The Dunlin carries ⟦subject|140 kg⟧.
+  - The Heron costs ⟦subject|$560⟧.
+
+- id: kettles-01
+  data: 다온 주전자는 32,000원이고 용량은 1.2L입니다. 누리봄 주전자는 47,000원이고 용량은 1.7L입니다.
+  right:
+  - 다온은 32,000원입니다.
+  - 누리봄은 용량이 1.7L예요.
+  wrong:
+  - 다온은 ⟦subject|47,000원⟧입니다.
+  - 누리봄은 용량이 ⟦subject|1.2L⟧예요.

@@ -17,6 +17,7 @@ from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import order_of
 from speakable.checking.facts.records import Record, Shape, in_order
 from speakable.checking.focus.records import Focus
+from speakable.checking.text.claims import Claim
 from speakable.checking.text.units import BY_THE_HUNDRED
 from speakable.language.concepts import CONSTANTS, GENERIC
 from speakable.values.exact import Exact
@@ -264,11 +265,13 @@ class Operands:
                 is_last = passage.serial >= recent[0].serial
                 nearness = (0.65 if passage.origin == "user" and is_last else 0.5) + 0.2 * shared
             yield Operand(Expression.of_prose(passage, claim, said), nearness, passage.origin)
-        sentence = inquiry.claim.sentence
+        sentence, has_a_condition = inquiry.claim.sentence, inquiry.claim.weight("IF")
         for place in sentence.numbers:  # "3 of them would be $45" supposes the 3
             mention = sentence.tokens[place].mention
             if mention and place != inquiry.claim.index and is_supposable(mention):
                 yield Operand(Expression(mention.value, mention.unit, "constant"), 0.85, "supposed")
+            elif mention and place < inquiry.claim.index and has_a_condition and Claim(sentence, place, []).is_supposed:
+                yield Operand(Expression(mention.value, mention.unit, "constant"), 0.95, "supposed")
 
     def _constants(self) -> Iterator[Operand]:
         for number, cues in CONSTANTS.items():

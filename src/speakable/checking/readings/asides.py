@@ -32,6 +32,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         yield Reading("aside", "numbering", {}, mention)
     if _may_be_outside(inquiry, others):
         features = {"no data": not inquiry.index.sources, "it is the base of a rate": _is_base_of_a_rate(inquiry)}
+        features["it is supposed"] = claim.is_supposed
         features["it defines a unit"] = _defines_a_unit(claim)
         features["a field is named"] = max((inquiry.match(field).best for field in inquiry.fields[:3]), default=0.0)
         features["its noun is a field"] = any(
@@ -128,6 +129,8 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
     is_advice = claim.weight("ADVICE", "EXAMPLE") >= 0.4 and any(
         not t.tags.isdisjoint(("ADVICE", "EXAMPLE")) for t in tokens
     )
+    if claim.is_supposed:
+        return True
     if claim.kind == "money":
         is_example = claim.weight("ADVICE", "EXAMPLE") >= NEAR and is_advice and claim.digits <= 2
         return (is_example and not _is_of_a_field(claim.kind, others)) or (

@@ -155,8 +155,8 @@ def _is_another_limit(mention: Mention, field: Field, value: Exact) -> bool:
 
 def _is_said_for_one(claim: Claim) -> bool:
     """As in "1엔당", where a rate for 100 yen won't do."""
-    others = (token.mention for token in claim.sentence.tokens[max(claim.index - 3, 0) : claim.index])
-    return any(other and other.value == 1 and other.unit not in (None, claim.mention.unit) for other in others)
+    before = claim.sentence.tokens[max(claim.index - 3, 0) : claim.index]
+    return any(token.text == "1" or (token.mention and token.mention.value == 1) for token in before)
 
 
 def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:

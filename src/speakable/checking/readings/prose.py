@@ -31,7 +31,8 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
             fitting.append((_shared_words(inquiry, claim), passage, claim, fit))
         elif passage.origin in ("text", "prompt") and _is_alike(inquiry.mention, claim.mention):
             others.append((_shared_words(inquiry, claim), passage, claim))
-    rival = max(others, key=lambda each: sum(each[0].values()), default=None)
+    names = _names(inquiry)
+    rival = max(others, key=lambda each: sum(each[0].values()) + _is_named(each[2], names), default=None)
     is_swapped = any(r.family == "cell" and r.features.get("record: another is meant") for r in cells)
     found: dict[str, list[Reading]] = {}
     for words, passage, claim, (said, own, conversion) in sorted(fitting, key=lambda each: -sum(each[0].values())):
@@ -52,6 +53,9 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
                 features["it lacks the year"] = bool(said.when.year and not when.year)
             features["it is a limit"] = claim.is_limit and not inquiry.claim.is_limit
             features["a stored value of another record"] = is_swapped
+            if rival and names:
+                lead = _is_named(rival[2], names) - _is_named(claim, names)
+                features["another number has its name" if lead > 0 else "it has the name, and no other"] = abs(lead)
             if others:
                 features |= _against(
                     words, [each[0] for each in others], [each[0] for each in others if each[1] is passage]
@@ -65,6 +69,10 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
         features = _likeness(inquiry, passage, claim, words) | {"in the prompt": passage.origin == "prompt"}
         features |= {} if claim.mention.when else shared.closeness(inquiry.mention, expression, conversion)
         values = [token.mention.value for token in inquiry.claim.sentence.tokens if token.mention]
+        if names and fitting:
+            features["it has the name, and what fits doesn't"] = max(
+                _is_named(claim, names) - max(_is_named(each[2], names) for each in fitting), 0.0
+            )
         features["another number has it"] = claim.mention.value in values
         features["stated already"] = any(
             each.passage is passage and each.value == claim.mention.value for each, _ in inquiry.scene.stated[-12:]
@@ -148,6 +156,41 @@ def _shared_words(inquiry: Inquiry, other: Claim) -> dict[str, float]:
         root: mine[root] * theirs[root] * rarity(root) * (1 if root[0] in "=#" else 0.5)
         for root in sorted(mine.keys() & theirs.keys())
     }
+
+
+def _names(inquiry: Inquiry) -> frozenset[str]:
+    """The roots of the nearest word that is written as a name: the Ridge of "The Ridge tent weighs 2.6 kg"."""
+    claim, text = inquiry.claim, inquiry.claim.sentence.text
+    places = [
+        place
+        for place, token in enumerate(claim.sentence.tokens)
+        if token.is_word and token.roots and not token.compared and claim.name_weights[place] > 0.7
+        if place in inquiry.statement.unknown
+        or (place and text[token.start].isupper() and text[token.start - 2].isalpha())
+    ]
+    nearest = max(places, key=claim.name_weights.__getitem__, default=None)
+    return (
+        frozenset()
+        if nearest is None
+        else frozenset(root for root in claim.sentence.tokens[nearest].roots if root[0] == "=")
+    )
+
+
+def _is_named(other: Claim, names: frozenset[str]) -> float:
+    """How surely a number in prose is said of what has this name, by its sentence or by the lines above it."""
+    places = (
+        [place for place, token in enumerate(other.sentence.tokens) if not names.isdisjoint(token.roots)]
+        if names
+        else []
+    )
+    if places:
+        return max(other.name_weights[place] for place in places)
+    has_its_own = any(
+        other.sentence.text[token.start].isupper()
+        for token in other.sentence.tokens[1 : other.index]
+        if token.roots and token.is_word
+    )
+    return max((other.roots.get(name, 0.0) for name in names), default=0.0) * (0.5 if has_its_own else 1.6)
 
 
 def _likeness(inquiry: Inquiry, passage: Passage, other: Claim, words: dict[str, float]) -> Features:

@@ -177,6 +177,17 @@ class Claim:
             return said.when[:5] == (None,) * 5  # no date, weekday or hour
         return said.in_words and (said.value == 1 or said.kind == "ordinal")
 
+    @cached_property
+    def is_supposed(self) -> bool:
+        """Whether it is a round change that a condition makes up: "if the price goes up by $2"."""
+        clause = [token for token in self.sentence.tokens if token.clause == self.token.clause]
+        is_condition = (
+            clause[-1 if self.sentence.grammar.MARKER_FOLLOWS else 0].tags >= {"IF"} and len(self.sentence.numbered) > 1
+        )
+        return (
+            is_condition and self.digits <= 2 and not self.mention.when and self.is_gap >= NEAR and self.direction != 0
+        )
+
     @property
     def is_limit(self) -> bool:
         """Whether it is a bound, a budget or a goal, and not what something is."""
