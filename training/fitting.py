@@ -29,12 +29,14 @@ _FOR = re.compile(
     r"|its first step|all its values"
 )
 _AGAINST = re.compile(
-    r"field: (its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)|record: (another|only|an unknown|one of)"
+    r"field: (its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"
+    r"|record: (another|only|an unknown|one of)"
     r"|against it|a (field|record) .* named|a plainer|a field beside it is of|another number (is|has a|has its)"
     r"|a number beside|it lacks|a name that|no cue|operands: (tried|unnamed)|.*operand (is )?of"
     r"|scope: .*(ignored|page)|.* is far|extreme .*not$|its column is another|direction: .*opposite|no word in"
     r"|two steps|ignores what|stated already|.* that fit|it counts something|one of many|only one has|a level, said"
-    r"|its partner differs|it is said per|no rate for|it adds up prices|a precise bound|.* noun is not|one counts|rounded, in|a fact has its|operand: (prose with|of an unnamed)"
+    r"|its partner differs|it is said per|no rate for|it adds up prices|a precise bound|.* noun is not"
+    r"|one counts|rounded, in|a fact has its|operand: (prose with|of an unnamed)"
 )
 
 

@@ -201,11 +201,8 @@ class Arithmetic:
         is_unlike = (
             bool(said and kind and not expression.unit) and kind != said and (said, kind) != ("rate gap", "rate")
         )
-        if (
-            said
-            and operand.source != "statistic"
-            and _is_a_count(expression)
-            or (is_unlike and kind in ("count", "rate"))
+        if (said and operand.source != "statistic" and _is_a_count(expression)) or (
+            is_unlike and kind in ("count", "rate")
         ):
             return
         if expression.field and not expression.claim:

@@ -147,7 +147,7 @@ class Inquiry:
         others = [field for field in near if field not in found and self.can_be(field)]
         typed = [field for field in others if kind and kind in (field.kind, field.wording.hint)]
         untyped = [field for field in others if not (field.kind or field.wording.hint)][:2]
-        found.update(dict.fromkeys((typed[:_MOST_UNWORDED] + untyped if typed else others[:_MOST_UNWORDED])))
+        found.update(dict.fromkeys(typed[:_MOST_UNWORDED] + untyped if typed else others[:_MOST_UNWORDED]))
         return sorted(found, key=lambda field: -self.strength(field) - 0.8 * support_of(field.shape, self.pulls))
 
     @cached_property

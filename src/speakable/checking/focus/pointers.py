@@ -142,10 +142,11 @@ def from_currencies(sentence: Sentence, index: Index) -> Iterator[Pointer]:
     for place, token in enumerate(sentence.tokens):
         named = next(filter(None, map(unit_named, stems(token.text))), None) if token.is_word and token.roots else None
         code = token.mention.unit if token.mention else named and named[0]
-        if code and dimension(code) == "money" and code != sentence.grammar.IMPLIED_CURRENCY:
-            if names := [name for name in index.names.called(code.lower()) if str(name.value).startswith(code)]:
-                records = {record for name in names for record in name.records}
-                yield Pointer("name", records, place, place, 0.85, names[0].channel, roots=token.roots)
+        if not code or dimension(code) != "money" or code == sentence.grammar.IMPLIED_CURRENCY:
+            continue
+        if names := [name for name in index.names.called(code.lower()) if str(name.value).startswith(code)]:
+            records = {record for name in names for record in name.records}
+            yield Pointer("name", records, place, place, 0.85, names[0].channel, roots=token.roots)
 
 
 def from_moment(sentence: Sentence, place: int, index: Index, now: datetime | None) -> Pointer | None:

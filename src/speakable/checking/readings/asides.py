@@ -32,6 +32,10 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         yield Reading("aside", "numbering", {}, mention)
     if _may_be_outside(inquiry, others):
         features = {"no data": not inquiry.index.sources, "it is the base of a rate": _is_base_of_a_rate(inquiry)}
+        features["another number is worked out from it"] = any(
+            line is inquiry.line and any(o.origin == "constant" and o.value == mention.value for o in each.operands)
+            for each, line in inquiry.scene.stated[-3:]
+        )
         features["it is supposed"] = claim.is_supposed
         features["it defines a unit"] = _defines_a_unit(claim)
         features["a field is named"] = max((inquiry.match(field).best for field in inquiry.fields[:3]), default=0.0)

@@ -171,6 +171,10 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
     is_no_amount = field.is_argument or (field.wording.hint is None and claim.digits < 3) or field.high < 20
     if claim.kind == "money" and features.get("an assumed unit of an unnamed field") and is_no_amount:
         return True  # a page size is no amount in 만원
+    is_unlike = "field: kind differs" in features and not features["field: best word"]
+    kinds_beside = (other.kind for other in inquiry.index.by_shape[field.shape])
+    if is_unlike and claim.kind not in ("money", "rate") and claim.kind in kinds_beside:
+        return True  # 16 bookings are not 16 GB, where the record has a size
     is_far = features.get("bound is far", 0) > 0.2
     if is_far and inquiry.fields and inquiry.strength(inquiry.fields[0]) > inquiry.strength(field) + 0.5:
         return True  # something is under any bound, so only what is named counts

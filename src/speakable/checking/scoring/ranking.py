@@ -6,7 +6,7 @@ from math import exp
 from operator import attrgetter
 
 from speakable.checking.expressions.arithmetic import Arithmetic
-from speakable.checking.expressions.fitting import window
+from speakable.checking.expressions.fitting import fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
 from speakable.checking.readings import calculations, shared, times
@@ -38,7 +38,9 @@ def _is_slip(reading: Reading) -> bool:
 
 def _is_far_fetched(reading: Reading) -> bool:
     features = reading.features
-    is_asked = reading.kind == "part" or (reading.kind == "quotient" and features.get("its cue", 0) >= 0.3)
+    is_asked = reading.kind in ("part", "in other units") or (
+        reading.kind == "quotient" and features.get("its cue", 0) >= 0.3
+    )
     is_near = features.get("operands: farthest", 1) >= _STATED or (is_asked and "two steps" not in features)
     return reading.family == "worked" and not is_near
 
@@ -89,6 +91,7 @@ class Ranking:
         found = summaries(inquiry, self._operands, any_value=True)
         found += calculations.calculations(inquiry, self.arithmetic, worked, any_value=True)
         found += times.lengths_of_time(inquiry, self.arithmetic, any_value=True)
+        found = [each for each in found if each.expression and not fits(inquiry.mention, each.expression.value)]
         for reading in found:
             reading.score = score(reading.family, reading.kind, reading.features, self.features)
         return max(found, key=attrgetter("score"), default=None)

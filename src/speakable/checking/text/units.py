@@ -55,7 +55,8 @@ def _unit_note() -> re.Pattern[str]:
 def _caption() -> re.Pattern[str]:
     words = "|".join(sorted(listed("CAPTION_SCALES")))
     return re.compile(
-        rf"(?i)(?:\bin |[($€£'’] ?)({words}|(?:(?<=[$€£])|(?<=[$€£]['’]))(?:million|billion|m|bn|k))\b|[$€£'’(] ?000(?:s\b|'s\b|\)|$)"
+        rf"(?i)(?:\bin |[($€£'’] ?)({words}|(?:(?<=[$€£])|(?<=[$€£]['’]))(?:million|billion|m|bn|k))\b"
+        r"|[$€£'’(] ?000(?:s\b|'s\b|\)|$)"
     )
 
 
@@ -149,7 +150,11 @@ def unit_if_timed(key: str) -> str | None:
 def _is_unit_here(words: tuple[str, ...]) -> bool:
     """walk_min is in minutes and temp_min is a minimum; depth_in is in inches, and 잔여_일 in days."""
     tags = label_tags(" ".join(words[:-1]))
-    if "duration" in tags and "date" not in tags and dimension((unit_named(words[-1]) or (None,))[0]) == "months":
+    if (
+        "duration" in tags
+        and "PREVIOUS" not in label_tags(" ".join(words))
+        and dimension((unit_named(words[-1]) or (None,))[0]) == "months"
+    ):
         return True  # 기간_년
     if words[-1] in listed("SPAN_KEY_UNITS"):
         return len(words) > 1 if is_hangul(words[-1]) else not tags.isdisjoint(_TIMED | spellings("TIMED_KEYS"))
