@@ -450,3 +450,31 @@
   wrong:
   - 다온은 ⟦subject|47,000원⟧입니다.
   - 누리봄은 용량이 ⟦subject|1.2L⟧예요.
+
+- id: nursery-01
+  data: A maple sapling costs $34. A birch sapling costs $27. A bag of compost costs $8.50.
+  right:
+  - A maple sapling costs $34, so two come to $68.
+  - A birch sapling costs $27, and four come to $108.
+  - Compost is $8.50 a bag, which makes two $17.
+  - The birch is $27 and six are $162.
+  wrong:
+  - A maple sapling costs $34, so two come to ⟦derived|$86⟧.
+  - A birch sapling costs $27, and four come to ⟦derived|$118⟧.
+
+- id: ferries-02
+  data: {routes: [{name: Harbour Loop, fare_usd: 13}, {name: Island Express, fare_usd: 46}]}
+  right:
+  - The Island Express is $46, so two are $92.
+  - The Harbour Loop costs $13, and three cost $39.
+  - Harbour Loop is $13; five make $65.
+  wrong:
+  - The Island Express is $46, so two are ⟦derived|$96⟧.
+
+- id: bakeries-02
+  data: 소금빵은 3,800원입니다. 단팥빵은 2,700원입니다.
+  right:
+  - 소금빵은 3,800원이라서 두 개는 7,600원이에요.
+  - 단팥빵은 2,700원이고 세 개에 8,100원입니다.
+  wrong:
+  - 소금빵은 3,800원이라서 두 개는 ⟦derived|7,800원⟧이에요.
