@@ -26,7 +26,7 @@ _FOR = re.compile(
     r"|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
     r"|(best word|words) in common|it (is named better|is more like|has the )|its column is this"
     r"|extreme .*it is$|its records are|exact$|it builds on|worked as|operand: (words|has the|its record)|.*by what it"
-    r"|its first step|all its values"
+    r"|its first step|all its values|.* worked out from it"
 )
 _AGAINST = re.compile(
     r"field: (its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"

@@ -478,3 +478,12 @@
   - 단팥빵은 2,700원이고 세 개에 8,100원입니다.
   wrong:
   - 소금빵은 3,800원이라서 두 개는 ⟦derived|7,800원⟧이에요.
+
+- id: readership-01
+  data: {title: The Lantern, top_story_share_pct: 31.46, visits: 52810, ma_7: 1740, ma_28: 1885}
+  right:
+  - One story drew 31.5% of the visits.
+  - The 28-day average is 1,885.
+  wrong:
+  - One story drew ⟦value|35.1%⟧ of the visits.
+  - The 7-day average is ⟦field|1,885⟧.

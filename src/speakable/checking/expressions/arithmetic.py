@@ -393,7 +393,7 @@ def _is_a_count(each: Expression) -> bool:
     """Whether it is a number of things in prose, and so in no unit that a claim has."""
     if each.claim and each.claim.counted and not each.unit:
         return True
-    is_bare = not each.unit and not each.field
+    is_bare = not each.unit and not each.field and each.operation != "for one"
     return is_bare and (each.claim is None or (each.claim.size < 20 and each.claim.mention.step == 1))
 
 

@@ -14,6 +14,7 @@ from speakable.checking.text.claims import NEAR
 from speakable.values.mention import When
 
 _MOST_RIVALS = 2  # fields
+_LARGEST_SHARE = 100  # percent
 _BESIDE = 0.98  # the weight of a name that stands right before the number
 _OF_MANY = ("SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "RANGE", "ALL")
 _SAME = Conversion("same")
@@ -118,6 +119,9 @@ def _is_taken(inquiry: Inquiry, field: Field, records: list[Record]) -> bool:
 
 def _is_a_code(inquiry: Inquiry, field: Field) -> bool:
     """Whether no answer could name it: dpr3, or an English word that the tables can't put into Korean."""
+    said = (tag for tag in inquiry.claim.words if tag[0] == "#" and tag in inquiry.index.by_tag)
+    if any(tag[0] == "#" for tag in field.wording.qualifiers) and any(said):
+        return False  # where "50-day" names ma_50, "200-day" would have named ma_200
     return field.wording.plain_in != inquiry.claim.sentence.locale and not any(
         tag[0].islower() for tag in field.wording.tags
     )
@@ -125,6 +129,13 @@ def _is_a_code(inquiry: Inquiry, field: Field) -> bool:
 
 def _is_typed(inquiry: Inquiry, field: Field) -> bool:
     return inquiry.claim.kind in (field.kind, field.wording.hint)
+
+
+def _is_the_whole(inquiry: Inquiry, field: Field) -> bool:
+    """As the visits are in "31% of the visits": too many to be that rate themselves."""
+    if inquiry.claim.kind != "rate" or _is_typed(inquiry, field) or field.kind == MOMENT:
+        return False
+    return any((field.cell(record) or 0) > _LARGEST_SHARE for record in inquiry.meant(field, 1))
 
 
 def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: dict[Field, Reading]) -> Features:
@@ -139,6 +150,7 @@ def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: di
             or other.is_argument
             or inquiry.strength(other) < inquiry.strength(field) - 1
             or _is_taken(inquiry, other, inquiry.meant(other, 1))
+            or (not is_untyped and _is_the_whole(inquiry, other))
         ):
             continue
         lead = inquiry.match(other).strength - own
