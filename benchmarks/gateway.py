@@ -20,7 +20,7 @@ import httpx
 ROOT = Path(__file__).parents[1]
 rig = runpy.run_path(str(ROOT / "tests" / "gateway" / "rig.py"))
 SETTINGS = {"contracts": {"search": str(ROOT / "examples" / "agents" / "listings.yaml")}, "timezone": "Asia/Seoul"}
-TURNS, AT_ONCE, DELAY, ROUNDS = 20, 5, 0.3, 3
+TURNS, AT_ONCE, DELAY, ROUNDS = 20, 5, 0.3, 5
 SYLLABLES = "가나다라마바사아자차카타파하거너더러머버"
 
 
@@ -84,10 +84,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         starting = [stack.enter_context(rig["proxy"](Path(folder), provider, each)) for each in (None, SETTINGS)]
         urls = [ready() for ready in starting]
-        print("| replies | bare proxy, s | with the guardrail, s | added |\n|---|--:|--:|--:|")
+        print("| replies | bare proxy, s | with the guardrail, s | added | by round |\n|---|--:|--:|--:|---|")
         for stream in (False, True):
             rounds = [[seconds(url, stream) for url in urls] for _ in range(ROUNDS)]
             bare, ours = map(statistics.median, zip(*rounds, strict=True))
-            print(
-                f"| {'streamed' if stream else 'whole'} | {bare:.2f} | {ours:.2f} | {ours / bare - 1:.1%} |", flush=True
-            )
+            each = ", ".join(f"{guarded / alone - 1:.1%}" for alone, guarded in rounds)
+            name = "streamed" if stream else "whole"
+            print(f"| {name} | {bare:.2f} | {ours:.2f} | {ours / bare - 1:.1%} | {each} |", flush=True)
