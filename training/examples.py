@@ -82,11 +82,10 @@ def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Ex
         elif answer.right is None or _touches(ranking, answer.right, offset):
             yield _example(answer, "right", ranking)
             yield from _contrast(answer, ranking, chance)
+            place = next(place for place, (start, _) in enumerate(spans) if start == offset)
             if answer.right is None and chance.random() < twins_each / 2:
-                place = next(place for place, (start, _) in enumerate(spans) if start == offset)
                 yield from _invented(answer, starts[place].fork(), checker, ranking)
             found = twins(ranking, chance) if answer.right is None and left > 0 and chance.random() < twins_each else []
-            place = next(place for place, (start, _) in enumerate(spans) if start == offset)
             for twin in (
                 chance.sample(found, min(len(found), 2))
                 if len(ranking.inquiry.claim.sentence.text) == spans[place][1] - offset

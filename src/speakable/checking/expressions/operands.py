@@ -230,9 +230,9 @@ class Operands:
                     yield Operand(statistics.statistic(op, field, scope), nearness, "statistic")
         for field in (field for field in dict.fromkeys(inquiry.fields[:6]) if field.kind != MOMENT):
             for scope in self.scopes(field)[:1]:  # what is owed may be one total less another, that no word names
-                totals = statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape])[
-                    : claim.kind in ("money", "rate")
-                ]
+                totals = []
+                if claim.kind in ("money", "rate"):
+                    totals = statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape])[:1]
                 if field not in fields[:3] and "sum" in statistics.sizes(field, scope):
                     totals = [*totals, statistics.statistic("sum", field, scope)]
                 yield from (Operand(total, 0.35 + 0.15 * claim.weight("SUM", "SHARE"), "statistic") for total in totals)

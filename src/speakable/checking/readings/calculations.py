@@ -21,6 +21,7 @@ def calculations(
     inquiry: Inquiry, arithmetic: Arithmetic, found: list[Worked], *, any_value: bool = False
 ) -> Iterator[Reading]:
     claim, mention = inquiry.claim, inquiry.mention
+    different = 1 if any_value else len({each.values for each in found})
     for worked in found:
         expression = arithmetic.exact(worked)
         if expression is None or not (any_value or fits(mention, expression.value)):
@@ -30,7 +31,7 @@ def calculations(
         features = shared.of_fit(claim, mention, None, worked.size) | of_operands(inquiry, worked)
         if worked.name == "share" and _is_share_of_another(worked, features):
             continue
-        features["others that fit"] = 0.0 if any_value else log(len({each.values for each in found}))
+        features["others that fit"] = log(different)
         cues = (worked.operation.cues if worked.operation else OTHER_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
         is_unasked = not features["its cue"] and all(leaf.source == "cell" for leaf in worked.leaves)

@@ -64,15 +64,9 @@ def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Rea
     features |= {} if when else shared.closeness(mention, expression, conversion)
     features["the only value meant"] = len(records) == 1
     features["another record has it"] = own is not None
-    features["another field has it"] = any(r.expression and r.expression.record is records[0] for r in fitting.values())
-    features["another field has it, and is named"] = max(
-        (
-            inquiry.match(other).best
-            for other, r in fitting.items()
-            if r.expression and r.expression.record is records[0]
-        ),
-        default=0.0,
-    )
+    beside = [other for other, r in fitting.items() if r.expression and r.expression.record is records[0]]
+    features["another field has it"] = bool(beside)
+    features["another field has it, and is named"] = max((inquiry.match(other).best for other in beside), default=0.0)
     features["another field has it, whose name is a code"] = features["another field has it"] and all(
         _is_a_code(inquiry, other) for other in fitting
     )
@@ -119,8 +113,7 @@ def _is_taken(inquiry: Inquiry, field: Field, records: list[Record]) -> bool:
 
 def _is_a_code(inquiry: Inquiry, field: Field) -> bool:
     """Whether no answer could name it: dpr3, or an English word that the tables can't put into Korean."""
-    said = (tag for tag in inquiry.claim.words if tag[0] == "#" and tag in inquiry.index.by_tag)
-    if any(tag[0] == "#" for tag in field.wording.qualifiers) and any(said):
+    if shared.named_by_number(inquiry, field):
         return False  # where "50-day" names ma_50, "200-day" would have named ma_200
     return field.wording.plain_in != inquiry.claim.sentence.locale and not any(
         tag[0].islower() for tag in field.wording.tags

@@ -231,9 +231,8 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         claim.mention.kind == "ordinal" and not match.best and "rank" not in wording.tags
     )
     features["field: a variant is asked for"] = claim.weight(*VARIANTS - wording.all_tags)
-    if match.unsaid > 0.5 and any(tag[0] == "#" for tag in wording.qualifiers):  # the fourth quarter is not the first
-        said = (weight for tag, weight in claim.words.items() if tag[0] == "#" and tag in inquiry.index.by_tag)
-        features["field: another's number is said"] = max(said, default=0.0)
+    if match.unsaid > 0.5:  # the fourth quarter is not the first
+        features["field: another's number is said"] = named_by_number(inquiry, field)
     if match.best < NEAR and wording.plain_in == claim.sentence.locale:
         features["field: unnamed, though its name is plain"] = 1 - max(match.best, match.outer / 2)
     if "field: kind differs" in features:
@@ -254,6 +253,14 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         if tag in words and tag in wording.all_tags:
             features[f"field: has its cue {tag}"] = words[tag]
     return features
+
+
+def named_by_number(inquiry: Inquiry, field: Field) -> float:
+    """For a field with a number in its name, the weight of a number that was said and is in some field's name."""
+    if not any(tag[0] == "#" for tag in field.wording.qualifiers):
+        return 0.0
+    said = (weight for tag, weight in inquiry.claim.words.items() if tag[0] == "#" and tag in inquiry.index.by_tag)
+    return max(said, default=0.0)
 
 
 def counts_another(inquiry: Inquiry, tags: Tags) -> bool:

@@ -48,14 +48,8 @@ def _is_far_fetched(reading: Reading) -> bool:
 class Ranking:
     """Beside its readings stands one more, with a score of 0: the claim is about something that the data lacks."""
 
-    sure = (
-        0.8,
-        0.7,
-        0.7,
-        0.95,
-        0.6,
-        0.6,
-    )  # after each stage, the probability past which no further reading is looked for
+    # After each stage, the probability past which no further reading is looked for.
+    sure = (0.8, 0.7, 0.7, 0.95, 0.6, 0.6)
 
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry = inquiry
@@ -99,8 +93,9 @@ class Ranking:
     def _is_settled(self) -> bool:
         """A level that is said as a gap waits for the gap to be worked out, and an aside for any working at all."""
         best = self.best_fit
-        is_open = best is None or (best.kind == "outside" and not self.inquiry.claim.is_idle)
-        return best is not None and not is_open and best.features.get("a level, said as a gap", 0) < 0.9
+        if best is None or (best.kind == "outside" and not self.inquiry.claim.is_idle):
+            return False
+        return best.features.get("a level, said as a gap", 0) < 0.9
 
     def _add(self, readings: Iterable[Reading]) -> None:
         is_slip = any(map(_is_slip, self.readings))

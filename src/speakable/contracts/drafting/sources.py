@@ -1,4 +1,4 @@
-"""Declarations settings from any source, with what its user wrote by hand laid over them."""
+"""Contract settings from any source, with what its user wrote by hand laid over them."""
 
 import os
 from collections.abc import Iterable, Mapping
