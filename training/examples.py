@@ -150,6 +150,7 @@ def _of_twin(checker: Checker, twin: Twin, original: Checker, inquiry: Inquiry) 
     _watch(checker, seen, span, 0)
     checker.feed(twin.sentence)
     checker.stated_after = lambda _: original.stated_after(inquiry)
+    checker.items_after = lambda _: original.items_after(inquiry)
     checker.revisit()
     return (ranking for ranking, _ in seen.values() if _touches(ranking, span, 0))
 
@@ -159,7 +160,9 @@ def _watch(checker: Checker, seen: dict[Inquiry, tuple[Ranking, int]], wrong: li
 
     def rank(inquiry: Inquiry) -> Ranking:
         ranking, start = Taken(inquiry), seen[inquiry][1] if inquiry in seen else offset
-        is_found = any(r.fits and r.family in ("cell", "prose") for r in ranking.readings) or ranking.probability > 0.2
+        is_found = any(r.fits and r.family in ("cell", "prose") for r in ranking.readings) or ranking.probability > (
+            0.5 if inquiry.claim.is_count else 0.2
+        )
         ranking.is_right = is_found and not _touches(ranking, wrong, start)
         seen[inquiry] = ranking, start
         return ranking

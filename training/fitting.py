@@ -15,28 +15,25 @@ from examples import Example
 Weights = dict[str, dict[str, float]]
 
 _RAREST = 6  # times that a feature must be seen
-_SHARED_PENALTY, _OWN_PENALTY = 3.0, 15.0  # on the squares of a family's weights, and of one kind's own
-_CUE_PENALTY = 3.0  # times more for single cue words: they are many, and the likeliest to be one domain's
+_SHARED_PENALTY, _OWN_PENALTY = 3.0, 22.0  # on the squares of a family's weights, and of one kind's own
+_CUE_PENALTY = 4.0  # times more for single cue words: they are many, and the likeliest to be one domain's
 _SMALLEST = 0.02  # weight that is kept
 
 
 # What a feature can only speak for, and only against. Left free, a weight learns one data set's accidents.
 _FOR = re.compile(
-    r"field: (best|all|share|words|kind agrees|has)|record: (named$|named by|singled|reached)|a named field|its cue"
-    r"|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
-    r"|(best word|words) in common|it (is named better|is more like|has the )|its column is this"
-    r"|extreme .*it is$|its records are|exact$|it builds on|worked as|operand: (words|has the|its record)|.*by what it"
-    r"|its first step|all its values|.* worked out from it"
+    r"field: (as the|best|all|share|words|kind agrees|has)|record: (named$|named by|singled|reached)|a named field"
+    r"|its cue|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
+    r"|(best word|words) in common|it (is named better|is more like|has the |has its company|builds on)|as many items"
+    r"|extreme .*it is$|its records are|exact$|worked as|operand: (words|has the|its record)"
+    r"|.*by what it|all its values"
 )
 _AGAINST = re.compile(
-    r"field: (its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"
-    r"|record: (another|only|an unknown|one of)"
-    r"|against it|a (field|record) .* named|a plainer|a field beside it is of|another number (is|has a|has its)"
-    r"|a number beside|it lacks|a name that|no cue|operands: (tried|unnamed)|.*operand (is )?of"
-    r"|scope: .*(ignored|page)|.* is far|extreme .*not$|its column is another|direction: .*opposite|no word in"
-    r"|two steps|ignores what|stated already|.* that fit|it counts something|one of many|only one has|a level, said"
-    r"|its partner differs|it is said per|no rate for|it adds up prices|a precise bound|.* noun is not"
-    r"|one counts|rounded, in|a fact has its|operand: (prose with|of an unnamed)"
+    r"field: (unlike the|its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"
+    r"|record: (another|only|an unknown|one of)|against it|a field .* named|another number (is|has a|has its)"
+    r"|it lacks|no cue|operands: tried|.*operand (is )?of|scope: .*(ignored|page)|.* is far|extreme .*not$"
+    r"|direction: .*opposite|no word in|two steps|stated already|.* that fit|it counts something|only one is"
+    r"|a level, said|its partner differs|it is said per|no rate for|it adds up prices|.* noun is not"
 )
 
 

@@ -54,12 +54,14 @@ class Twin(NamedTuple):
 def twins(ranking: Ranking, chance: Random) -> list[Twin]:
     """The ways to make a claim wrong, in no order."""
     reading, mention = ranking.best_fit, ranking.inquiry.claim.token.mention
-    if reading is None or reading.family == "aside" or mention.hedge in BOUNDS:
+    if reading is None or reading.family == "aside":
         return []
     if bool(reading.mention.when) != bool(mention.when):
         return []
     text = ranking.inquiry.claim.sentence.text
-    changes = _of_moment(ranking, reading, chance) if mention.when else _of_number(ranking, reading, chance)
+    changes = (_of_moment if mention.when else _of_bound if mention.hedge in BOUNDS else _of_number)(
+        ranking, reading, chance
+    )
     found = [
         Twin(kind, text[: mention.start] + new + text[mention.end :], mention.start)
         for kind, new in changes
@@ -109,6 +111,22 @@ def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
         ]
         if operands:
             yield "operand", written(chance.choice(operands).value)
+
+
+def _of_bound(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[tuple[str, str | None]]:
+    """A bound that its value is on the wrong side of."""
+    mention, true = ranking.inquiry.mention, reading.expression.value
+    if reading.family == "prose" or reading.mention.hedge not in BOUNDS or ranking.probability < 0.6:
+        return
+    if (
+        reading.family == "cell"
+        and ranking.inquiry.focus(reading.expression.field).count(reading.expression.field.shape) > 1
+    ):
+        return  # it may only choose among records
+    value = abs(float(reading.conversion.of(true) if reading.conversion else true))
+    if mention.value > 12 and 0.8 < value / float(mention.value) < 1.25:
+        beyond = value * chance.uniform(1.12, 1.35) ** (1 if mention.hedge in ("over", "at_least") else -1)
+        yield "bound", _written(mention, Decimal(f"{beyond:.2g}"), ranking.inquiry.claim.sentence.locale)
 
 
 def _written(mention: Mention, value: Decimal, locale: str) -> str | None:

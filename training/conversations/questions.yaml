@@ -1402,7 +1402,7 @@
 
 - id: en-furniture-c5
   question: "Will this sofa fit a 230 cm wall?"
-  contract: {locale: en-GB, fields: {price: {kind: money, unit: GBP, labels: [price]}, list_price: {kind: money, unit: GBP, labels: [list price]}, delivery: {kind: money, unit: GBP, labels: [delivery]}}}
+  contract: {locale: en-US, fields: {price: {kind: money, unit: GBP, labels: [price]}, list_price: {kind: money, unit: GBP, labels: [list price]}, delivery: {kind: money, unit: GBP, labels: [delivery]}}}
   data: {name: Marlow sofa, width_cm: 214, depth_cm: 96, height_cm: 83, weight_kg: 58, price: 960, list_price: 1200, delivery: 45, lead_weeks: 6}
   right:
     - "Yes, it's 214 cm wide, which leaves 16 cm to spare."
@@ -1789,7 +1789,7 @@
 
 - id: en-translation-c5
   question: "What will the manual cost to translate?"
-  contract: {locale: en-GB, subject: [language], fields: {total: {kind: money, unit: EUR, labels: [total, quote]}, per_word: {kind: money, unit: EUR, labels: [per word]}}}
+  contract: {locale: en-US, subject: [language], fields: {total: {kind: money, unit: EUR, labels: [total, quote]}, per_word: {kind: money, unit: EUR, labels: [per word]}}}
   data:
     words: 12500
     quotes:

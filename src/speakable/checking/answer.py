@@ -10,6 +10,7 @@ from speakable import limits
 from speakable.checking.expressions.anchors import anchors
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry, Scene, Stated
+from speakable.checking.facts.fields import MOMENT
 from speakable.checking.focus.statement import Statement
 from speakable.checking.focus.surroundings import Surroundings
 from speakable.checking.readings.reading import Reading
@@ -75,8 +76,12 @@ class Checker:
         """Once the whole answer is in: a total may stand before its working, so what failed gets one more try."""
         with self._lock:
             for inquiry, finding, then in self._failed:
-                inquiry.scene = replace(then, later=self.stated_after(inquiry))
-                if inquiry.scene.later and (second := self._finding(inquiry)) and second.ok:
+                later, items = self.stated_after(inquiry), self.items_after(inquiry)
+                inquiry.scene = replace(then, later=later, items=items, tried=self._scene.tried)
+                is_worth_it = items == inquiry.claim.size or (
+                    inquiry.claim.digits > 1 and (later or then.tried is not self._scene.tried)
+                )
+                if is_worth_it and (second := self._finding(inquiry)) and second.ok:
                     for name in _JUDGEMENT:
                         setattr(finding, name, getattr(second, name))
             self._failed = ()
@@ -162,21 +167,25 @@ class Checker:
                 inquiry.pulls = around.pulls(statement, inquiry.claim)
                 finding = judged[inquiry] = self._finding(inquiry)
                 if finding and not finding.ok:
-                    failed.append((inquiry, self._scene.stated))
-            waiting = [inquiry for inquiry, stated in failed if stated is not self._scene.stated]
+                    failed.append((inquiry, self._scene.stated, self._scene.tried))
+            scene = self._scene
+            waiting = [each for each, stated, tried in failed if stated is not scene.stated or tried is not scene.tried]
         then = copy(self._scene)
         for inquiry, finding in judged.items():
             self._scene.judged += 1
             if finding and finding.verdict in ("wrong", "unsupported"):
                 self._scene.failed += 1
                 self._scene.contradicted += finding.verdict == "wrong" and not finding.computed
-                if not inquiry.mention.when and inquiry.claim.digits > 1:
+                if not inquiry.mention.when:
                     self._failed = (*self._failed[-_MOST_REVISITED:], (inquiry, finding, then))
         return findings + list(filter(None, judged.values()))
 
     def stated_after(self, inquiry: Inquiry) -> tuple[Stated, ...]:
         number = inquiry.line.number
         return tuple(each for each in self._scene.stated if number < each.line.number <= number + _WORKING_LINES)
+
+    def items_after(self, inquiry: Inquiry) -> int:
+        return self._layout.items_after(inquiry.line)
 
     def _finding(self, inquiry: Inquiry) -> Finding | None:
         said = inquiry.claim.token
@@ -190,6 +199,11 @@ class Checker:
             if self._scene.index.hidden:  # it may be one of them, and only that verdict masks the text
                 return Finding(said.start, said.end, MASK, "hidden", confidence=0.5)
             return Finding(said.start, said.end, MASK, "unsupported", working="it could not be judged", confidence=0.5)
+        if finding and not finding.ok and (best := ranking.best_fit) and best.family == "worked" and best.expression:
+            others = [each for each in self._scene.tried[-_MOST_REVISITED:] if each.claim is not inquiry.claim]
+            self._scene.tried = (*others, replace(best.expression, claim=inquiry.claim))
+        if finding and finding.ok and finding.verdict == "outside" and inquiry.claim.kind not in (None, MOMENT):
+            self._note(inquiry, Expression(inquiry.mention.value, inquiry.mention.unit, "said", claim=inquiry.claim))
         if finding and expression and (finding.ok or finding.replacement):
             if not inquiry.mention.when:
                 self._notes.owe(expression, inquiry.claim.sentence.locale)
@@ -214,9 +228,12 @@ class Checker:
             size: Any = abs(value) if is_rounded else abs(mention.value)
             stated.value = -size if mention.value < 0 or (value < 0 and not expression.formula) else size
             stated.unit = mention.unit or expression.unit
-        inquiry.scene.stated = (*inquiry.scene.stated[-_MOST_STATED:], Stated(stated, inquiry.line))
+        self._note(inquiry, stated)
         if field and not expression.formula:
             inquiry.statement.fields.add(field)
+
+    def _note(self, inquiry: Inquiry, stated: Expression) -> None:
+        inquiry.scene.stated = (*inquiry.scene.stated[-_MOST_STATED:], Stated(stated, inquiry.line))
 
     def _as_hidden(self, ranking: Ranking, finding: Finding | None) -> Finding | None:
         inquiry, passes = ranking.inquiry, finding is None or finding.ok

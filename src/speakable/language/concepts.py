@@ -53,10 +53,11 @@ VARIANTS = frozenset({"pretax", "posttax", "roundtrip", "hourly", "daily", "week
 # The concept for "each" of a unit of time.
 PERIODS = {"h": "hourly", "min": "hourly", "d": "daily", "wk": "weekly", "mo": "monthly", "yr": "yearly"}
 
-# What a change is measured from.
-BASELINES = frozenset(
-    {"PREVIOUS", "list", "open", "buy", "target", "budget", "limit"}
-    | {"estimate", "forecast", "planned", "reference", "normal", "safety", "threshold", "reorder"}
+# What a change is measured from. The second are measured from the first.
+BASELINES = (
+    frozenset({"PREVIOUS", "list", "open", "start", "buy", "target", "budget", "limit", "planned"})
+    | {"reference", "normal", "safety", "threshold", "reorder"},
+    frozenset({"estimate", "forecast"}),
 )
 
 # Amounts that come with a price and are never the price itself.
@@ -64,6 +65,9 @@ EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "dividend"})
 
 # Currencies whose small bare amounts are spoken in a larger unit: 월세 65 is 650,000 won.
 SPOKEN_SCALES = {"KRW": 10_000}
+
+# Units whose symbols often stand for something else: 47m may be minutes, wind_ms is in m/s, and fare_pp is per person.
+DOUBTFUL_UNITS = frozenset({"m", "ms", "pp", "yr", "mL", "mi", "W"})
 
 # The units that data of a dimension is usually stored in, where nothing declares one.
 CONVENTIONS = {

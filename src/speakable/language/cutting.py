@@ -15,6 +15,7 @@ _STOP = re.compile(
 )
 _NUMBERING = re.compile(r"[\s#>*_+•-]*(?:\d{1,3}(?:\.\d{1,2})*|[A-Za-z])")
 _DOTTED_DATE = re.compile(r"(?<![\d,.])\d{4}(?:\. ?\d\d?){0,2}$")
+_DOTTED_MONTH = re.compile(r"(?:[가-힣]:? |[~–] ?|%, )(?:1[0-2]|[1-9])$")  # 환불: 9. 30.까지
 _WORD_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ."
 
 
@@ -56,6 +57,8 @@ def _ends_sentence(line: str, dot: int, after: int) -> bool:
     """Judged by what precedes the dot and the one character after it, so that later text can't undo a cut."""
     before, following = line[max(dot - 16, 0) : dot], line[after]
     if before[-1:].isdigit():
+        if following.isdigit() and _DOTTED_MONTH.search(before):
+            return False
         date = _DOTTED_DATE.search(before)
         return not date or (following.isupper() if date[0].count(".") == 2 else not following.isdigit())
     if before[-1:] == " ":

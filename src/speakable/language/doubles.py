@@ -1,15 +1,21 @@
 """Numbers that may be moments as well. Each gets that second reading, and the data settles which is meant."""
 
 import re
+from decimal import Decimal
 
 from speakable.language.lexicon import Lexicon
 from speakable.language.moments import moment
 from speakable.values.mention import Mention, When
 
 _COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
+_SHORT_DATE = re.compile(r"\.? ?[~–-] ?(0?[1-9]|1[0-2])\.(0?[1-9]|[12]\d|3[01])")
+_STOPWATCH = re.compile(r"(?:(\d\d?):(?=\d\d:)|(?!0\d))(\d\d?):([0-5]\d)(?:\.\d+)?")
 
 
 def add_moment_reading(text: str, mention: Mention, previous: Mention | None, words: Lexicon) -> None:
+    end = _SHORT_DATE.fullmatch(text, previous.end, mention.end) if previous and previous.when else None
+    if end:  # 2026.3.9.~3.27.
+        mention.other = moment(mention.start, mention.end, When(month=int(end[1]), day=int(end[2])))
     if mention.other or mention.kind == "moment" or mention.step != 1:
         return
     if compact := _COMPACT_DATE.fullmatch(text, mention.start, mention.end):
@@ -30,6 +36,13 @@ def add_moment_reading(text: str, mention: Mention, previous: Mention | None, wo
     else:
         return
     mention.other = moment(mention.start, mention.end, when)
+
+
+def add_span_reading(text: str, mention: Mention) -> None:
+    """4:11 may be how long a song is, and 2:04:07 how long a run took."""
+    if not mention.other and (parts := _STOPWATCH.fullmatch(text, mention.start, mention.end)):
+        hours, minutes, seconds = map(int, parts.groups("0"))
+        mention.other = Mention(mention.start, mention.end, "", Decimal(3600 * hours + 60 * minutes + seconds), "s")
 
 
 def _goes_on(text: str, previous: Mention, mention: Mention, words: Lexicon) -> bool:

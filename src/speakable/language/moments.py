@@ -23,6 +23,8 @@ _NUMERIC = {
     "-": (
         r"(?P<year>[12]\d{3})-(?P<month>\d\d?)-(?P<day>\d\d?)(?!\d)",
         r"(?P<year>(?:19|20)\d\d)-(?P<month>0[1-9]|1[0-2])(?![\w-])",
+        r"(?<!-)(?P<month>0[1-9]|1[0-2])-(?P<day>[0-3]\d)-(?:(?P<year>20\d\d)|(?P<short_year>2\d))(?![\w-])",
+        r"(?<!-)(?P<month>0[1-9])-(?P<day>[0-2]\d|3[01])(?![\w-]|[.,]\d)",
     ),
     ".": (
         r"(?P<year>[12]\d{3})\. ?(?P<month>\d\d?)\. ?(?P<day>\d\d?)(?!\d)(?:\.(?= ?\())?",
@@ -35,7 +37,9 @@ _NUMERIC = {
         r"(?<!/)(?P<slashed>)(?P<month>0?[1-9]|1[0-2])/(?P<day>0?[1-9]|[12]\d|3[01])" + _END,
     ),
 }  # fmt: skip
-_STOPWATCH = re.compile(r"(\d\d?):(\d\d):(\d\d)")
+_BASIC = re.compile(  # 20260312T083000, as a calendar file has it
+    r"(?P<year>20\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)t(?P<hour>[0-2]\d)(?P<minute>[0-5]\d)\d\d(?P<offset>z)?\b"
+)
 _ZONE_OFFSET = r"(?P<offset>[+-](?:1[0-4]|0?\d)(?::?[0-5]\d)?)(?!\d)"  # after UTC
 _PATTERN_REACH = 40  # characters within which a pattern's mark stands
 _FIRST_DIGITS = re.compile(r"\d{1,4}")
@@ -72,9 +76,6 @@ def moment_at(plain: Plain, start: int, words: Lexicon) -> Found | None:
         return _slashed(plain, mention, words)
     if "counted" in parts:
         mention.other = twin(mention, end=first[0], value=Decimal(parts["hour"]))  # "around 9 in the morning" degrees
-    elif alone and (length := _STOPWATCH.fullmatch(text, start, end)):
-        hours, minutes, seconds = map(int, length.groups())
-        mention.other = twin(mention, value=Decimal(3600 * hours + 60 * minutes + seconds), unit="s")
     mention.in_words = not any(map(str.isdecimal, text[start:end]))
     return Found(mention)
 
@@ -133,6 +134,8 @@ def _part_at(plain: Plain, start: int, known: Parts, words: Lexicon) -> tuple[in
             tried = mark in ahead and (needs is None or needs in known or (needs == "any" and known))
             if tried and (found := words.pattern(source).match(text, start)) and (parts := _parts(found, words)):
                 return found.end(), parts
+    if digits and len(digits[0]) == 4 and (found := _BASIC.match(text, start)) and (parts := _parts(found, words)):
+        return found.end(), parts
     for source in _NUMERIC.get(text[digits.end() : digits.end() + 1], ()) if digits else ():
         if (found := words.pattern(source).match(text, start)) and (parts := _parts(found, words)):
             return found.end(), parts
@@ -167,7 +170,7 @@ def _parts(found: re.Match[str], words: Lexicon) -> Parts | None:
             parts["utc_offset"] = _minutes(written)
         else:
             parts[name] = int(written or 0)
-            if name == "hour" and (written[0] == "0" or found.string[found.start() - 1 : found.start()] == "t"):
+            if name == "hour" and (written[0] == "0" or found.string[found.start(name) - 1 : found.start(name)] == "t"):
                 parts["all_day_clock"] = True
     return parts if parts.get("hour", 0) <= 24 else None
 

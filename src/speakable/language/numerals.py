@@ -19,6 +19,7 @@ MYRIAD = 4  # the power of the scale word that speech leaves out: 19억 5천(만
 
 _RUN = re.compile(r"(\.?\d++(?:[.,]\d++)*+)(e[-+]?\d++(?![a-z]))?")
 _WELL_FORMED = re.compile(r"(?:\d{1,3}(?:,\d{3})++|\d\d?(?:,\d\d)+,\d{3}|\d*+)(?:\.\d++)?")
+_EUROS = re.compile(r"\d{1,3}(?:\.\d{3})*,\d\d ?€")  # with the sign after it, a comma is the decimal mark
 _ENUMERATION = re.compile(r"\d\d?(?:,\d\d?)+")
 _LONGEST_ENUMERATION = 60
 # Tokenised text splits a number at its marks (10 , 000 and 6 . 2 %), and some places group with spaces or apostrophes.
@@ -56,7 +57,9 @@ def digits_at(text: str, start: int) -> Numeral | None:
         part = symbols.FRACTIONS.get(text[start : start + 1])
         return Numeral(start + 1, Decimal(part), Decimal("0.01")) if part else None
     written, end = run[1], run.end()
-    if not written.isdecimal() and not _WELL_FORMED.fullmatch(written):
+    if _EUROS.match(text, start):
+        written = written.replace(".", "").replace(",", ".")
+    elif not written.isdecimal() and not _WELL_FORMED.fullmatch(written):
         if len(written) > _LONGEST_ENUMERATION or not _is_enumeration(text, start, written):
             return Numeral(end, Decimal(0), ONE, readable=False)
         written = written.partition(",")[0]

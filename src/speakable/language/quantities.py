@@ -200,6 +200,8 @@ def unit_at(plain: Plain, position: int, words: Lexicon) -> tuple[int, Unit] | N
         return None  # the first syllable of another word: 5천보증금
     if name == "'" and not words.pattern(_INCHES).match(text, end):
         return None
+    if cased := symbols.CASED_UNITS.get(plain.text[start:end]):
+        return end, Unit(cased)
     if name in _CASED and plain.text[start] != _CASED[name]:
         return None
     if following.isdecimal() and (name[-1].isdecimal() or (apart and len(name) == 1 and name in LATIN)):

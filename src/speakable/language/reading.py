@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from speakable import limits
 from speakable.errors import LimitError, SpeakableError
-from speakable.language.doubles import add_moment_reading
+from speakable.language.doubles import add_moment_reading, add_span_reading
 from speakable.language.fractions import fraction_at
 from speakable.language.hedges import add_band, add_hedge
 from speakable.language.lexicon import Lexicon, lexicon
@@ -20,6 +20,7 @@ from speakable.values.mention import Mention
 
 _DIGIT = re.compile(r"\d")
 _COUNTDOWN = re.compile(r"(?<![A-Za-z\d])D[-+](\d{1,3})(?![\dA-Za-z]|[.,-]\d)")
+_RACE_TIME = re.compile(r"([0-9]{1,2}):([0-5][0-9]\.[0-9]{1,3})(?![\d:]|\.\d)")  # 1:01.42
 _NUMBER_SIGN = r"(?:#|\bno\. ?)$"
 _SHELL_ARGUMENT = r"\$\d"
 _LONGEST_CODE = 40  # characters of a quantity in a code span
@@ -41,6 +42,8 @@ def read(text: str, locale: str | None = None) -> list[Mention]:
         if each.mention.kind in ("quantity", "ordinal"):
             add_hedge(plain.lower, each, previous.mention if previous else None, words)
             add_moment_reading(plain.lower, each.mention, previous.mention if previous else None, words)
+        elif each.mention.when:
+            add_span_reading(plain.lower, each.mention)
         previous = each
     mentions = [each.mention for each in found]
     if len(mentions) > 2:
@@ -117,7 +120,10 @@ def _at_digit(plain: Plain, start: int, floor: int, words: Lexicon) -> tuple[Fou
             return Found(Mention(start - 2, days.end(), "", Decimal(days[1]), "d")), 0
         if end := offset_end(text, start - 1, words):
             return None, end
-    joined = before.isascii() and (before.isalpha() or before in ("_", "#"))
+    joined = (before.isascii() and (before.isalpha() or before in ("_", "#"))) or before in ("€", "£", "$")
+    if not joined and before != ":" and (race := _RACE_TIME.match(text, start)):
+        seconds = Decimal(race[2]) + 60 * int(race[1])
+        return Found(Mention(start, race.end(), "", seconds, "s", step=Decimal(1).scaleb(3 - len(race[2])))), 0
     if not joined and (found := fraction_at(plain, start, words) or moment_at(plain, start, words)):
         return found, 0
     if end := name_end(plain, start, words):

@@ -11,14 +11,16 @@ UNITS = {
     "°C": "°C|℃|° C|ºC|˚C", "°F": "°F|℉|° F|ºF|˚F", "°": "°|º|˚",
     "hPa": "hPa|mbar", "Pa": "Pa", "kPa": "kPa", "bar": "bar", "inHg": "inHg", "mmHg": "mmHg",
     "KB": "KB", "MB": "MB", "GB": "GB", "TB": "TB", "PB": "PB",
-    "Mbps": "Mbps", "Kbps": "Kbps", "Gbps": "Gbps",
+    "Mbps": "Mbps|Mbit/s", "Kbps": "Kbps|kbit/s|kbits/s|kb/s", "Gbps": "Gbps|Gbit/s",
     "Hz": "Hz", "kHz": "kHz", "MHz": "MHz", "GHz": "GHz", "W": "W|w", "kW": "kW", "MW": "MW", "GW": "GW",
     "Wh": "Wh", "kWh": "kWh", "MWh": "MWh", "GWh": "GWh", "mAh": "mAh", "Ah": "Ah", "kcal": "kcal|㎉", "V": "V",
-    "KiB": "KiB", "MiB": "MiB", "GiB": "GiB", "TiB": "TiB", "MB/s": "MB/s", "GB/s": "GB/s", "psi": "psi", "MJ": "MJ",
+    "KiB": "KiB", "MiB": "MiB", "GiB": "GiB|Gi", "TiB": "TiB", "MB/s": "MB/s", "GB/s": "GB/s", "psi": "psi", "MJ": "MJ",
     "mg/dL": "mg/dL|㎎/㎗", "g/dL": "g/dL", "mg/L": "mg/L", "µg/m3": "µg/m³|μg/m³|µg/m3|μg/m3|ug/m3|㎍/㎥|㎍/m³",
     "km/L": "km/L|㎞/ℓ|km/ℓ|㎞/L", "L/100km": "L/100km|L/100 km", "km/kWh": "km/kWh", "lb-ft": "lb-ft",
     "px": "px", "MP": "MP", "times": "x|×", "USD cent": "¢",
 }  # fmt: skip
+# Their case tells them from mi and MB/s.
+CASED_UNITS = {"Mi": "MiB", "Mb/s": "Mbps", "Gb/s": "Gbps"}
 
 # Written before the amount.
 CURRENCIES = {
@@ -27,6 +29,9 @@ CURRENCIES = {
     "BRL": "R$", "TWD": "NT$", "SGD": "S$", "ILS": "₪", "VND": "₫", "PHP": "₱", "THB": "฿", "TRY": "₺", "RUB": "₽",
     "UAH": "₴", "NGN": "₦",
 }  # fmt: skip
+
+# What else a sign or a word can be, where no letters say which: a Canadian shop writes $5.
+SHARED_SIGNS = {"USD": ("CAD", "AUD", "NZD", "HKD", "SGD", "TWD", "MXN"), "JPY": ("CNY",)}
 
 # Currency codes that are also words or brands (TOP 10, PHP 8). They name a currency only after the amount.
 WORDLIKE_CODES = "ALL|AMD|ARM|BAD|BAM|BAN|BOB|COP|CUP|ESP|GEL|MAD|MOP|PEN|PHP|RON|RUB|SIT|SOS|TOP|TRY|USS|XXX"

@@ -487,3 +487,21 @@
   wrong:
   - One story drew ⟦value|35.1%⟧ of the visits.
   - The 7-day average is ⟦field|1,885⟧.
+
+- id: bicycles-01
+  data: [{모델: 바람, 가격: 420000}, {모델: 물결, 가격: 780000}, {모델: 봉우리, 가격: 1350000}]
+  right:
+  - 70만 원 이하 자전거는 1대예요.
+  - 100만 원 이하 모델은 2대입니다.
+  - 50만 원 이상인 자전거는 2대예요.
+  wrong:
+  - 100만 원 이하 모델은 ⟦derived|3대⟧입니다.
+
+- id: admissions-01
+  data: {tickets: [{type: adult, price_usd: 23}, {type: student, price_usd: 16}, {type: child, price_usd: 9}]}
+  right:
+  - Two adults and three students come to $94.
+  - Four adults and two children come to $110.
+  - For three students and two children, the total is $66.
+  wrong:
+  - Two adults and three students come to ⟦derived|$97⟧.

@@ -6,9 +6,11 @@ from speakable.checking.expressions.fitting import fits, into
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.focus.pointers import Pointer
 from speakable.checking.focus.surroundings import Surroundings
+from speakable.checking.text.claims import Claim
 from speakable.values.mention import BOUNDS
 
 _QUALITY = (0.0, 0.25, 0.5, 0.7)  # by a number's digits: the more it has, the less it fits by chance
+_LABEL = 0.85
 _MOST_RECORDS = 24
 _MOST_BOUNDED = 20_000  # records that a condition is tried on
 
@@ -35,4 +37,16 @@ def _of(inquiry: Inquiry, around: Surroundings) -> Iterator[Pointer]:
     records = {record for each in found for record in each.records}
     if 0 < len(records) <= _MOST_RECORDS:
         quality = _QUALITY[min(claim.digits, 3)] * (0.6 if mention.hedge else 1)
+        if _is_a_label(claim) and not mention.hedge:
+            quality = max(quality, _LABEL if claim.digits > 1 or claim.kind else _QUALITY[2])
         yield Pointer("number", records, claim.index, claim.index, quality, claim, {each.field for each in found})
+
+
+def _is_a_label(claim: Claim) -> bool:
+    """As in "48개월은 ...", "- 2 years: ..." and a row's first cell."""
+    tokens, after = claim.sentence.tokens, claim.sentence.tokens[claim.index + 1 :]
+    if after and "TOPIC" in after[0].tags and after[0].start == claim.token.end:
+        return True
+    is_first = claim.sentence.numbers[0] == claim.index
+    is_in_label = any(token.text == ":" for token in after[:3]) and all(t.text != ":" for t in tokens[: claim.index])
+    return is_first and (is_in_label or (claim.sentence.is_row and claim.token.cell <= 1))

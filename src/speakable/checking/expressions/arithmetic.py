@@ -28,8 +28,8 @@ _NESTED_WIDTH: dict[Slot, int] = {"like": 7, "factor": 5, "rate": 3, "pair": 6} 
 _CONSIDERED = 60  # operands among which two of one field are compared
 _MOST_FOUND = 6  # of each depth
 _LONGEST_RUN = 40  # stated numbers that are added up
-_CHOSEN = 9  # and among which a few are chosen
-_ALIKE = 4
+_CHOSEN = 9  # and that may end before the last
+_ALIKE, _SIDE_BY_SIDE = 4, 12
 _LARGEST_RATE = 200  # in percent, of a cell with no unit
 _SUM = OPERATIONS[0]
 
@@ -130,7 +130,10 @@ class Arithmetic:
 
     def two_steps(self, low: float, high: float) -> list[Worked]:
         near = {slot: operands[: _NESTED_WIDTH[slot]] for slot, operands in self._slots.items()}
-        inner = self._runs[:8]
+        inner = self._runs[:8] + [
+            Worked("fields", tuple(alike), sum(like.size for like in alike))
+            for alike in _by_record(self._slots["like"])
+        ]
         for operation in self._operations:
             if operation.nests:
                 inner += self._pairs(operation, near[operation.takes[0]], near[operation.takes[1]], 0, 1e30)
@@ -141,11 +144,11 @@ class Arithmetic:
                 found += self._pairs(operation, likes, near[operation.takes[1]], low, high)
             if operation.name == "difference":
                 found += self._pairs(operation, near["like"], likes, low, high)
+        found += self._side_by_side(likes, low, high)
         if self._as_fraction:
             sums = [self._nested(worked, None) for worked in self._pairs(_SUM, near["pair"], near["pair"], 0, 1e30)]
             for operation in (each for each in self._operations if each.name in ("share", "change")):
                 found += self._pairs(operation, sums, self._slots["pair"][:12], low, high)
-        found += [worked for worked in self._chosen() if low <= abs(worked.size) <= high]
         least = float(self._mention.step)  # a step that moves it by less than this explains nothing
         found = [
             worked
@@ -153,6 +156,20 @@ class Arithmetic:
             if all(abs(abs(o.size) - abs(worked.size)) > least / 2 for o in worked.leaves + list(worked.operands))
         ]
         return _cheapest(found)
+
+    def _side_by_side(self, likes: list[Operand], low: float, high: float) -> list[Worked]:
+        """The sum or the gap of two things that are worked out alike: 2 × $12 + 3 × $8."""
+        groups: dict[object, list[Operand]] = {}
+        for like in likes:
+            fields = [part.expression.field and part.expression.field.keys for part in like.parts]
+            if like.inner.name in ("product", "fields") or all(fields):
+                groups.setdefault((like.inner.name, *fields), []).append(like)
+        return [
+            worked
+            for alike in groups.values()
+            for operation in OPERATIONS[:2]
+            for worked in self._pairs(operation, alike[:_SIDE_BY_SIDE], alike[:_SIDE_BY_SIDE], low, high)
+        ]
 
     def exact(self, worked: Worked) -> Expression | None:
         """The calculation in exact arithmetic, in the mention's unit. None where it has no value."""
@@ -299,14 +316,6 @@ class Arithmetic:
                         run = tuple(likes[skipped : end + 1][::-1])
                         found.setdefault(run, Worked("run" if not skipped else "chosen", run, total))
         return list(found.values())
-
-    def _chosen(self) -> Iterator[Worked]:
-        likes = [like for like in self._slots["like"] if like.source in ("stated", "sentence", "later", "user")][
-            :_CHOSEN
-        ]
-        for size in (4, 5):
-            for chosen in combinations(likes, size):
-                yield Worked("chosen", chosen, sum(like.size for like in chosen))
 
     def _others(self) -> Iterator[Worked]:
         likes, mention = self._slots["like"], self._mention

@@ -9,7 +9,7 @@ from typing import Literal
 
 from speakable.checking.facts.fields import Field
 from speakable.checking.text.units import unit_if_timed
-from speakable.language.concepts import CONVENTIONS, SPOKEN_SCALES
+from speakable.language.concepts import CONVENTIONS, DOUBTFUL_UNITS, SPOKEN_SCALES
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention
 from speakable.values.rounding import WIDE, agrees
@@ -21,6 +21,8 @@ from speakable.values.units import convert, dimension, factor
 How = Literal["same", "converted", "unsaid", "unknown", "assumed", "stored", "points"]
 
 _HUNDREDTHS = ("USD cent", "GBP penny", "bp")
+_SPOKEN = next(iter(SPOKEN_SCALES))
+_CENT = Decimal("0.01")
 _SHORT = 6  # characters of a bare number that may leave its scale unspoken
 _LARGEST_IN_SCALE = 1e6  # amounts that Korean APIs store in 만원 stay under this
 _LEAST_SCALE = 1000
@@ -50,7 +52,9 @@ def into(mention: Mention, field: Field) -> tuple[Conversion, ...]:
     """The ways in which a field's values can be said in a mention's unit."""
     is_plain = mention.text[-1].isdigit() and (mention.unit is not None or len(mention.text) < _SHORT)
     is_in_scale = mention.step >= _LEAST_SCALE and "," in mention.text and field.unit is None
-    key = mention.unit, is_plain, mention.step if is_in_scale else None
+    is_spoken = mention.unit is None and mention.step > 1 and not mention.text.isascii()  # 10.8억 is in won
+    said = _SPOKEN if is_spoken and field.unit is None and field.wording.hint == "money" else mention.unit
+    key = said, is_plain, mention.step if is_in_scale or (mention.step == _CENT and mention.value % 1) else None
     if key not in field.conversions:
         field.conversions[key] = _into(*key, field)
     return field.conversions[key]  # type: ignore[no-any-return]
@@ -65,13 +69,16 @@ def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field)
     for rate in dict.fromkeys(filter(None, (spoken, scale and int(scale)))):
         found += (Conversion("assumed", rate, f"{rate:,} {said or ''}".strip()),)
     if not found:
-        return found
+        is_doubtful = field.unit in DOUBTFUL_UNITS and not field.declared and field.wording.hint != field.kind
+        is_another = dimension(said) not in (None, field.kind)
+        return conversions(said, None, field.wording.hint) if is_doubtful and is_another else ()
     if field.caption:
         scaled = (Conversion(each.how, Fraction(each.rate) * Fraction(field.caption), each.unit) for each in found)
         return (*scaled, *found)
     if field.scale > 1 and (said is None or (is_plain and not field.declared)):
         return (*found, Conversion("stored", 1 / Fraction(field.scale)))
-    if field.has_currency and said == field.unit and field.unit not in SPOKEN_SCALES:
+    has_cents = scale == _CENT and dimension(said) == "money" and not field.unit and not field.declared
+    if (has_cents or (field.has_currency and said == field.unit)) and said not in SPOKEN_SCALES:
         return (*found, Conversion("assumed", Fraction(1, 100), "cents"))
     return found
 

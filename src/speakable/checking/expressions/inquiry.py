@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from heapq import nlargest
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from speakable.checking.expressions.expression import Expression
@@ -26,6 +26,8 @@ from speakable.values.mention import Mention
 _MOST_WORDED = 8  # fields that are looked at for their names
 _MOST_UNWORDED = 8  # and for their unit or their records alone
 _MOST_OF_RECORDS = 5  # sentences
+_MOST_RECALLED = 40  # stated numbers
+_BESIDE = 0.85  # the least weight of a word of a number's label
 
 
 class Stated(NamedTuple):
@@ -52,6 +54,8 @@ class Scene:
     now: datetime | None
     stated: tuple[Stated, ...] = ()  # oldest first
     later: tuple[Stated, ...] = ()  # in the lines after the claim, once the whole answer is in
+    tried: tuple[Expression, ...] = ()  # the calculations that came nearest to passing a number that failed
+    items: int = 0  # of the list that follows the claim, once the whole answer is in
     judged: int = 0  # numbers in the sentences so far
     failed: int = 0  # of those
     contradicted: int = 0  # and of those, the ones that a stored value speaks against
@@ -64,9 +68,8 @@ class Scene:
 class Inquiry:
     def __init__(self, claim: Claim, statement: Statement, line: Line, scene: Scene) -> None:
         self.claim, self.statement, self.line, self.scene = claim, statement, line, scene
-        if claim.mention.other and claim.mention.other.unit:
-            ends = {end for field in scene.index.numbers if not (end := "".join(field.keys)[-1:]).isascii()}  # 수량_주
-            claim.settle_unit(ends | {field.unit for field in scene.index.numbers})
+        if claim.kind == "money" or (claim.mention.other and claim.mention.other.unit and not claim.mention.when):
+            claim.settle_unit(scene.index.units)
         self.mention, self.index = claim.mention, scene.index
         self.pulls: list[Pull] = []  # set once every number of the sentence has been looked up
         self._matches: dict[Field, Match] = {}
@@ -112,8 +115,29 @@ class Inquiry:
     def strength(self, field: Field) -> float:
         """How well the words and the unit point at a field, whatever its values."""
         if field not in self._strengths:
-            self._strengths[field] = self.match(field).strength + self._typed(field) - 0.5 * field.is_argument
+            strength = self.match(field).strength + self._typed(field) - 0.5 * field.is_argument
+            self._strengths[field] = strength + 0.6 * (field is self.field_before)
         return self._strengths[field]
+
+    @cached_property
+    def before(self) -> Expression | None:
+        """What the last number in the same place was: in the row above, or after the same label."""
+        claim, tokens = self.claim, self.claim.sentence.tokens
+        if self.line.header:
+            is_turned = any(pull.zone == "header" and pull.pointer.kind == "name" for pull in self.pulls)
+            place: object = self.line if is_turned else (self.line.header, claim.token.cell)
+        else:
+            named = {tokens[n] for p in self.statement.pointers if p.kind == "name" for n in range(p.first, p.last + 1)}
+            near = takewhile(lambda pair: pair[0] >= _BESIDE, reversed(claim.weighed))
+            words = frozenset().union(*(t.roots for _, t in near if t.is_word and t not in named))
+            place = words or (self.line.above, self.line.depth, claim.sentence.numbers.index(claim.index))
+        claim.slot = place, self.mention.unit, claim.kind
+        stated = (each for each, _ in reversed(self.scene.stated[-_MOST_RECALLED:]))
+        return next((each for each in stated if each.claim and each.claim.slot == claim.slot), None)
+
+    @cached_property
+    def field_before(self) -> Field | None:
+        return self.before.field if self.before and not self.before.formula else None
 
     def _typed(self, field: Field) -> float:
         kind, hint = self.claim.kind, field.wording.hint
@@ -140,6 +164,8 @@ class Inquiry:
     def fields(self) -> list[Field]:
         """The fields that it may be a value of, the likeliest first."""
         found = dict.fromkeys(sorted(filter(self.can_be, self._met), key=self.strength, reverse=True)[:_MOST_WORDED])
+        if self.field_before in self.index.numbers and self.field_before and self.can_be(self.field_before):
+            found[self.field_before] = None
         shapes = [shape for pull in self.pulls[:3] for shape in pull.pointer.by_shape]
         shapes += [sheet.shape for source in islice(reversed(self.index.sources), 2) for sheet in source.sheets]
         near = (field for shape in dict.fromkeys(shapes) for field in self.index.by_shape.get(shape, ()))
@@ -184,7 +210,10 @@ class Inquiry:
             return [Found(field, mention, Conversion("same"), records) for field, records in held if records]
         low, high = window(mention)
         found = []
+        is_timed = self.claim.kind == MOMENT and mention.text[-3:-2] == ":"  # any number is 10:00 in some unit
         for field in self.index.numbers:
+            if is_timed and "duration" not in (field.kind, field.wording.hint):
+                continue
             for conversion in into(mention, field):
                 if conversion.offset:
                     records = [r for r in field.records() if fits(mention, conversion.of(field.value(r)))]

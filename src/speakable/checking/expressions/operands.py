@@ -135,6 +135,7 @@ class Operands:
         ]
         return [(s, self._scopes(s, inquiry.focus_on(s))) for s in chosen[:_MOST_SHAPES]]
 
+    @cached_property
     def _records(self) -> dict[Record, tuple[float, bool]]:
         """The records near at hand, each with its weight and whether it is what the subject is compared with."""
         inquiry = self._inquiry
@@ -184,7 +185,7 @@ class Operands:
         inquiry = self._inquiry
         stated = {operand.expression.field for operand in self.stated if operand.source == "sentence"}
         worded: dict[Field, tuple[float, bool]] = {}
-        for record, (weight, is_base) in self._records().items():
+        for record, (weight, is_base) in self._records.items():
             fields = [field for field in inquiry.index.fields_of(record) if _is_worked_with(field)]
             if len(fields) > _MOST_CELLS:
                 fields = sorted(fields, key=lambda field: -inquiry.match(field).strength)[: _MOST_CELLS + 4]
@@ -229,13 +230,19 @@ class Operands:
                     nearness = 0.3 + 0.2 * cue + 0.2 * inquiry.match(field).best + 0.1 * scope.weight
                     yield Operand(statistics.statistic(op, field, scope), nearness, "statistic")
         for field in (field for field in dict.fromkeys(inquiry.fields[:6]) if field.kind != MOMENT):
-            for scope in self.scopes(field)[:1]:  # what is owed may be one total less another, that no word names
+            scopes = self.scopes(field)
+            for scope in (
+                scopes[:1] + [each for each in scopes[1:] if each.how == "all"][:1]
+            ):  # what is owed may be one total less another, that no word names
                 totals = []
                 if claim.kind in ("money", "rate"):
                     totals = statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape])[:1]
                 if field not in fields[:3] and "sum" in statistics.sizes(field, scope):
                     totals = [*totals, statistics.statistic("sum", field, scope)]
                 yield from (Operand(total, 0.35 + 0.15 * claim.weight("SUM", "SHARE"), "statistic") for total in totals)
+        for record, (weight, is_base) in islice(self._records.items(), 3):
+            for alike in statistics.parts_of(inquiry.index.fields_of(record))[:2]:
+                yield Operand(next(statistics.across(alike, record)), 0.2 + 0.4 * weight, "statistic", is_base=is_base)
         for shape, scopes in self.lists[:4]:
             named = max((claim.words.get(tag, 0.0) for tag in inquiry.index.tags_of(shape)), default=0.0)
             for scope in scopes[:3]:
@@ -252,12 +259,12 @@ class Operands:
 
     def _prose(self) -> Iterator[Operand]:
         inquiry = self._inquiry
-        roots, recent, named = inquiry.claim.roots, inquiry.scene.recent, inquiry.named_records
+        recent, named = inquiry.scene.recent, inquiry.named_records
         for passage, claim in inquiry.prose:
             if claim.mention.kind in ("unreadable", "ordinal"):
                 continue
             said = claim.mention.other if claim.is_year and claim.mention.other else claim.mention
-            shared = max((weight * roots.get(root, 0.0) for root, weight in claim.roots.items()), default=0.0)
+            shared = inquiry.claim.shares_words(claim)
             nearness = 0.3 + 0.4 * shared
             if passage.record in named:
                 nearness = max(nearness, 0.3 + 0.4 * named[passage.record])
@@ -277,6 +284,9 @@ class Operands:
         for number, cues in CONSTANTS.items():
             if cue := self._inquiry.claim.weight(*cues):
                 yield Operand(Expression(Decimal(number), None, "constant"), 0.15 + 0.55 * cue, "constant")
+        for rate, cues in self.claim.sentence.grammar.STATUTORY_RATES.items():
+            if cue := self.claim.weight(*cues):
+                yield Operand(Expression(Decimal(rate), "percent", "constant"), 0.15 + 0.55 * cue, "constant")
 
 
 def quoted_per(each: Expression) -> int:
@@ -299,10 +309,10 @@ def _is_worked_with(field: Field) -> bool:
 
 
 def _identity(operand: Operand) -> object:
-    """A cell counts once, however it came to hand. Two items of a bill may cost the same."""
+    """A cell counts once, and once more as it was rounded. Two items of a bill may cost the same."""
     each = operand.expression
     if each.field is not None and not each.formula:
-        return each.field, each.record
+        return each.field, each.record, each.value
     return each.value, each.unit, each.claim if operand.source in ("stated", "sentence", "later") else operand.source
 
 

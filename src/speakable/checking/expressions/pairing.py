@@ -57,7 +57,7 @@ def _are_alike(a: Operand, b: Operand) -> bool:
         return True
     (own,), other = unknown, second if unknown[0] is first else first
     assert own.field is not None
-    if other.field is None:
+    if other.field is None or other.formula:
         return bool(abs(float(own.value)) >= _SMALLEST_AMOUNT or own.value != int(own.value))
     return other.field.keys[-1:] == own.field.keys[-1:] or (other.record is own.record and other.field.unit is None)
 

@@ -195,6 +195,21 @@ def _computed(op: str, values: list[Any]) -> Exact:
     return Fraction(total) / len(values) if op == "mean" else total
 
 
+def parts_of(fields: Iterable[Field]) -> list[list[Field]]:
+    """The fields of a record that may add up to something: its costs by service, or its hours by day."""
+    groups: dict[object, list[Field]] = {}
+    for own in fields:
+        if own.kind not in (MOMENT, "rate") and not (own.is_aside or own.is_argument or "SUM" in own.wording.tags):
+            groups.setdefault((own.keys[:-1], own.unit, own.scale), []).append(own)
+    return [alike for alike in groups.values() if 2 < len(alike) <= _FEW and _are_of_a_kind(alike)]
+
+
+def _are_of_a_kind(fields: list[Field]) -> bool:
+    return bool(fields[0].unit or fields[0].keys[:-1] or fields[0].shape.parent is None) or all(
+        own.wording.hint == "money" for own in fields
+    )
+
+
 def across(fields: list[Field], record: Record) -> Iterator[Expression]:
     """The sum and the mean of several fields of one record, as of a row's years."""
     cells = tuple(Expression.of_cell(field, record) for field in fields)
@@ -221,7 +236,7 @@ def weighted_sums(field: Field, scope: Scope, fields: Iterable[Field]) -> list[E
 def _weighted_sum(field: Field, by: Field, scope: Scope) -> Expression | None:
     """Each record's price times its quantity, added up."""
     pairs = [(field.value(record), by.value(record)) for record in scope.records]
-    if len(pairs) < 2 or any(None in pair for pair in pairs):
+    if any(None in pair for pair in pairs):
         return None
     formula = f"sum of {'.'.join(field.keys)} × {'.'.join(by.keys)}"
     total = reduce(WIDE.add, (WIDE.multiply(*pair) for pair in pairs))

@@ -33,6 +33,7 @@ _PLAIN_NUMBERS = frozenset({int, float, type(None)})
 _LONGEST_MEASURE = 50  # characters of a text such as "110 g (3.88 oz)"
 _LONGEST_NAME = 200
 _SAMPLED = 20
+_BARE_LENGTHS = (3, 4, 9, 10, 12, 13)
 _LARGEST = 1e100
 _UNKNOWN_CURRENCY = Scaled("XXX", Decimal(1))  # ISO 4217's code for none
 _MOMENT = Scaled(MOMENT, Decimal(1))
@@ -100,6 +101,8 @@ class CellReader:
             return
         if moments := list(self._moments(cells)):
             yield from moments
+            if not self._declared and all(_is_bare(cell) for cell in cells[:_SAMPLED] if cell):
+                yield from self._numbers(cells, [])  # only its name says that it is a moment, and names mislead
             return
         words: list[Any] = []
         yield from self._numbers(cells, words)
@@ -227,6 +230,12 @@ def _belies(wording: Wording, cells: list[Any]) -> bool:
     if wording.hint == "rate":
         return "=rate" in wording.tags and all(number > 100 for number in numbers)
     return "rating" not in wording.tags and any(number != int(number) for number in numbers)
+
+
+def _is_bare(cell: Any) -> bool:
+    """Whether it is digits that need not be a date: Unix time or a year, but not 20260306."""
+    digits = str(cell) if type(cell) in (int, str) else ""
+    return digits.isdecimal() and len(digits) in _BARE_LENGTHS and digits[0] != "0"
 
 
 def _may_be_number(cell: Any) -> bool:

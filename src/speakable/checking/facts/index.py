@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from speakable.checking.facts.cells import CellReader, Column, Texts
@@ -43,6 +44,7 @@ class Index:
         self.by_shape: dict[Shape, dict[Field, None]] = {}
         self.flags: dict[tuple[Shape, Keys], Tags] = {}  # the fields that say yes or no, with their words
         self.in_keys: dict[Decimal | int, set[str]] = {}  # numbers in fields' names, with the words beside them
+        self.units: set[str | None] = set()  # that fields have had, and the last syllables of their names: 수량_주
         self.lists_currencies = False
         self._roots: dict[str, Shape] = {}
         self._fields: dict[tuple[Any, ...], Field] = {}
@@ -189,6 +191,8 @@ class Index:
             field = self._fields[key] = Field(sheet.shape, column.keys, column.wording, unit, scale, *settings)
             for listing in self._listings(field):
                 listing[field] = None
+            last = "".join(field.keys)[-1:]
+            self.units |= {unit, unit if last.isascii() else last} if field.speakable else set()
         return self._fields[key]
 
     def _listings(self, field: Field) -> list[dict[Field, None]]:
@@ -271,7 +275,8 @@ def _caption(source: Source) -> Any:
     sheets = [sheet for sheet in source.sheets if len(sheet.records) <= _CAPTIONED]
     cells = (cell for sheet in sheets for cells in sheet.cells.values() for cell in cells if type(cell) is str)
     keys = (keys[-1] for sheet in sheets for keys in sheet.cells if keys and " " in keys[-1])
-    found = noted_unit("\n".join([*keys, *cells, *(text for text, _, _ in source.texts)]))
+    top = (f"{keys[-1]}: {cell}" for keys, (cell,) in source.sheets[0].cells.items() if keys and type(cell) is str)
+    found = noted_unit("\n".join([*islice(top, _CAPTIONED), *keys, *cells, *(text for text, _, _ in source.texts)]))
     return found if found and found.scale != Decimal(1) else None
 
 

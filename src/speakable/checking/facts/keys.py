@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from speakable.checking.facts.records import ARGUMENTS, ITEM, KEY, Keys
 from speakable.checking.text.units import Scaled, split_unit
 from speakable.checking.words.labels import Label, ends_in, key_words, label_parts
-from speakable.checking.words.tables import NO_TAGS, Tags, listed, spellings
+from speakable.checking.words.tables import NO_TAGS, Tags, listed, month_spellings, spellings
 from speakable.checking.words.tags import is_everyday, stems
 from speakable.contracts.scope import stem
 from speakable.language import locale_of
@@ -36,6 +36,7 @@ class Wording(NamedTuple):
     qualifiers: Tags  # those that make it a variant of a plainer field: the "previous" of a previous close
     hint: str | None
     year: int  # that its name has, or 0
+    month: int  # likewise
     family: Tags  # its tags without its numbers, which the columns of a table's years share
     plain_in: str | None  # the language in which its name is words, and no code such as dpr3
 
@@ -68,14 +69,18 @@ def wording_of(tool: str, path: Keys, labels: tuple[str, ...] = (), notes: str =
     hint = key.hint or (holder.hint if label is not key.label or holder.hint == "money" or is_its_measure else None)
     if holder.hint == "money" and "stock" in key.tags:  # balances.available is no count
         hint = "money"
-    qualifiers = frozenset(tag for part in label for tag in part if tag in QUALIFIERS or tag[0] == "#")
-    family = frozenset(tag for part in label for tag in part if tag[0] != "#")
+    month = next((month for month, names in month_spellings().items() if not names.isdisjoint(key.tags)), 0)
+    periods = frozenset(tag for part in label for tag in part if tag[0] == "#") | (
+        key.tags & month_spellings().get(month, NO_TAGS)
+    )
+    qualifiers = periods.union(*(part & QUALIFIERS for part in label))
+    family = NO_TAGS.union(*label) - periods
     is_plain = bool(label) and all(_is_a_word(word) for word in key_words(name) if len(word) > 3 or is_hangul(word))
     plain_in = (
         locale_of(name) if is_plain and any(len(word) > 3 or is_hangul(word) for word in key_words(name)) else None
     )
     graded = tuple(map(_graded, own)), _graded(outer)
-    return Wording(*graded, tags, tags.union(*outer), qualifiers, hint, year_among(tags), family, plain_in)
+    return Wording(*graded, tags, tags.union(*outer), qualifiers, hint, year_among(tags), month, family, plain_in)
 
 
 def _is_a_word(word: str) -> bool:
@@ -139,6 +144,8 @@ def _role(key: str) -> Role:
         return "zone"
     if _names_a_unit(words):
         return "unit"
+    if "".join(words[-2:]) in listed("ID_KEYS"):  # card_last4
+        return "id"
     if _is_kind_of(words[-1], "ID_KEYS") or (len(words) > 1 and key.count(" ") < 2 and ends_in(key, "NUMBER_KEYS")):
         return "id"
     return "name" if _is_kind_of(words[-1], "NAME_KEYS") else "value"

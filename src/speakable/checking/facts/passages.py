@@ -32,6 +32,7 @@ _MOST_SEARCHED = 60  # sentences that are scored for one claim, beside those tha
 _BY_DIGITS, _BY_WORDS = 6, 4  # and that are then read
 _FEW = 8  # where there are no more, all are read
 _RECENT = 8  # sentences of each side whose numbers are at hand, whatever their words
+_LONGEST_TITLE = 100
 _LONGEST_CONTEXT = 200  # characters of a line above
 _LABEL, _ABOVE, _BEFORE = 0.8, 0.5, 0.3  # weights of a field's name, of a heading and of the sentence before
 
@@ -42,6 +43,7 @@ class Passage:
 
     line: Line
     before: str  # the sentence before it in its paragraph
+    opening: str  # and the first, which often says what the paragraph is about
     origin: Origin
     serial: int  # its text's place in the conversation
     record: Record | None
@@ -62,7 +64,12 @@ class Passage:
 
     def _around(self) -> Weighed:
         lines = [(_ABOVE, above.text) for above in self.line.above[-2:]]
-        texts = [(_LABEL, " ".join(key_words(" ".join(self.keys)))), *lines, (_BEFORE, self.before)]
+        texts = [
+            (_LABEL, " ".join(key_words(" ".join(self.keys)))),
+            *lines,
+            (_ABOVE, self.opening),
+            (_BEFORE, self.before),
+        ]
         return [(w, token) for w, text in texts if text for token in tokenize(text[-_LONGEST_CONTEXT:]) if token.roots]
 
 
@@ -154,13 +161,18 @@ def of_prompt(text: str) -> Passages:
 
 def passages_of(text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> list[Passage]:
     text, layout, found = composed(text)[0], Layout(), []
-    label, last = _index_words(" ".join(key_words(" ".join(keys[-2:]))), numbers=False), None
+    label, last, first = _index_words(" ".join(key_words(" ".join(keys[-2:]))), numbers=False), None, None
     for start, end, _ in unfenced(text):
         line = layout.place(text[start:end])
-        if line and may_hold_number(line.text):
-            above = _index_words(line.above[-1].text[:_LONGEST_CONTEXT], numbers=False) if line.above else frozenset()
+        if line and (first is None or first.paragraph != line.paragraph):
+            first = line
+        if line and first and may_hold_number(line.text):
+            is_title = first is not line and first.text.endswith("\n") and len(first.text) < _LONGEST_TITLE
+            opening = first.text if is_title and not line.above else ""
+            above = _index_words((line.above[-1].text if line.above else opening)[:_LONGEST_CONTEXT], numbers=False)
             before = last.text if last and last.paragraph == line.paragraph and last not in line.above else ""
-            found.append(Passage(line, before, origin, serial, record, keys, _index_words(line.text) | above | label))
+            words = _index_words(line.text) | above | label
+            found.append(Passage(line, before, opening, origin, serial, record, keys, words))
         last = line
     return found
 
@@ -201,6 +213,8 @@ def digit_keys(claim: Claim) -> tuple[frozenset[str], frozenset[str]]:
     mention = claim.mention
     if when := mention.when:
         parts = [str(part) for part in (when.day, when.year, when.hour, (when.hour or 0) % 12) if part]
+        if when.month and when.day:  # as 3.27 and 20260327 have it
+            parts += [f"{when.month}{when.day}", f"{when.year or ''}{when.month:02}{when.day:02}"]
         return frozenset("+" + significant(part) for part in parts) | claim.token.roots, frozenset()
     written = {"+" + significant(word) for word in _WORDS.findall(mention.text) if word[0].isdigit()}
     ends = (significant(f"{abs(mention.value) + sign * mention.step / 2:f}") for sign in (-1, 1))

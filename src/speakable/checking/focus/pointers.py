@@ -37,6 +37,7 @@ class Pointer:
     roots: frozenset[str] = frozenset()  # of its words
     when: When | None = None
     lacking: frozenset[Shape] = frozenset()  # it names a record of these shapes that the data doesn't have
+    is_partial: bool = False  # it is one word of a longer name
     _by_shape: dict[Shape, set[Record]] | None = None
     _reach: dict[Shape, tuple[set[Record], float] | None] = field(default_factory=dict)
 
@@ -115,6 +116,7 @@ def from_name(hit: Hit, tokens: list[Token], index: Index) -> Pointer | None:
             else 0.6
         )
         pointer.quality -= 0.15 if hit.share < 0.2 else 0.0
+    pointer.is_partial = hit.words == 1 and hit.share < 1
     if hit.words == 1 and (hit.share < 1 or not hit.is_proper):
         word = "=" + tokens[inside[0]].text
         if any(own.shape in pointer.by_shape and word in own.wording.tags for own in index.by_tag.get(word, ())):
@@ -256,4 +258,5 @@ def from_flags(sentence: Sentence, index: Index) -> Iterator[Pointer]:
                 if is_yes(cell) is wanted
             }
             values = [(keys, cell) for cell in {record.sheet.cells[keys][record.row] for record in records}]
-            yield Pointer("flag", records, place, place, 0.5, (shape, keys), values=values)
+            is_a_field = any(own.shape is shape for tag in tokens[place].tags for own in index.by_tag.get(tag, ()))
+            yield Pointer("flag", records, place, place, 0.3 if is_a_field else 0.5, (shape, keys), values=values)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from heapq import nlargest
 from operator import itemgetter
 
+from speakable.checking.facts.fields import Field
 from speakable.checking.focus.pointers import Pointer
 from speakable.checking.focus.records import Pull
 from speakable.checking.focus.statement import Statement
@@ -44,7 +45,8 @@ class Surroundings:
                 self._words += [(words * left, token) for token in tokens[-_MOST_WORDS:] if token.roots]
             stated = statement.fields if zone in ("sibling", "earlier") else frozenset()
             for pointer in statement.left_open:
-                is_compared = tokens[pointer.first].compared
+                word = tokens[pointer.first]
+                is_compared = word.compared or (word.outer >= 0 and pointer.kind == "time")
                 weight = pointers * left * pointer.quality * (_COMPARED if is_compared else 1)
                 weight += _RARER / (len(pointer.records) or 1) + pointer.first * 1e-5
                 self._pulls.append(Pull(weight, pointer, zone, is_compared, stated))
@@ -75,7 +77,8 @@ class Surroundings:
                     is_other_side and not claim.token.compared and not _goes_on(tokens, pointer.last, claim.index)
                 )
                 near *= _COMPARED if is_compared else _OTHER_SIDE if is_other_side and claim.token.compared else 1
-                found.append(Pull(near, pointer, "sentence", is_compared))
+                spent = set() if pointer in paired else _spent(statement, pointer, claim)
+                found.append(Pull(near, pointer, "sentence", is_compared, spent))
         heaviest: dict[object, float] = {}  # of two names, the nearer one counts for more, though less of it is said
         for place, pull in enumerate(found := sorted(found, key=lambda pull: -pull.weight)):
             weight = min(
@@ -84,6 +87,7 @@ class Surroundings:
             if pull.pointer.quality > _SETS_ASIDE:
                 heaviest.setdefault(pull.pointer.channel, weight)
             found[place] = pull._replace(weight=weight)
+        found = [pull._replace(weight=pull.weight * _SET_ASIDE) if self._is_a_word(pull) else pull for pull in found]
         found += self._pulls
         if header := self._header:
             above = [p for p in header.pointers if header.sentence.tokens[p.first].cell == claim.token.cell]
@@ -96,6 +100,35 @@ class Surroundings:
             elif zone and zone != pull.zone != "header":
                 found[place] = pull._replace(weight=pull.weight * _SET_ASIDE)
         return sorted(found, key=itemgetter(0), reverse=True)[:_MOST_PULLS]
+
+    def _is_a_word(self, pull: Pull) -> bool:
+        """Under an item that names its record, one word of another's name is only a word."""
+        own = pull.pointer
+        return own.is_partial and any(
+            other.zone == "parent"
+            and other.pointer.channel == own.channel
+            and not other.pointer.is_partial
+            and other.pointer.records.isdisjoint(own.records)
+            for other in self._pulls
+        )
+
+
+def _spent(statement: Statement, pointer: Pointer, claim: Claim) -> set[Field]:
+    """The fields for which a name has its number already: "Ridge is $5, and the other $7", "from $5 to $7 in May"."""
+    tokens, spent = statement.sentence.tokens, set[Field]()
+    clause = tokens[pointer.first].clause
+    is_apart = (
+        clause not in (claim.token.clause, claim.token.outer) and tokens[pointer.first].outer != claim.token.clause
+    )
+    if pointer.kind in ("name", "time") and (is_apart or claim.is_origin or claim.is_whole):
+        for other in statement.pointers:
+            is_its_number = (
+                other.kind == "number" and other.first != claim.index and tokens[other.first].clause == clause
+            )
+            if is_its_number and other.quality >= _SETS_ASIDE and not other.records.isdisjoint(pointer.records):
+                said = tokens[other.first].mention
+                spent |= other.fields if said and said.value != claim.mention.value else set()
+    return spent
 
 
 def _paired_off(statement: Statement, claim: Claim) -> dict[Pointer, float]:

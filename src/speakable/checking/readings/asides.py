@@ -8,10 +8,13 @@ from speakable.checking.facts.index import Index
 from speakable.checking.facts.records import in_order
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.words.tables import month_spellings
 from speakable.values.mention import When
 
 _LARGEST_ASIDE = 1000
+_BY_CHANCE = 0.25  # the quality of a short bare number as an id
 _LAST_ITEM = 30
+_RATING_SCALES = (5, 10)
 _SURELY_NAMED = 0.8
 
 
@@ -22,26 +25,20 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
     if features := _as_label(inquiry):
         yield Reading("aside", "label", features, mention)
     own = [p for p in inquiry.statement.pointers if p.kind == "name" and p.first <= claim.index <= p.last]
-    if own and claim.kind is None and not mention.hedge:
+    if own and (claim.kind is None or own[0].last > own[0].first == claim.index) and not mention.hedge:
         before = claim.beside(-1)
         is_labelled = before is not None and any(
             not before.tags.isdisjoint(inquiry.index.tags_of(shape)) for shape in own[0].by_shape
         )
-        yield Reading("aside", "id", {"quality": own[0].quality, "its record is named": is_labelled}, mention)
+        if is_labelled or own[0].quality > _BY_CHANCE:
+            yield Reading("aside", "id", {"quality": own[0].quality * (claim.kind is None)}, mention)
     if _numbers_its_row(inquiry) or _numbers_its_item(claim, inquiry.index):
         yield Reading("aside", "numbering", {}, mention)
     if _may_be_outside(inquiry, others):
-        features = {"no data": not inquiry.index.sources, "it is the base of a rate": _is_base_of_a_rate(inquiry)}
-        features["another number is worked out from it"] = any(
-            line is inquiry.line and any(o.origin == "constant" and o.value == mention.value for o in each.operands)
-            for each, line in inquiry.scene.stated[-3:]
-        )
+        features = {"it is the base of a rate": _is_base_of_a_rate(inquiry)}
+        features["as many items follow"] = 1 < inquiry.scene.items == claim.size and claim.kind is None
         features["it is supposed"] = claim.is_supposed
         features["it defines a unit"] = _defines_a_unit(claim)
-        features["a field is named"] = max((inquiry.match(field).best for field in inquiry.fields[:3]), default=0.0)
-        features["its noun is a field"] = any(
-            not inquiry.index.by_tag.keys().isdisjoint(token.tags) for token in claim.counted
-        )
         features["it is said of a record"] = max(
             (
                 p.weight
@@ -50,17 +47,9 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
             ),
             default=0.0,
         )
-        features["a fact in its unit is at hand"] = claim.kind is not None and any(
-            other.family == "rival" and other.expression and other.expression.kind == claim.kind for other in others
-        )
         features["its line states facts"] = any(line is inquiry.line for _, line in inquiry.scene.stated[-1:])
         features["it goes on from facts"] = any(
             line.number == inquiry.line.number - 1 for _, line in inquiry.scene.stated[-4:]
-        )
-        features["it counts a list"] = any(
-            not inquiry.index.tags_of(shape).isdisjoint(token.tags)
-            for token in claim.counted
-            for shape in inquiry.index.by_shape
         )
         yield Reading("aside", "outside", features, mention)
 
@@ -68,9 +57,15 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
 def _as_label(inquiry: Inquiry) -> Features | None:
     """The 52 of "52-week high", and the year that heads a column."""
     claim, mention = inquiry.claim, inquiry.mention
-    number = (mention.when.year or mention.when.day if mention.when else None) or mention.value
-    beside = inquiry.index.in_keys.get(number) if claim.kind != "money" else None
-    if beside is None:
+    number = mention.when.year or mention.when.day or mention.when.month if mention.when else mention.value
+    beside = inquiry.index.in_keys.get(number) if number is not None and claim.kind != "money" else None
+    if (
+        mention.when
+        and not mention.when.day
+        and not inquiry.index.by_tag.keys().isdisjoint(month_spellings().get(mention.when.month or 0, ()))
+    ):
+        return {"beside such a word": 1.0}  # the month of january_kg
+    if beside is None or number is None:
         return None
     words = {tag for tag in beside if tag[0] != "#"}
     is_beside = any(
@@ -87,8 +82,6 @@ def _as_label(inquiry: Inquiry) -> Features | None:
     return {
         "a word of that name": near,
         "beside such a word": is_beside,
-        "the name is a number": not words,
-        "a year": number > 1900,
     }
 
 
@@ -113,11 +106,18 @@ def _numbers_its_item(claim: Claim, index: Index) -> bool:
 
 
 def _is_base_of_a_rate(inquiry: Inquiry) -> bool:
-    """As in "per 1,000 people" and "100엔당"."""
+    """As in "per 1,000 people", "100엔당" and "7.8/10"."""
     claim = inquiry.claim
     before, after = claim.beside(-1), claim.beside(1)
+    if (
+        claim.mention.link in ("slash", "of")
+        and claim.size in _RATING_SCALES
+        and claim.partner
+        and claim.partner.step < 1
+    ):
+        return True
     is_marked = (before is not None and "PER" in before.tags) or (
-        after is not None and not after.tags.isdisjoint(("PER", "EVERY"))
+        after is not None and not after.tags.isdisjoint(("PER", "EVERY", "=기준"))
     )
     return (
         claim.digits == 1

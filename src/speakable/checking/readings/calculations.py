@@ -7,7 +7,7 @@ from speakable.checking.expressions.arithmetic import OTHER_CUES, Arithmetic, Wo
 from speakable.checking.expressions.fitting import Conversion, fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.readings import shared
-from speakable.checking.readings.comparisons import compares_others, of_comparison, order_between
+from speakable.checking.readings.comparisons import compares_others, mixes_bases, of_comparison, order_between
 from speakable.checking.readings.operands import of_operands
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR
@@ -26,7 +26,9 @@ def calculations(
         expression = arithmetic.exact(worked)
         if expression is None or not (any_value or fits(mention, expression.value)):
             continue
-        if worked.name in ("difference", "change") and compares_others(inquiry, worked):
+        if worked.name in ("difference", "change") and (
+            compares_others(inquiry, worked) or mixes_bases(inquiry, worked)
+        ):
             continue
         features = shared.of_fit(claim, mention, None, worked.size) | of_operands(inquiry, worked)
         if worked.name == "share" and _is_share_of_another(worked, features):
@@ -34,8 +36,6 @@ def calculations(
         features["others that fit"] = log(different)
         cues = (worked.operation.cues if worked.operation else OTHER_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
-        is_unasked = not features["its cue"] and all(leaf.source == "cell" for leaf in worked.leaves)
-        features["no cue, and no operand is named"] = is_unasked and not features["operands: named"]
         features["no rate for its length of time"] = worked.name == "product" and _lacks_a_rate(inquiry, worked)
         features["it is said per unit"] = claim.weight("PER") * (worked.name in ("product", "times"))
         is_backwards = False

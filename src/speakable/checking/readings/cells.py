@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from heapq import nlargest
-from math import log
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import fits, into
 from speakable.checking.expressions.inquiry import Found, Inquiry
 from speakable.checking.expressions.operands import quoted_per
 from speakable.checking.facts.fields import Field
+from speakable.checking.facts.keys import describe
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
-from speakable.checking.readings.company import holds_changes, of_company, of_moment
+from speakable.checking.readings.company import holds_changes, of_company, of_peak
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.readings.rivals import against_rivals, rival_cells
 from speakable.checking.text.claims import NEAR, Claim
@@ -23,27 +23,28 @@ _MOST_FITTING = 5  # fields
 _TRIED = 3  # records of one field
 _MOST_COMPARED = 400  # records in focus that a bound is tried on
 _WIDEST_RANGE = 2
+_SMALL = 20
+_PRECISE = 0.7  # the quality as a pointer of a number that is not stored by chance
 _BESIDE = 0.9  # the weight of a word that stands right by the number
 
 
 def stored(inquiry: Inquiry) -> list[Reading]:
     fitting: dict[Field, Reading] = {}
-    candidates = (
-        [*_within_bounds(inquiry), *inquiry.found]
-        if inquiry.mention.hedge in BOUNDS
-        else [*inquiry.found, *_within_bounds(inquiry)]
-    )
+    candidates = [*inquiry.found, *_within_bounds(inquiry)]
+    if inquiry.mention.hedge in BOUNDS:  # a limit that is named as it is stored comes first, and mere luck last
+        limits = [each for each in inquiry.found if not each.mention.hedge and _is_meant(inquiry, each)]
+        candidates = [*limits, *candidates[len(inquiry.found) :], *inquiry.found]
     if len(candidates) > _MOST_FITTING:
         candidates = nlargest(2 * _MOST_FITTING, candidates, key=lambda found: _promise(inquiry, found))
     for found in candidates:
         if found.field not in fitting and len(fitting) < _MOST_FITTING and (reading := _fitting(inquiry, found)):
             fitting[found.field] = reading
     rivals = list(rival_cells(inquiry, fitting))
-    crowd = min(log(1 + sum(len(found.records) for found in inquiry.found)), 4.0) / 2 * (inquiry.claim.digits < 3)
+    signed = {r.expression.record for r in fitting.values() if r.expression and r.fits and "exact" in r.features}
+    # change_rate may hold only the size of signed_change_rate.
+    fitting = {f: r for f, r in fitting.items() if r.fits or not r.expression or r.expression.record not in signed}
     counts = inquiry.claim.counted
     for field, reading in fitting.items():
-        reading.features["fields that fit"] = log(len(inquiry.found) or 1)
-        reading.features["cells that fit by chance"] = crowd
         reading.features["it counts something else"] = bool(counts) and not any(
             not token.tags.isdisjoint(field.wording.all_tags) for token in counts
         )
@@ -51,12 +52,15 @@ def stored(inquiry: Inquiry) -> list[Reading]:
     return [*fitting.values(), *rivals]
 
 
+def _is_meant(inquiry: Inquiry, found: Found) -> bool:
+    records = inquiry.focus(found.field).records
+    return records is None or not records.isdisjoint(found.records)
+
+
 def _promise(inquiry: Inquiry, found: Found) -> float:
-    focus = inquiry.focus(found.field)
-    is_meant = focus.records is None or not focus.records.isdisjoint(found.records)
     return (
         inquiry.strength(found.field)
-        + (focus.support if is_meant else -0.5)
+        + (inquiry.focus(found.field).support if _is_meant(inquiry, found) else -0.5)
         - 0.3 * (found.conversion.how == "assumed")
     )
 
@@ -75,10 +79,14 @@ def _within_bounds(inquiry: Inquiry) -> Iterator[Found]:
         return
     if is_range and partner:
         low, high = sorted((mention.value, partner.value))
-        if high > _WIDEST_RANGE * low:  # so wide a range is of the lowest and the highest, and holds no one value
+        ends = (p for p in inquiry.statement.pointers if p.kind == "number" and p.quality >= _PRECISE)
+        is_stored = any(inquiry.claim.sentence.tokens[end.first].mention is partner for end in ends)
+        if is_stored or high > _WIDEST_RANGE * low:  # it is of the lowest and the highest, and holds no one value
             return
         mention = replace(mention, value=low, hedge="band", width=high - low + mention.step / 2)
     for field in inquiry.fields[:3]:
+        if is_range and not field.wording.tags.isdisjoint(("MIN", "MAX")):
+            continue  # its values are the ends of a range
         if records := inquiry.meant(field, _MOST_COMPARED):
             conversion = into(mention, field)[0]
             if inside := [record for record in records if fits(mention, conversion.of(field.value(record)))]:
@@ -103,7 +111,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
     for record in records[: -_TRIED - 1 : -1]:
         expression = Expression.of_cell(field, record)
         if mention.when:
-            features, is_backwards = of_moment(inquiry, mention, field, record), False
+            features, is_backwards = of_peak(inquiry, field, record), False
         else:
             value = conversion.of(expression.value)
             if not fits(mention, value) or (
@@ -113,7 +121,6 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
             if _is_another_limit(mention, field, value) or (_is_said_for_one(claim) and quoted_per(expression) > 1):
                 continue
             features = shared.of_fit(claim, mention, conversion, float(value))
-            features["rounded, in an unnamed field"] = "exact" not in features and not inquiry.match(field).best
             sign, is_change = (value > 0) - (value < 0), holds_changes(field)
             direction, is_backwards = shared.of_direction(claim, sign, is_change)
             is_backwards = (
@@ -132,6 +139,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
                 }
             if mention.hedge in BOUNDS or mention.hedge != claim.mention.hedge:
                 features["share in bounds"] = min(len(found.records) / max(focus.count(field.shape), 1), 1.0)
+                features["it divides a list"] = 0 < features["share in bounds"] < 1 and focus.records is None
                 features["inside a range"] = mention.hedge != claim.mention.hedge
         features |= shared.of_field(field, inquiry) | shared.of_record(focus, record, inquiry)
         if _is_ruled_out(inquiry, field, features):
@@ -149,7 +157,13 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
 
 def _is_another_limit(mention: Mention, field: Field, value: Exact) -> bool:
     """Where max_length is 45, "up to 60 ft" is a true bound and a false limit."""
-    tags = ("MAX", "limit") if mention.hedge == "at_most" else ("MIN",) if mention.hedge == "at_least" else ()
+    tags = (
+        ("MAX", "limit", "=window", "=within")
+        if mention.hedge == "at_most"
+        else ("MIN", "threshold")
+        if mention.hedge == "at_least"
+        else ()
+    )
     return not field.wording.tags.isdisjoint(tags) and not fits(replace(mention, hedge="about"), value)
 
 
@@ -164,11 +178,17 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
     claim, tags = inquiry.claim, field.wording.all_tags
     if features.get("field: another amount is named") and "price" in tags and not claim.weight("WITH", "WITHOUT"):
         return True
-    if claim.digits < 2 and features.get("an assumed unit of an unnamed field") and "exact" not in features:
-        return True
+    is_stray = claim.kind and features["field: unnamed, and not of its kind"]
+    is_assumed = features.get("an assumed unit of an unnamed field")
+    if is_assumed and (
+        (is_stray and (claim.digits < 2 or field.high < _SMALL)) or (claim.digits < 2 and "exact" not in features)
+    ):
+        return True  # a score of 1 is not "60 minutes"
+    if is_stray and field.is_argument and (field.wording.hint or describe(field.keys[-1]).role == "paging"):
+        return True  # a radius is no price, and a page no length of time
     if "coordinate" in tags and "exact" not in features and not features["field: best word"] and claim.digits < 4:
         return True
-    is_no_amount = field.is_argument or (field.wording.hint is None and claim.digits < 3) or field.high < 20
+    is_no_amount = field.is_argument or (field.wording.hint is None and claim.digits < 3) or field.high < _SMALL
     if claim.kind == "money" and features.get("an assumed unit of an unnamed field") and is_no_amount:
         return True  # a page size is no amount in 만원
     is_unlike = "field: kind differs" in features and not features["field: best word"]

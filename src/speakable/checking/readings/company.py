@@ -1,12 +1,10 @@
-"""Features of a cell from what stands around it: its list, its column, its partner in 4-1, the date beside a time."""
+"""Features of a cell from what stands around it: its list, its year, its partner in 4-1."""
 
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
-from speakable.checking.facts.moments import has_date, instant_of, matches, resolved, same_day
 from speakable.checking.facts.records import Record
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR
-from speakable.values.mention import Mention, When
 
 
 def holds_changes(field: Field) -> bool:
@@ -18,7 +16,7 @@ def holds_changes(field: Field) -> bool:
 
 def of_company(inquiry: Inquiry, field: Field, record: Record) -> Features:
     """How a cell stands among the others of its field, and among the numbers that were said before it."""
-    claim, features, line = inquiry.claim, {}, inquiry.line
+    claim, features = inquiry.claim, {}
     wants = {max: claim.weight("MAX"), min: claim.weight("MIN")}
     if claim.link == "range" and claim.partner and not claim.direction:
         wants[max if claim.mention.value >= claim.partner.value else min] = 1.0
@@ -33,22 +31,10 @@ def of_company(inquiry: Inquiry, field: Field, record: Record) -> Features:
                 "of a range" if claim.link == "range" else "of the named" if focus and len(focus) == 1 else "asked for"
             )
             features[f"extreme {how}: it is" if is_it else f"extreme {how}: it is not"] = wants[extreme]
-    for stated, where in reversed(inquiry.scene.stated[-12:]) if line.header else ():
-        is_above = where.header is line.header and where is not line and not stated.formula
-        if is_above and stated.claim and stated.claim.token.cell == claim.token.cell and stated.field:
-            features[f"its column is {'this' if stated.field.keys == field.keys else 'another'} field"] = 1.0
-            break
-    if inquiry.focus(field).count(field.shape) > 1:
-        features["one of many, where a statistic is asked for"] = claim.weight(
-            *(cue for cue in ("MEAN", "MEDIAN", "SUM", "SPREAD") if cue not in field.wording.all_tags), ""
-        )
     features["a level, said as a gap"] = claim.is_gap * (not holds_changes(field) and not field.has_negatives)
     if year := field.wording.year:
         is_latest = all(other.wording.year <= year for other in inquiry.index.by_shape[field.shape])
         features["the latest year, unsaid" if is_latest else "an earlier year, unsaid"] = inquiry.match(field).unsaid
-        features["an earlier year, as where a change starts"] = not is_latest and (
-            claim.is_origin or claim.token.compared
-        )
     if claim.link in ("dash", "of", "to", "slash"):
         features[_with_partner(inquiry, field, record)] = 1.0
     if claim.weight("ALL") >= NEAR:
@@ -84,38 +70,7 @@ def _with_partner(inquiry: Inquiry, field: Field, record: Record) -> str:
     return "its partner is beside it" if beside else "its partner is nowhere near"
 
 
-def of_moment(inquiry: Inquiry, mention: Mention, field: Field, record: Record) -> Features:
-    assert mention.when is not None
-    said, own = (resolved(mention.when, inquiry.scene.now) or [mention.when])[0], field.cell(record)
-    features: Features = {"second reading": mention is not inquiry.mention} | _of_peak(inquiry, field, record)
-    if said.hour is None or not has_date(said) or (has_date(own) and own.hour is not None):
-        return features
-    others = [
-        (other, other.cell(holder))
-        for holder in record.lineage()
-        for other in inquiry.index.fields_of(holder)
-        if other.kind == MOMENT
-    ]
-    if own.hour is None:
-        times = [when for _, when in others if when.hour is not None]
-        is_held = any(matches(When(None, None, None, None, *said[4:]), when) for when in times)
-        return features | {
-            "its time is beside it" if is_held else "another time is beside it" if times else "its time is nowhere": 1.0
-        }
-    days = [when for _, when in others if has_date(when)]
-    if any(same_day(said, day) for day in days):
-        return features | {"its date is beside it": 1.0}
-    is_next = any(_is_next_day(said, day) for day in days)
-    return features | {
-        "the day before is beside it"
-        if is_next
-        else "another date is beside it"
-        if days
-        else "its date is nowhere": 1.0
-    }
-
-
-def _of_peak(inquiry: Inquiry, field: Field, record: Record) -> Features:
+def of_peak(inquiry: Inquiry, field: Field, record: Record) -> Features:
     """In "visits peaked on March 10", whether that day has the most."""
     claim = inquiry.claim
     high, low = claim.weight("MAX"), claim.weight("MIN")
@@ -127,11 +82,3 @@ def _of_peak(inquiry: Inquiry, field: Field, record: Record) -> Features:
     cells = [cell for cell in map(measures[0].cell, record.siblings) if cell is not None]
     is_it = (max if high > low else min)(cells) == measures[0].cell(record)
     return {f"extreme day: it is{'' if is_it else ' not'}": max(high, low) * inquiry.match(measures[0]).best}
-
-
-def _is_next_day(said: When, day: When) -> bool:
-    first, second = (
-        instant_of(When(*day[:3]), None),
-        instant_of(When(said.year or day.year, said.month, said.day), None),
-    )
-    return first is not None and second is not None and (second - first).days == 1

@@ -5,11 +5,14 @@ from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, time_of
-from speakable.checking.facts.fields import MOMENT
+from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.keys import year_among
+from speakable.checking.facts.records import Record, in_order
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.language.concepts import BASELINES
+from speakable.language.concepts import BASELINES, BASES
+
+_HALF_YEAR = 7  # months, past which December may come before January
 
 
 def compares_others(inquiry: Inquiry, worked: Worked) -> bool:
@@ -42,12 +45,10 @@ def of_comparison(inquiry: Inquiry, worked: Worked) -> Features:
     gap = inquiry.claim.is_gap
     features = {
         "a like pair": 1.0,
-        "a like pair, said as a gap": gap,
         "a like pair of the best field": is_named,
         "a like pair of the best field, as a gap": gap * is_named,
     }
     features["the pair that is compared"] = first.is_base != second.is_base
-    features["the pair that is compared, of the best field"] = is_named and first.is_base != second.is_base
     return features
 
 
@@ -63,11 +64,12 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
     if not (a.field and b.field and a.record and b.record):
         return 0
     if a.field.keys != b.field.keys:
-        baselines = [not each.wording.all_tags.isdisjoint(BASELINES) for each in (a.field, b.field)]
+        if all(months := (a.field.wording.month, b.field.wording.month)) and abs(months[0] - months[1]) < _HALF_YEAR:
+            return (months[0] > months[1]) - (months[0] < months[1])
         is_what_is_left = inquiry.mention.signed and any("budget" in each.wording.tags for each in (a.field, b.field))
-        return 0 if is_what_is_left else baselines[1] - baselines[0]  # -$21 against a budget may be over or under it
-    if a.record.replaced is b.record or b.record.replaced is a.record:
-        return 1 if b.record.replaced is a.record else -1
+        return 0 if is_what_is_left else by_baseline(a.field, b.field)  # -$21 against a budget may be over or under it
+    if _newest(a.record) is _newest(b.record):
+        return 1 if in_order(a.record) > in_order(b.record) else -1
     steps = inquiry.focus(a.field).steps
     named = next(
         (s for s in steps if s.pull.pointer.kind == "name" and (a.record in s.records) != (b.record in s.records)), None
@@ -77,6 +79,23 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
         return 1 if a.record in named.records else -1
     times = [time_of(each, inquiry.index.fields_of(each.record)) for each in (a, b) if each.record]
     return (times[0] > times[1]) - (times[0] < times[1]) if times[0] and times[1] else 0
+
+
+def by_baseline(first: Field, second: Field) -> int:
+    """1 where the second is what the first is measured from: the plan for a forecast, and either for the outcome."""
+    ranks = [
+        next(
+            (rank for rank, tags in enumerate(BASELINES) if not each.wording.all_tags.isdisjoint(tags)), len(BASELINES)
+        )
+        for each in (first, second)
+    ]
+    return (ranks[0] > ranks[1]) - (ranks[0] < ranks[1])
+
+
+def _newest(record: Record) -> Record:
+    while record.replaced:
+        record = record.replaced
+    return record
 
 
 def _is_end(inquiry: Inquiry, each: Expression) -> int:
@@ -99,3 +118,14 @@ def _year_of(expression: Expression) -> int:
     if expression.field or not (claim := expression.claim):
         return expression.field.wording.year if expression.field else 0
     return year_among(token_tag for weight, token in claim.weighed if weight >= NEAR for token_tag in token.roots)
+
+
+def mixes_bases(inquiry: Inquiry, worked: Worked) -> bool:
+    """An asking price and a traded one are compared only where the answer names both."""
+    first, second = (operand.expression.field for operand in worked.operands)
+    is_one_record = worked.operands[0].expression.record is worked.operands[1].expression.record  # gross less net
+    for group in BASES if first and second and not is_one_record else ():
+        mine, theirs = (group & each.wording.all_tags for each in (first, second) if each)
+        if mine and theirs and mine != theirs and not (inquiry.claim.weight(*mine) and inquiry.claim.weight(*theirs)):
+            return True
+    return False

@@ -1,5 +1,7 @@
 """Readings as a number in prose: of a document, the prompt, the user or an earlier answer."""
 
+import re
+from dataclasses import replace
 from datetime import datetime
 from fractions import Fraction
 from itertools import islice
@@ -12,54 +14,67 @@ from speakable.checking.facts.passages import Passage
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.language.concepts import SPOKEN_SCALES, VARIANTS
+from speakable.checking.text.units import currencies_of
+from speakable.language.concepts import DOUBTFUL_UNITS, SPOKEN_SCALES
 from speakable.values.mention import BOUNDS, Mention, When
 from speakable.values.units import dimension
 
 _MOST_FITTING = 4
+_SMALL = 12
+_EITHER_ORDER = re.compile(r"(?:1[0-2]|0?[1-9])/(?:1[0-2]|0?[1-9])(?:/\d+)?")  # 9/10 may be the 9th of October
 _SAME = Conversion("same")
 
 
 def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
-    fitting, others = [], []
+    fitting, unfitting = [], []
     for passage, claim in inquiry.prose:
         pairs = ((said, own) for said in inquiry.claim.mentions for own in claim.mentions)
-        fit = next(((said, own, how) for said, own in pairs if (how := _fit(inquiry, said, own, passage))), None)
+        fit = next(((said, own, how) for said, own in pairs if (how := _fit(inquiry, said, own, passage, claim))), None)
         if fit and passage.origin == "user" and claim.is_asked and inquiry.claim.is_asserted:
             continue  # a yes needs more than the question
         if fit:
             fitting.append((_shared_words(inquiry, claim), passage, claim, fit))
-        elif passage.origin in ("text", "prompt") and _is_alike(inquiry.mention, claim.mention):
-            others.append((_shared_words(inquiry, claim), passage, claim))
+        elif passage.origin in ("text", "prompt"):
+            unfitting.append((passage, claim))
+    is_bare = bool(fitting) and not any(own.unit or own.when for *_, (_, own, _) in fitting)  # as in a table in text
+    others = [
+        (_shared_words(inquiry, claim), passage, claim)
+        for passage, claim in unfitting
+        if _is_alike(inquiry.mention, claim.mention) or (is_bare and _is_alike(fitting[0][3][1], claim.mention))
+        if claim.mention.when or conversions(inquiry.mention.unit, claim.mention.unit)
+    ]
+    if not inquiry.claim.is_origin:  # the 8% of "8% → 10%" is no rival to the 10%
+        others = [each for each in others if not (each[2].is_origin and any(fit[1] is each[1] for fit in fitting))]
+    company = _company(inquiry)
     names = _names(inquiry)
-    rival = max(others, key=lambda each: sum(each[0].values()) + _is_named(each[2], names), default=None)
+    rival = max(
+        others,
+        key=lambda each: sum(each[0].values()) + _is_named(each[2], names) + _keeps(each[2], company),
+        default=None,
+    )
     is_swapped = any(r.family == "cell" and r.features.get("record: another is meant") for r in cells)
+    rivalled = {r.expression.record for r in cells if r.family == "rival" and r.expression}
     found: dict[str, list[Reading]] = {}
     for words, passage, claim, (said, own, conversion) in sorted(fitting, key=lambda each: -sum(each[0].values())):
         if len(same := found.setdefault(passage.origin, [])) < (2 if passage.origin == "text" else 1):
             expression = Expression.of_prose(passage, claim, own)
             features, is_backwards = _likeness(inquiry, passage, claim, words), False
-            features |= _of_hedges(said, own)
             if not said.when:
                 features |= shared.of_fit(inquiry.claim, said, conversion, float(conversion.of(own.value)))
                 are_gaps = min(inquiry.claim.is_gap, claim.is_gap) == 1
                 direction, is_opposed = shared.of_direction(inquiry.claim, claim.direction, is_change=are_gaps)
                 features |= direction | {"a level, said as a gap": inquiry.claim.is_gap * (not claim.is_gap)}
                 is_backwards = are_gaps and is_opposed
-            else:
-                when = own.when or When()
-                features["it lacks the time"] = said.when.hour is not None and when.hour is None
-                features["it lacks the day"] = bool(said.when.day and not when.day and when.days is None)
-                features["it lacks the year"] = bool(said.when.year and not when.year)
             features["it is a limit"] = claim.is_limit and not inquiry.claim.is_limit
             features["a stored value of another record"] = is_swapped
+            features["it is in the record of a rival"] = passage.record is not None and passage.record in rivalled
+            features["it has its company"] = kept = _keeps(claim, company)
+            features["another number has its company"] = max(_keeps(rival[2], company) - kept, 0.0) if rival else 0.0
             if rival and names:
                 lead = _is_named(rival[2], names) - _is_named(claim, names)
                 features["another number has its name" if lead > 0 else "it has the name, and no other"] = abs(lead)
             if others:
-                features |= _against(
-                    words, [each[0] for each in others], [each[0] for each in others if each[1] is passage]
-                )
+                features |= _against(words, [each[0] for each in others])
             same.append(Reading("prose", passage.origin, features, said, expression, conversion, is_backwards))
     readings = [reading for same in found.values() for reading in same][: 2 * _MOST_FITTING]
     if rival and rival[0]:
@@ -73,6 +88,8 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
             features["it has the name, and what fits doesn't"] = max(
                 _is_named(claim, names) - max(_is_named(each[2], names) for each in fitting), 0.0
             )
+        features["it has its company"] = _keeps(claim, company)
+        features["another number of the text has it"] = any(each[1].origin == passage.origin for each in fitting)
         features["another number has it"] = claim.mention.value in values
         features["stated already"] = any(
             each.passage is passage and each.value == claim.mention.value for each, _ in inquiry.scene.stated[-12:]
@@ -82,21 +99,29 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
     return readings
 
 
-def _fit(inquiry: Inquiry, said: Mention, own: Mention, passage: Passage) -> Conversion | None:
+def _fit(inquiry: Inquiry, said: Mention, own: Mention, passage: Passage, claim: Claim) -> Conversion | None:
     if said.when or own.when:
-        return _SAME if said.when and own.when and _is_same_moment(inquiry, said.when, own.when) else None
+        whens = [own.when] if own.when and said.when else []
+        if whens and _EITHER_ORDER.fullmatch(own.text):
+            whens.append(whens[0]._replace(month=whens[0].day, day=whens[0].month))
+        return _SAME if said.when and any(is_same_moment(inquiry, said.when, when) for when in whens) else None
     if own.kind == "unreadable" or said.kind == "unreadable":
         return None
-    is_typed_short = passage.origin == "user" and not own.unit and own.text.isdecimal() and own.value >= 10
+    is_typed_short = passage.origin in ("user", "text") and not own.unit and own.text.isdecimal() and own.value >= 10
     if is_typed_short and own.value * (scale := SPOKEN_SCALES.get(said.unit or "", 0)) == said.value:
-        return Conversion("stored", scale)  # the user's "예산은 450" is 450만 원
+        return Conversion("stored", scale)  # "예산은 450" is 450만 원
+    if own.unit in currencies_of(said) or said.unit in currencies_of(own):
+        own = replace(own, unit=said.unit)
+    elif said.value == own.value and said.unit and own.unit in DOUBTFUL_UNITS and not conversions(said.unit, own.unit):
+        return Conversion("unknown")
     caption = passage.record.sheet.source.caption if passage.record else None
     for conversion in conversions(said.unit, own.unit):
         if conversion.how == "assumed":
             continue
         value = conversion.of(own.value)
-        is_limit = said.hedge == own.hedge == "at_most"  # "within 45 days" is not "within 60 days"
-        is_bound = said.hedge not in BOUNDS or (_is_near(said, value) and not is_limit)
+        # "Within 45 days" is a limit, and bears out no "within 60 days".
+        is_loose = claim.mention.hedge not in ("at_most", "at_least") and bool(said.unit) == bool(own.unit)
+        is_bound = said.hedge not in BOUNDS or (is_loose and _is_near(said, value))
         if abs(value) == abs(said.value) or (is_bound and fits(said, value)):
             return conversion
         if caption and not own.scaled and fits(said, Fraction(value) * Fraction(caption.scale)):
@@ -108,7 +133,7 @@ def _is_near(said: Mention, value: object) -> bool:
     return bool(value) and 0.7 < abs(float(said.value) / float(value)) < 1.4  # type: ignore[arg-type]
 
 
-def _is_same_moment(inquiry: Inquiry, said: When, own: When) -> bool:
+def is_same_moment(inquiry: Inquiry, said: When, own: When) -> bool:
     if said == own:
         return True
     if is_vague(own) and own.days is None and not is_vague(said):
@@ -158,6 +183,30 @@ def _shared_words(inquiry: Inquiry, other: Claim) -> dict[str, float]:
     }
 
 
+def _company(inquiry: Inquiry) -> dict[object, float]:
+    """The other numbers of its sentence that could tell one passage from another: the 18:55 that "gets in at 20:49"."""
+    claim = inquiry.claim
+    others = ((place, claim.sentence.tokens[place].mention) for place in claim.sentence.numbers if place != claim.index)
+    return {
+        said.when or said.value: claim.name_weights[place]
+        for place, said in others
+        if said and (not is_vague(said.when) if said.when else said.value > _SMALL or said.step < 1)
+    }
+
+
+def _keeps(other: Claim, company: dict[object, float]) -> float:
+    """How surely a number in prose is said beside the same others."""
+    said = ((place, other.sentence.tokens[place].mention) for place in other.sentence.numbers if company)
+    return max(
+        (
+            company[key] * other.name_weights[place]
+            for place, each in said
+            if each and place != other.index and (key := each.when or each.value) in company
+        ),
+        default=0.0,
+    )
+
+
 def _names(inquiry: Inquiry) -> frozenset[str]:
     """The roots of the nearest word that is written as a name: the Ridge of "The Ridge tent weighs 2.6 kg"."""
     claim, text = inquiry.claim, inquiry.claim.sentence.text
@@ -203,28 +252,17 @@ def _likeness(inquiry: Inquiry, passage: Passage, other: Claim, words: dict[str,
         "no word in common": not words,
         "share of near words": met / len(near) if near else 0.5,
         "the same spelling": claim.mention.text == other.mention.text,
-        "only one has a unit": bool(claim.kind) != bool(other.kind),
-        "both are linked": claim.link is not None and other.link is not None,
         "its partner differs": bool(claim.partner and other.partner and claim.partner.value != other.partner.value),
     }
     for name, one, another in (("its own", claim, other), ("the other's", other, claim)):
         if one.counted:
             nouns = (another.roots.get(root, 0.0) for token in one.counted for root in token.roots)
             features[f"{name} noun is not said of both"] = 1 - max(nouns)
-    features["one counts and the other measures"] = bool(
-        (claim.kind and other.is_count) or (other.kind and claim.is_count)
-    )
-    features["another counter"] = claim.is_count and other.is_count and claim.mention.unit != other.mention.unit
-    features["a variant is asked for"] = claim.weight(*(tag for tag in VARIANTS if other.weight(tag) < NEAR))
     features["only one is where a change starts"] = claim.is_origin != other.is_origin
-    features["only one is the whole of a part"] = claim.is_whole != other.is_whole
     for side, step in (("before", -1), ("after", 1)):
         mine, theirs = claim.beside(step), other.beside(step)
         if mine and theirs and (mine.text == theirs.text or not mine.roots.isdisjoint(theirs.roots)):
             features[f"the same word {side}" if mine.roots else f"the same particle {side}"] = 1.0
-    tokens = claim.sentence.tokens
-    unknown = [place for place in inquiry.statement.unknown if other.roots.keys().isdisjoint(tokens[place].roots)]
-    features["a name that it lacks"] = max((claim.name_weights[place] for place in unknown), default=0.0)
     names = (
         pull
         for pull in inquiry.pulls
@@ -237,26 +275,11 @@ def _likeness(inquiry: Inquiry, passage: Passage, other: Claim, words: dict[str,
         features |= shared.of_record(inquiry.focus_on(passage.record.sheet.shape), passage.record, inquiry)
     if passage.origin in ("user", "said"):
         features["in the last turn"] = passage in inquiry.scene.recent[:6]
-        features["it was asked"] = any("ASKING" in token.tags for token in other.sentence.tokens[-3:])
-        features["the answer says yes"] = "YES" in tokens[0].tags
     return features
 
 
-def _of_hedges(said: Mention, own: Mention) -> Features:
-    if said.hedge == own.hedge:
-        return {"the same hedge": said.hedge is not None}
-    opposed = {said.hedge, own.hedge} & {"over", "at_least", "just_over"} and {said.hedge, own.hedge} & {
-        "under",
-        "at_most",
-        "nearly",
-    }
-    return {
-        "the opposite hedge" if opposed else "a hedge is dropped" if said.hedge is None else "a hedge is added": 1.0
-    }
-
-
-def _against(own: dict[str, float], others: list[dict[str, float]], beside: list[dict[str, float]]) -> Features:
-    """By how much the words favour another number of the same kind, anywhere or in the same sentence."""
+def _against(own: dict[str, float], others: list[dict[str, float]]) -> Features:
+    """By how much the words favour another number of the same kind."""
     best = max(others, key=lambda words: sum(words.values()))
     total = sum(own.values())
     lead = sum(best.values()) - total
@@ -266,7 +289,4 @@ def _against(own: dict[str, float], others: list[dict[str, float]], beside: list
         "another number is at all more like it": lead > 0.1,
         "another number has a word that it lacks": exclusive if lead > 0 else 0.0,
         "it is more like it than the others": min(max(-lead, 0.0), 1.5),
-        "a number beside it is more like it": min(
-            max((sum(words.values()) - total for words in beside), default=0.0), 2.0
-        ),
     }

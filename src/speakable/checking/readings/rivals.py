@@ -9,11 +9,14 @@ from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import has_date, is_vague
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
+from speakable.checking.readings.prose import is_same_moment
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR
 from speakable.values.mention import When
 
 _MOST_RIVALS = 2  # fields
+_SPELLED = 0.7  # the least weight of a word that is for this field, and not for any date
+_OF_A_CODE = 0.25  # what it says against a field that no answer could name, that it is not named
 _LARGEST_SHARE = 100  # percent
 _BESIDE = 0.98  # the weight of a name that stands right before the number
 _OF_MANY = ("SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "RANGE", "ALL")
@@ -59,6 +62,8 @@ def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Rea
         return None
     if when and not is_vague(when) and not _has_a_part_of(when, expression.value):
         return None
+    if when and inquiry.match(field).best < _SPELLED and _is_in_its_text(inquiry, when, focus.records or set(records)):
+        return None
     conversion = _SAME if when else into(mention, field)[0]
     features = shared.of_field(field, inquiry) | shared.of_record(focus, records[0], inquiry)
     features |= {} if when else shared.closeness(mention, expression, conversion)
@@ -66,7 +71,10 @@ def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Rea
     features["another record has it"] = own is not None
     beside = [other for other, r in fitting.items() if r.expression and r.expression.record is records[0]]
     features["another field has it"] = bool(beside)
-    features["another field has it, and is named"] = max((inquiry.match(other).best for other in beside), default=0.0)
+    features["another field has it, by a digit or rounded"] = bool(beside) and (
+        claim.digits < 2 or all("exact" not in fitting[other].features for other in beside)
+    )
+    features["another record has it, by a digit"] = own is not None and claim.digits < 2
     features["another field has it, whose name is a code"] = features["another field has it"] and all(
         _is_a_code(inquiry, other) for other in fitting
     )
@@ -86,6 +94,12 @@ def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Rea
             claim.weight(*cues), claim.link == "range"
         )
     return Reading("rival", "date" if when else "number", features, mention, expression, conversion)
+
+
+def _is_in_its_text(inquiry: Inquiry, when: When, records: set[Record]) -> bool:
+    """The day that a mail was sent on is no rival to a day that it speaks of."""
+    own = (claim.mention.when for passage, claim in inquiry.prose if passage.record in records)
+    return any(each and has_date(each) and is_same_moment(inquiry, when, each) for each in own)
 
 
 def _has_a_part_of(said: When, stored: When) -> bool:
@@ -132,61 +146,60 @@ def _is_the_whole(inquiry: Inquiry, field: Field) -> bool:
 
 
 def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: dict[Field, Reading]) -> Features:
-    """By how much the words favour another field, or a record of another result."""
-    own, record = inquiry.match(field).strength, reading.expression.record if reading.expression else None
-    beside = elsewhere = moved = -1.0
+    """By how much the words favour another field of its record."""
     is_untyped = inquiry.claim.kind is not None and not _is_typed(inquiry, field)
-    for other in inquiry.fields[:4]:
-        if (
-            other is field
-            or other in fitting
-            or other.is_argument
-            or inquiry.strength(other) < inquiry.strength(field) - 1
-            or _is_taken(inquiry, other, inquiry.meant(other, 1))
-            or (not is_untyped and _is_the_whole(inquiry, other))
-        ):
-            continue
-        lead = inquiry.match(other).strength - own
-        if other.shape is field.shape or (record and other.shape in record.sheet.shape.lineage):
-            beside = max(beside, lead)
-        else:
-            elsewhere = max(elsewhere, lead)
-            if lead > -0.3:
-                moved = max(moved, inquiry.focus(other).support - inquiry.focus(field).support)
+    leads = [
+        inquiry.match(other).strength - inquiry.match(field).strength
+        for other in inquiry.fields[:4]
+        if other not in fitting and other.shape in field.shape.lineage and not other.is_argument
+        if inquiry.strength(other) >= inquiry.strength(field) - 1
+        if not _is_taken(inquiry, other, inquiry.meant(other, 1)) and (is_untyped or not _is_the_whole(inquiry, other))
+    ]
+    lead = max([*leads, -1.0])
     conflict = reading.features.get("record: another is named", 0.0)
     return {
         "the cell that is meant is another number's": conflict and _is_taken(inquiry, field, inquiry.meant(field, 2)),
-        "a field beside it is of its kind": is_untyped and any(_is_typed(inquiry, o) for o in inquiry.fields[:3]),
-        "a field beside it is named better": min(max(beside, 0.0), 1.5),
-        "a field beside it is named at all better": beside > 0.1,
-        "its own name is a code, where another is named": min(max(beside, 0.0), 1.5) * _is_a_code(inquiry, field),
-        "it is named better than those beside it": min(max(-beside, 0.0), 1.0),
-        "a field elsewhere is named better": min(max(elsewhere, 0.0), 1.5),
-        "a plainer field is beside it": inquiry.match(field).unsaid * (beside > 0),
-        "a record elsewhere is named better": max(moved, 0.0),
+        "a field beside it is named better": min(max(lead, 0.0), 1.5)
+        * (_OF_A_CODE if _is_a_code(inquiry, field) else 1),
+        "it is named better than those beside it": min(max(-lead, 0.0), 1.0),
     }
+
+
+def against_fits(rival: Reading, others: list[Reading]) -> Features:
+    """A value that a named record has in another result is seldom a mix-up."""
+    own = rival.expression.field if rival.expression and not rival.expression.formula else None
+    named = (
+        other.features["a named field of a named record"]
+        for other in others
+        if other.family == "cell" and "record: another is meant" not in other.features
+        if not (own and other.expression and other.expression.field and own.shape is other.expression.field.shape)
+    )
+    return {"a named cell elsewhere has it": max(named, default=0.0)}
 
 
 def built_on(reading: Reading, others: list[Reading]) -> Features:
     """Words that point at a rival point as much at what is worked out from it: "the *deposit* for two"."""
     pointed, used = 0.0, list(reading.expression.parts()) if reading.expression else []
     for rival in others:
-        if rival.family == "rival" and rival.score > pointed and (own := rival.expression) and not own.formula:
-            is_its_field = reading.family == "statistic" and own.field and any(each.field is own.field for each in used)
+        if rival.family == "rival" and rival.score > pointed and (own := rival.expression):
+            is_its_field = (
+                reading.family == "statistic"
+                and own.field
+                and not own.formula
+                and any(each.field is own.field for each in used)
+            )
             if is_its_field or any(_is_the_same(own, each) for each in used):
                 pointed = rival.score
     pointed = min(pointed, 6.0) / 3
-    is_stored = any(
-        other.family in ("cell", "prose") and "exact" in other.features and other.score > 0 for other in others
-    )
     return {
-        "a fact has its value": is_stored,
         "it builds on a rival": pointed,
         "it builds on a rival, with its cue": pointed * reading.features.get("its cue", 0),
     }
 
 
 def _is_the_same(one: Expression, other: Expression) -> bool:
+    if one.formula:
+        return bool(other.formula and not other.claim and abs(one.value) == abs(other.value))
     if one.field and other.field:
         return one.field is other.field and one.record is other.record and not other.formula
     return bool(one.value == other.value)

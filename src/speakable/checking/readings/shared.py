@@ -13,7 +13,7 @@ from speakable.checking.focus.records import Focus, Pull
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import Tags
-from speakable.language import locales, table
+from speakable.language import locale_of, locales, table
 from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, VARIANTS
 from speakable.values.mention import BOUNDS, Mention
 
@@ -28,7 +28,9 @@ _KINDS = {
     "multiple": "times",
 }
 _IDLE_CUES = frozenset({"STOP", "COMMON", "BREAK", "AND", "AT", "OF", "TOPIC", "VERB", "ONE", "COPULA", "DAY", "EVERY"})
+_MOODS = ("ADVICE", "IF")  # cues that bear on a whole sentence
 _SMALL = 12
+_MANY = 7  # numbers of an answer
 
 
 @cache
@@ -66,10 +68,8 @@ def of_claim(inquiry: Inquiry) -> Features:
         features["a moment: date and time"] = has_date(when) and when.hour is not None
         features["a moment: today"] = when.days == 0
     else:
-        kind = _KINDS.get(
-            "money" if claim.is_bare_amount else claim.kind or "",
-            "measure" if claim.kind else "counter" if mention.unit else "bare",
-        )
+        other = "measure" if claim.kind else "counter" if mention.unit else "bare"
+        kind = _KINDS.get("money" if claim.is_bare_amount else claim.kind or "", other)
         low, high = window(mention)
         features[f"said as {kind}"] = features[f"digits {min(claim.digits, 5)}"] = 1.0
         features["precision"] = min(log10(max(claim.size / max(high - low, 1e-12), 1.0)), 4.0) / 2
@@ -89,19 +89,24 @@ def of_claim(inquiry: Inquiry) -> Features:
         features["said as a gap of a named pair"] = claim.is_gap * any(
             p.is_compared and p.zone == "sentence" for p in inquiry.pulls
         )
-        features["after an equals sign"] = any(
-            "EQUALS" in token.tags for token in claim.sentence.tokens[max(claim.index - 2, 0) : claim.index]
+    if before := inquiry.before:
+        features["the one before was " + ("worked out" if before.formula else "stored" if before.field else "said")] = (
+            1.0
         )
+    if claim.digits > 1 and not mention.when:
+        beside = [token.mention for token in claim.sentence.tokens if token.is_quantity and token is not claim.token]
+        features["its sentence has it twice"] = any(each and each.value == mention.value for each in beside)
+    said = frozenset().union(*(token.tags for token in claim.sentence.tokens))
+    features |= {f"its sentence has {tag}": 1.0 for tag in _MOODS if tag in said}
+    passed = inquiry.scene.judged - inquiry.scene.failed + len(claim.sentence.numbers)
+    features["a long answer"] = min(max(log(passed / _MANY), 0.0), 1.5) / 2  # each of many is less likely to be wrong
     if failed := inquiry.scene.failed:  # errors come in runs
         features["earlier failures"] = min(log(1 + failed), 2.0)
         features["earlier contradictions"] = min(log(1 + inquiry.scene.contradicted), 2.0)
         features["earlier failures, as a share"] = failed / (inquiry.scene.judged + 2)
     features["compared"] = claim.token.compared
-    features["in a table"] = inquiry.line.header is not None
     features["in a heading"] = inquiry.line.is_heading or (claim.sentence.is_row and inquiry.line.header is None)
     features["in brackets"] = claim.token.outer >= 0
-    features["a question"] = any("ASKING" in token.tags for token in claim.sentence.tokens[-3:])
-    features["a record is named"] = max((p.weight for p in inquiry.pulls if p.pointer.kind == "name"), default=0.0)
     return features
 
 
@@ -127,7 +132,7 @@ def of_fit(claim: Claim, mention: Mention, conversion: Conversion | None, size: 
 
 def of_record(focus: Focus, record: Record, inquiry: Inquiry) -> Features:
     """How the pointers stand to a record: with it, or with others of its kind."""
-    agree = agreeing = singled = conflict = conflicting = excluded = 0.0
+    agree = agreeing = singled = conflict = excluded = 0.0
     size = record.sheet.shape.size
     features: Features = {}
     for weight, pull, records, is_applied in focus.steps:
@@ -139,7 +144,7 @@ def of_record(focus: Focus, record: Record, inquiry: Inquiry) -> Features:
         elif is_applied:
             if not conflict:
                 features[f"against it: a {pull.pointer.kind}"] = features[f"against it: in {pull.zone}"] = weight
-            conflict, conflicting = max(conflict, weight), conflicting + weight
+            conflict = max(conflict, weight)
             excluded = max(excluded, weight * _singles_out(pull, records, size))
     features["record: singled out"] = singled
     features |= {
@@ -152,17 +157,19 @@ def of_record(focus: Focus, record: Record, inquiry: Inquiry) -> Features:
         features["record: another is named"] = conflict
         features["record: another is surely named"] = max(conflict - 0.6, 0.0) * 2.5
         features["record: another is nearer"] = max(conflict - agree, 0.0)
-        features["record: another is singled out"] = excluded
+        features["record: a leg of the one that is meant"] = bool(
+            record.parent
+            and record.parent.sheet.shape.size > 1
+            and focus.records
+            and len(record.siblings) < size
+            and not focus.records.isdisjoint(record.siblings)
+        )
         features["record: only another is singled out"] = max(excluded - singled, 0.0)
-        features["record: outweighed"] = max(min(conflicting - agreeing, 1.5), -1.5)
-        claim = inquiry.claim
-        features["record: on the other side"] = conflict * (claim.is_origin or claim.is_whole or claim.token.compared)
-        features["record: named in comparison"] = any(s.pull.is_compared and record in s.records for s in focus.steps)
     elif (open_ones := focus.count(record.sheet.shape)) > 1:
         features["record: one of many"] = min(log(open_ones), 4.0) / 2
     if size > 1 and not agree:
         features["record: unnamed in a list"] = 1.0
-    if size > 1 and (unknown := unknown_name(inquiry)):
+    if size > 1 and (unknown := unknown_name(inquiry)) and _could_be_named(record, inquiry.claim.sentence.locale):
         named = max(
             (s.weight for s in focus.steps if s.pull.pointer.kind == "name" and record in s.records), default=0.0
         )
@@ -182,6 +189,12 @@ def _singles_out(pull: Pull, records: set[Record], size: int) -> float:
     return float(
         is_few and pull.pointer.kind in ("name", "time") and pull.pointer.quality >= 0.8 and not pull.is_compared
     )
+
+
+def _could_be_named(record: Record, locale: str) -> bool:
+    """A record with no name, or with one in another script, may be called anything."""
+    names = (cells[each.row] for each in record.lineage() for cells in each.sheet.identity)
+    return any(type(name) is str and locale_of(name) == locale for name in names)
 
 
 def is_proper(record: Record) -> bool:
@@ -206,8 +219,12 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         "field: share of its name": match.share,
         "field: words around it": match.outer,
         "field: qualifier unsaid": match.unsaid,
-        "field: unnamed": not match.best and not match.outer,
     }
+    if before := inquiry.field_before:
+        is_next = before.wording.family == wording.family and not wording.year  # bid2 comes after bid1
+        features[
+            "field: as the one before" if before.keys == field.keys or is_next else "field: unlike the one before"
+        ] = 1.0
     if claim.kind and not field.unit:
         features[
             "field: kind unknown"
@@ -227,9 +244,6 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         claim.kind and claim.kind in (field.kind, wording.hint)
     )
     features["field: its noun is another's"] = counts_another(inquiry, wording.all_tags)
-    features["field: unnamed, for an ordinal"] = (
-        claim.mention.kind == "ordinal" and not match.best and "rank" not in wording.tags
-    )
     features["field: a variant is asked for"] = claim.weight(*VARIANTS - wording.all_tags)
     if match.unsaid > 0.5:  # the fourth quarter is not the first
         features["field: another's number is said"] = named_by_number(inquiry, field)
@@ -237,11 +251,8 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         features["field: unnamed, though its name is plain"] = 1 - max(match.best, match.outer / 2)
     if "field: kind differs" in features:
         features["field: kind differs, and no word beside it"] = match.best < 0.85
-    if claim.mention.hedge in BOUNDS:
-        features["field: unnamed, for a bound"] = 1 - match.best
     if "PREVIOUS" in wording.qualifiers and not (claim.token.compared or claim.is_origin):
         features["field: of an earlier time, unsaid"] = 1 - claim.weight("PREVIOUS", "FIRST")
-    features["field: has a change"] = claim.is_gap * ("CHANGE" in wording.tags or field.has_negatives)
     words = claim.words
     named = _MEASURES.intersection(words) - wording.all_tags
     if named and (weight := max(map(words.__getitem__, named))) >= NEAR:
@@ -296,4 +307,7 @@ def closeness(mention: Mention, expression: Expression, conversion: Conversion) 
     tens = abs(log10(said) - log10(true))
     if tens > 0.5 and abs(tens - round(tens)) < (0.005 if mention.hedge else 0.003):
         return {"off: by tens": 1.0}
-    return {"off: a little" if tens < 0.2 else "off: some" if tens < 0.6 else "off: far": 1.0}
+    return {
+        "off: a little" if tens < 0.2 else "off: some" if tens < 0.6 else "off: far": 1.0,
+        "off: very far": tens > 1.3,
+    }

@@ -1,5 +1,6 @@
 """Readings as a statistic, a count or a rank."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
@@ -7,11 +8,12 @@ from math import log
 
 from speakable.checking.expressions import statistics
 from speakable.checking.expressions.expression import Expression
-from speakable.checking.expressions.fitting import Conversion, conversions, fits, into, window
+from speakable.checking.expressions.fitting import conversions, fits, into, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
 from speakable.checking.expressions.statistics import CUES, Scope
 from speakable.checking.facts.fields import MOMENT, Field
+from speakable.checking.facts.records import Sheet
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR
@@ -38,7 +40,6 @@ def summaries(inquiry: Inquiry, operands: Operands, *, any_value: bool = False) 
 def asked_statistic(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
     """The statistic that the words ask for outright, as a rival where it has another value."""
     claim, mention = inquiry.claim, inquiry.mention
-    yield from _asked_count(inquiry, operands)
     op = max(CUES, key=lambda op: claim.weight(CUES[op]))
     if claim.weight(CUES[op]) < NEAR or mention.when or claim.is_gap:
         return
@@ -56,28 +57,6 @@ def asked_statistic(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
                     "one record is meant": inquiry.focus(field).count(field.shape) == 1,
                 }
                 yield Reading("rival", "statistic", features, mention, expression, conversions[0])
-
-
-def _asked_count(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
-    """ "Five offices", where the data has a list of offices."""
-    claim, mention = inquiry.claim, inquiry.mention
-    nouns = frozenset().union(*(token.tags for token in claim.counted)) if claim.counted else frozenset()
-    if not nouns or mention.kind != "quantity" or mention.step != 1:
-        return
-    for shape, scopes in operands.lists[:2]:
-        counts = [counted for scope in scopes if (counted := statistics.count(scope))]
-        if counts and not nouns.isdisjoint(inquiry.index.tags_of(shape)):
-            if not any(agrees(mention, counted.value) for counted in counts):
-                yield Reading(
-                    "rival",
-                    "count",
-                    _of_scope(inquiry, scopes[0])
-                    | {"more than there are": mention.value > max(c.value for c in counts)},
-                    mention,
-                    counts[0],
-                    Conversion("same"),
-                )
-            return
 
 
 def _first_of_each(readings: Iterator[Reading]) -> list[Reading]:
@@ -157,8 +136,8 @@ def _counts_the_page(inquiry: Inquiry, scope: Scope) -> bool:
 def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Reading]:
     """Statistics that take several fields: a row's years, and prices times quantities."""
     claim, mention, found = inquiry.claim, inquiry.mention, []
-    focus = inquiry.focus(field)
-    for record in inquiry.meant(field, 2) if focus.count(field.shape) <= 2 and claim.weight("SUM", "MEAN") else ():
+    focus, is_cued = inquiry.focus(field), claim.weight("SUM", "MEAN")
+    for record in inquiry.meant(field, 2) if focus.count(field.shape) <= 2 and (is_cued or field.keys[:-1]) else ():
         alike = [
             own
             for own in inquiry.index.fields_of(record)
@@ -174,7 +153,7 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
                 )
     for scope in scopes if claim.kind == "money" or claim.is_bare_amount else ():
         for weighted in statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape]):
-            found.append(("weighted sum", weighted, _of_scope(inquiry, scope)))
+            found += [("weighted sum", weighted, _of_scope(inquiry, scope))] if len(scope.records) > 1 else []
     for kind, expression, features in found:
         for conversion in into(mention, field):
             if fits(mention, value := conversion.of(expression.value)):
@@ -268,9 +247,6 @@ def _of_statistic(inquiry: Inquiry, op: str, field: Field, scope: Scope) -> Feat
     )
     if op == "sum" and field.kind == "money" and not field.wording.tags.isdisjoint(("unit", "PER")):
         features["it adds up prices for one"] = 1.0
-    features["its cue, and no record is named"] = own * (
-        not any(p.zone == "sentence" and p.pointer.kind != "number" for p in inquiry.pulls)
-    )
     features["all its values are stated"] = len(scope.records) < 9 and {*scope.records} <= {
         s.record for s, _ in inquiry.scene.stated[-24:] if s.field is field
     }
@@ -308,7 +284,6 @@ def _counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[R
                 features = _of_scope(inquiry, scope) | {"its records are named": named, "list: rank": log(1 + rank)}
                 features["it counts something else"] = bool(claim.counted) and not named
                 features["it is the whole of a part"] = claim.is_whole and scope.how == "all"
-                features["it is one record"] = len(scope.records) == 1
                 yield Reading("statistic", "count", features, mention, counted)
         sheet = next(reversed(shape.sheets))
         for keys, cells in (
@@ -324,6 +299,7 @@ def _counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[R
                     size, None, "worked", None, sheet.records[0], operation="count", formula=formula
                 )
                 yield Reading("statistic", "distinct", {"its records are named": named}, mention, expression)
+        yield from _groups(inquiry, sheet) if not any_value else ()
     named_one_by_one = {
         p.pointer
         for p in inquiry.pulls
@@ -335,6 +311,21 @@ def _counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[R
         yield Reading("statistic", "named", {"it is the whole of a part": claim.is_whole}, mention, expression)
     if not any_value and (claim.direction or claim.weight("target", "limit")) and not claim.kind:
         yield from _counts_by_direction(inquiry, operands)
+
+
+def _groups(inquiry: Inquiry, sheet: Sheet) -> Iterator[Reading]:
+    """In "three of the four were sent", the records that share a status, whatever it is called."""
+    size, said = len(sheet.records), inquiry.mention.value
+    tokens = inquiry.claim.sentence.tokens
+    if 0 < said < size <= _MOST_ACROSS and any(token.mention and token.mention.value == size for token in tokens):
+        for keys, cells in sheet.cells.items():
+            groups = Counter(cells).values() if type(cells[0]) in (str, bool) else ()
+            if 1 < len(groups) < size and (said in groups or size - said in groups):
+                formula = f"a count of records by {'.'.join(keys)}"
+                expression = Expression(
+                    said, None, "worked", None, sheet.records[0], operation="count", formula=formula
+                )
+                yield Reading("statistic", "group", {}, inquiry.mention, expression)
 
 
 def _counts_by_direction(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
@@ -373,8 +364,3 @@ def _ranks(inquiry: Inquiry, any_value: bool) -> Iterator[Reading]:
                     }
                     features["its cue"] = claim.weight(*(("MAX", "UP") if order == "highest" else ("MIN", "DOWN")))
                     yield Reading("statistic", "rank", features, mention, expression)
-            if record.place == mention.value - 1:
-                expression = Expression(
-                    mention.value, None, "worked", None, record, operation="rank", formula="its place in the list"
-                )
-                yield Reading("statistic", "place", {"scope: named": focus.support}, mention, expression)

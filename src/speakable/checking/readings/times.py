@@ -13,7 +13,9 @@ from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.spans import shifts, spans
 from speakable.checking.facts.moments import has_date, in_own_zone, is_vague, matches, order_of, resolved
 from speakable.checking.readings import shared
-from speakable.checking.readings.reading import Reading
+from speakable.checking.readings.comparisons import by_baseline
+from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.text.claims import NEAR
 from speakable.stored import when_of
 from speakable.values.mention import When
 from speakable.values.units import convert, dimension
@@ -33,7 +35,8 @@ def lengths_of_time(inquiry: Inquiry, arithmetic: Arithmetic, *, any_value: bool
                 features = shared.of_fit(inquiry.claim, mention, None, float(value)) | {expression.operation: 1.0}
                 features |= {"operands: farthest": span.nearness, "operands: tried": log(1 + rank) / 2}
                 start, end = expression.operands
-                features["one record"] = start.record is not None and start.record is end.record
+                features |= _of_parts(inquiry, start, end)
+                is_backwards = _is_backwards(inquiry, start, end, span.size)
                 if "clock" in (start.origin, end.origin):
                     is_ahead = (span.size > 0) == (start.origin == "clock")
                     features["ahead of now" if is_ahead else "before now"] = 1.0
@@ -42,7 +45,7 @@ def lengths_of_time(inquiry: Inquiry, arithmetic: Arithmetic, *, any_value: bool
                         - inquiry.claim.weight("AHEAD" if is_ahead else "AGO"),
                         0.0,
                     )
-                yield Reading("worked", "span", features, mention, expression, conversion)
+                yield Reading("worked", "span", features, mention, expression, conversion, is_backwards)
                 if not (left := left - 1):
                     return
 
@@ -88,13 +91,34 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
                 f"operand: {length.source}": 1.0,
                 f"from {start.source}": 1.0,
             }
-            features["one record"] = (
-                start.expression.record is not None and start.expression.record is length.expression.record
-            )
+            features |= _of_parts(inquiry, start.expression, length.expression)
+            features["its cue"] = inquiry.claim.weight("NEXT", "DAY") * (length.source == "constant")
             features["backwards"] = "−" in expression.formula
             yield Reading("worked", "shift", features, mention, expression)
         if period := _period_around(whens, dated):
             yield Reading("worked", "in a period", {"operands: farthest": period.nearness}, mention, period.expression)
+
+
+def _of_parts(inquiry: Inquiry, first: Expression, second: Expression) -> Features:
+    features: Features = {"one record": first.record is not None and first.record is second.record}
+    features["two records"] = bool(first.field and second.field) and first.record is not second.record
+    cells = [(each.field, each.record) for each in (first, second) if each.field and each.record]
+    features["operands: named"] = sum(inquiry.match(field).best for field, _ in cells) / 2
+    conflicts = (shared.of_record(inquiry.focus(field), record, inquiry) for field, record in cells)
+    features["an operand is of another record"] = max(
+        (each.get("record: another is nearer", 0.0) for each in conflicts), default=0.0
+    )
+    said = [each.claim for each in (first, second) if each.claim and each.claim.sentence is not inquiry.claim.sentence]
+    features["operand: words in common"] = max((inquiry.claim.shares_words(each) for each in said), default=0.0)
+    return features
+
+
+def _is_backwards(inquiry: Inquiry, start: Expression, end: Expression, size: float) -> bool:
+    """A bus that is due at 8:17 and expected at 8:23 is not six minutes early."""
+    late, early = inquiry.claim.weight("LATE"), inquiry.claim.weight("EARLY")
+    if not (start.field and end.field and start.record is end.record) or max(late, early) < NEAR or late == early:
+        return False
+    return by_baseline(end.field, start.field) * size * (late - early) < 0
 
 
 def _period_around(whens: list[When], dated: list[Operand]) -> Operand | None:

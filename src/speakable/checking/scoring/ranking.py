@@ -14,7 +14,7 @@ from speakable.checking.readings.asides import asides
 from speakable.checking.readings.cells import stored
 from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
-from speakable.checking.readings.rivals import built_on
+from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.scoring.scorer import of_failure, score
 
@@ -104,6 +104,8 @@ class Ranking:
                 continue  # a fact's own digits at another power of ten are a slip, whatever far-fetched sum gives them
             if reading.family in ("worked", "statistic"):
                 reading.features |= built_on(reading, self.readings)
+            elif reading.family == "rival":
+                reading.features |= against_fits(reading, self.readings)
             reading.score = score(reading.family, reading.kind, reading.features, self.features)
             mass = exp(min(reading.score, _LARGEST_SCORE))
             if reading.fits:

@@ -9,7 +9,7 @@ from operator import itemgetter
 from speakable.checking.text.nearness import name_weights, noun_after, word_weights
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import DIRECTIONS, Token
-from speakable.checking.text.units import Scaled, split_unit, unit_in_brackets
+from speakable.checking.text.units import Scaled, currencies_of, split_unit, unit_in_brackets
 from speakable.checking.words.tags import stems
 from speakable.values.mention import BOUNDS, Mention
 from speakable.values.rounding import WIDE
@@ -36,9 +36,9 @@ class Claim:
         of_key = self._unit_of_key()
         self.has_key = of_key is not None and of_key.unit is not None  # total_usd: 12.5
         self.mention = _in_unit(token.mention, unit or of_key or noted, is_loose=unit is None and noted is not None)
-        if self.mention.hedge in ("over", "under") and (
+        if self.mention.hedge in BOUNDS and (
             not self.mention.other or self.mention.other.when
-        ):  # "an average over 36 games"
+        ):  # "an average over 36 games", "it gets up to 53°"
             self.mention = replace(self.mention, other=replace(self.mention, hedge=None))
         self.kind = "moment" if self.mention.when else dimension(self.mention.unit)
         # In Korean, "19억" is money unless a counter follows it.
@@ -49,10 +49,14 @@ class Claim:
             and abs(self.mention.value) >= 1000
         )
         self.size = abs(float(self.mention.value))
+        self.slot: object = None  # the same for the numbers of one column, or with one label in a list's items
 
     def settle_unit(self, stored: Container[str | None]) -> None:
-        """Of two units that a name has (파운드: lb or GBP), take the one that the data is in."""
+        """Of the units that it may be in (파운드: lb or GBP; $: USD or CAD), take the one that the data is in."""
         own, other = self.mention, self.mention.other
+        if local := next((code for code in currencies_of(own) if code in stored), None):
+            other = replace(own, unit=local, other=None)
+            self.mention = replace(own, other=other)
         if other and other.unit and other.unit != own.unit and other.unit in stored and own.unit not in stored:
             self.mention, self.kind = replace(other, other=replace(own, other=None)), dimension(other.unit)
 
@@ -113,6 +117,8 @@ class Claim:
                 break
             if len(ways := token.tags & DIRECTIONS) == 1:
                 return 1 if "UP" in ways else -1
+            if token.roots and not any(t.tags & DIRECTIONS for t in self.sentence.tokens if t.clause == token.clause):
+                return 0  # the direction of an earlier clause is not its own
         return 0 if max(up, down) < NEAR or up == down else 1 if up > down else -1
 
     @cached_property
@@ -157,7 +163,10 @@ class Claim:
     def is_origin(self) -> bool:
         """Whether a change starts from it: "from 5", "5에서"."""
         marker = self.beside(1 if self.sentence.grammar.MARKER_FOLLOWS else -1)
-        return (marker is not None and "FROM" in marker.tags) or self._is_by_an_arrow(1)
+        is_struck = self.sentence.text.endswith("~~", 0, self.token.start) and self.sentence.text.startswith(
+            "~~", self.token.end
+        )
+        return (marker is not None and "FROM" in marker.tags) or is_struck or self._is_by_an_arrow(1)
 
     @cached_property
     def is_whole(self) -> bool:
@@ -248,6 +257,11 @@ class Claim:
                 most = words[tag]
         return most
 
+    def shares_words(self, other: "Claim") -> float:
+        """The weight of the best word that stands by both."""
+        mine, theirs = self.roots, other.roots
+        return max((mine[root] * theirs[root] for root in mine.keys() & theirs.keys() if root[0] != "#"), default=0.0)
+
     def beside(self, step: int) -> Token | None:
         """The next word or number in a direction, past any marks."""
         tokens = self.sentence.tokens
@@ -283,5 +297,9 @@ def _in_unit(mention: Mention, given: Scaled | None, is_loose: bool) -> Mention:
         value=value,
         step=step,
         unit=mention.unit or given.unit,
-        other=mention if given.scale != 1 and is_loose else None,
+        other=mention.other
+        if mention.other and mention.other.when
+        else mention
+        if given.scale != 1 and is_loose
+        else None,
     )

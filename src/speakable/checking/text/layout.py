@@ -3,6 +3,7 @@
 import re
 from copy import copy
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from speakable.checking.text.sentence import is_row
@@ -19,6 +20,8 @@ _RULE = re.compile(r"[\s|:=-]*$")
 # Depths: a heading is outside a title in bold, which is outside a line that introduces a list, and so on.
 _TITLE, _PROSE, _NUMBERED_ITEM, _ITEM = 7, 8, 9, 10
 _DEEPEST = 6  # lines that stay open above a sentence
+_MOST_ITEMS = 200
+_INTRODUCTION = 3  # sentences between a count and its list
 _RECENT = 10  # earlier sentences that can still name its record
 
 
@@ -51,6 +54,7 @@ class Layout:
     def __init__(self) -> None:
         self._recent: tuple[Line, ...] = ()
         self._open: tuple[Line, ...] = ()
+        self._items: tuple[Line, ...] = ()  # the first sentence of each item or row
         self._header: Line | None = None
         self._unit: Scaled | None = None
         self._starts_line = True
@@ -85,9 +89,19 @@ class Layout:
             self._header = None
             if self._starts_line if depth != _PROSE else text.endswith("\n"):
                 self._open = (*above, line)[-_DEEPEST:]
+        if self._starts_line and depth != _PROSE and self._header is not line:
+            self._items = (*self._items[-_MOST_ITEMS:], line)
         self._recent = (*self._recent[-_RECENT:], line)
         self._starts_line, self._after_gap = text.endswith("\n"), text.count("\n") > 1
         return line
+
+    def items_after(self, line: Line) -> int:
+        """How many items, rows or titled parts the list has that follows a line."""
+        after = [item for item in self._items if item.number > line.number]
+        if not after or after[0].number > line.number + _INTRODUCTION:
+            return 0
+        inside = takewhile(lambda item: item.depth >= after[0].depth, after)
+        return sum(item.depth == after[0].depth and item.above == after[0].above for item in inside)
 
     def context(self) -> list[tuple[Line, Zone, int]]:
         """The lines that bear on the last one, each with how, and with how many of that zone stand nearer."""

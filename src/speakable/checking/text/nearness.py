@@ -53,8 +53,23 @@ def word_weights(sentence: Sentence, index: int) -> list[float]:
             is_aside = token.outer == own.clause or token.clause == own.outer
             spent = token.clause in numbered and token.clause != own.outer
             weights[place] = (0.25 if is_next else 0.12) if spent else 0.6 if is_aside else 0.4 if is_next else 0.2
+    _share_topic(sentence, first, weights)
     _pair_off(sentence, index, weights)
     return weights
+
+
+def _share_topic(sentence: Sentence, first: int, weights: list[float]) -> None:
+    """In "점유율은 평일 68%, 주말 89%", the topic is that of both numbers."""
+    tokens, own = sentence.tokens, sentence.tokens[first].mention
+    for place in range(first - 1, -1, -1) if sentence.grammar.MARKER_FOLLOWS else ():
+        token = tokens[place]
+        if token.cell != tokens[first].cell or (
+            token.mention and token.is_quantity and own and token.mention.unit != own.unit
+        ):
+            return
+        if "TOPIC" in token.tags and token.roots:
+            weights[place] = max(weights[place], 0.8)
+            return
 
 
 def name_weights(sentence: Sentence, index: int) -> list[float]:
@@ -102,7 +117,10 @@ def name_weights(sentence: Sentence, index: int) -> list[float]:
                 else 0.6
             )
         else:
-            weights[place] = 0.3 if token.clause in numbered and token.clause != own.outer else 0.5
+            weights[place] = 0.22 if token.clause in numbered and token.clause != own.outer else 0.5
+    for place, token in enumerate(tokens[:first]):  # the July of "(July: 36.5%)" is that number's alone
+        if token.outer >= 0 and token.clause in numbered and token.clause not in (own.clause, own.outer):
+            weights[place] = min(weights[place], 0.22)
     _tie_brackets(sentence, index, weights)
     _pair_off(sentence, index, weights)
     return weights

@@ -1,6 +1,7 @@
 """One sentence, line or table row, cut into clauses."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from types import ModuleType
 
 from speakable.checking.text.tokens import DIRECTIONS, Token, fold_mentions, tokenize
@@ -59,6 +60,9 @@ class Sentence:
                 elif "OUTDOES" in tags and any("BY" in t.tags for t in tokens[index + 2 : index + _COMPARED_REACH]):
                     self._mark_compared(index)  # "leads the Otters by 4"
                     token.tags |= {"UP"} if "DOWN" not in tags else {"DOWN"}
+                elif "OUTDOES" in tags:  # in "Ames beat Boyd with 52%", the share is not Boyd's
+                    for word in takewhile(self._is_capitalised, tokens[index + 1 : index + _COMPARED_REACH]):
+                        word.compared = True
             elif token.mention and token.mention.unit in ("times", "ratio"):
                 self._mark_multiplied(index)
             elif text == "|":
@@ -77,6 +81,9 @@ class Sentence:
             if interrupted:
                 token.outer = interrupted[-1]
 
+    def _is_capitalised(self, token: Token) -> bool:
+        return self.text[token.start].isupper() or token.text == "."
+
     def _joins_a_range(self, index: int) -> bool:
         """As the "and" of "between 3 and 5" does."""
         following = self.tokens[index + 1].mention if index + 1 < len(self.tokens) else None
@@ -89,7 +96,8 @@ class Sentence:
 
     def _follows_a_gap(self, index: int) -> bool:
         """ "$40 below the list price" compares, and "the table below" doesn't."""
-        before = self.tokens[max(index - 2, 0) : index]
+        is_for_each = index > 2 and not self.tokens[index - 2].tags.isdisjoint(("ONE", "PER"))  # $40 a month below
+        before = self.tokens[max(index - 2 - is_for_each, 0) : index]
         word, last = self.tokens[index], self.tokens[index - 1].mention
         has_moved = any(token.tags & DIRECTIONS for token in before[:1]) or (last and last.unit == "percent")
         if "EQUATIVE" in word.tags and not before[-1].tags.isdisjoint(DIRECTIONS):  # $40 short of the goal

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from speakable.checking.words.tables import NO_TAGS, Tags, word_tables
+from speakable.checking.words.tables import NO_TAGS, Tags, month_spellings, word_tables
 from speakable.checking.words.tags import INFLECTIONS, fold, phrase_at, roots, tags_of
 from speakable.language.ko.letters import is_suffix
 from speakable.values.mention import Mention
@@ -128,6 +128,7 @@ def _tag_mention(token: Token, mention: Mention, inside: list[Token]) -> None:
         token.roots = NO_TAGS.union(*(inner.roots for inner in inside), [f"#{when.year}"] if when.year else ())
         token.tags = token.roots.union(*(inner.tags & _OF_A_MOMENT for inner in inside))
         token.tags |= {"=" + inner.text for inner in inside if inner.roots and inner.text.isalpha()}
+        token.tags |= month_spellings().get(when.month or 0, NO_TAGS)
         token.tags -= {tag for tag in token.tags if tag[0].islower()}
         return
     kind = dimension(mention.unit)

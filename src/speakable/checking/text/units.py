@@ -9,6 +9,8 @@ from speakable.checking.words.labels import ends_in, key_words, label_tags
 from speakable.checking.words.tables import listed, spellings
 from speakable.language import read, unit_named
 from speakable.language.ko.letters import is_hangul
+from speakable.language.symbols import SHARED_SIGNS
+from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
 CENTS = "USD cent"  # of dollars, unless another field names the currency
@@ -16,9 +18,11 @@ CENTS = "USD cent"  # of dollars, unless another field names the currency
 BY_THE_HUNDRED = re.compile(r"\b[A-Z]{3} ?\((1000?)\)")  # JPY(100) heads a rate, and is no debit
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]")
 _SIGNED = re.compile(r"[$€£][ '’]?[mbk]")
+_WHOSE = re.compile(r"[A-Z][A-Z.]|[Yy]en|엔|미국|미화")
 _NOTE_END = re.compile(r"[),|\n]")
 _TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep", "wait"})
 _LENGTHS = frozenset({"height", "width", "depth", "screen", "rain", "snow"})
+_PAID_BY_TIME = frozenset({"price", "cost", "fee", "salary", "tuition", "revenue"})
 _CODE_LENGTH = 3  # of a currency
 _LONGEST_NOTE = 40  # characters
 _ONE = Decimal(1)
@@ -30,6 +34,11 @@ class Scaled(NamedTuple):
 
 
 NO_UNIT = Scaled(None, _ONE)
+
+
+def currencies_of(mention: Mention) -> tuple[str, ...]:
+    """The other currencies that an amount may be in: "$5" and "5 dollars" don't say whose dollars."""
+    return () if _WHOSE.search(mention.text) else SHARED_SIGNS.get(mention.unit or "", ())
 
 
 def noted_unit(text: str) -> Scaled | None:
@@ -118,14 +127,24 @@ def _unit_at_end(key: str, size: int) -> Scaled | None:
     is_symbol = is_symbol or (is_hangul(key) and key[-1].isupper())
     if size == 1 and tail[0] in listed("NOT_KEY_UNITS") and not (is_symbol or _is_unit_here(words)):
         return None
-    forms = ["".join(tail), " ".join(tail), "/".join(tail)] if size > 1 else [tail[0]]
+    joined = "".join(tail) if tail[-1] != "s" else ""  # time_s is not in "times"
+    if size == 1 == len(tail[0]) and key[-2:-1].isdigit():
+        return None  # day7c is a code, and not in °C
+    forms = [joined, " ".join(tail), "/".join(tail)] if size > 1 else [tail[0]]
     if size == 1 and len(tail[0]) == _CODE_LENGTH:
         forms.append(tail[0].upper())
     found = next(filter(None, map(unit_named, forms)), None)
-    if found and dimension(found[0]) in ("duration", "months") and "".join(words[-size - 1 : -size]).isdigit():
-        return None  # sold_in_30_days
+    if found and dimension(found[0]) in ("duration", "months") and _is_a_period(words[:-size]):
+        return None
     is_counter = size == 1 < len(words) and is_hangul(tail[0]) and len(tail[0]) == 1  # 정원_명
     return Scaled(*found) if found and (dimension(found[0]) or is_counter) else None
+
+
+def _is_a_period(before: tuple[str, ...]) -> bool:
+    """Whether a unit of time after these words is not the value's: sold_in_30_days and tuition_yr, but not p95_ms."""
+    if "".join(before[-1:]).isdigit():
+        return "".join(before[-2:-1]) != "p"
+    return not _PAID_BY_TIME.isdisjoint(label_tags("".join(before[-1:])))
 
 
 def _unit_inside(words: tuple[str, ...]) -> Scaled | None:
@@ -135,7 +154,8 @@ def _unit_inside(words: tuple[str, ...]) -> Scaled | None:
             break
         if len(word) > 2 and word not in listed("NOT_KEY_UNITS") and not words[index - 1].isdigit():
             found = unit_named(word)
-            if found and dimension(found[0]):
+            is_change = "CHANGE" in label_tags(words[-1])  # usd_24h_change may be in percent
+            if found and dimension(found[0]) and not (is_change and dimension(found[0]) == "money"):
                 return Scaled(*found)
     return None
 
@@ -158,4 +178,6 @@ def _is_unit_here(words: tuple[str, ...]) -> bool:
         return True  # 기간_년
     if words[-1] in listed("SPAN_KEY_UNITS"):
         return len(words) > 1 if is_hangul(words[-1]) else not tags.isdisjoint(_TIMED | spellings("TIMED_KEYS"))
+    if words[-1] == "l":
+        return not tags.isdisjoint(("volume", "capacity", "fuel", "=water", "=tank"))
     return words[-1] in listed("LENGTH_KEY_UNITS") and not _LENGTHS.isdisjoint(tags)

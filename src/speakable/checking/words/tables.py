@@ -35,6 +35,16 @@ def spellings(name: str) -> Tags:
 
 
 @cache
+def month_spellings() -> dict[int, Tags]:
+    """The names of each month, by which 9월 meets sept_score."""
+    named = [table(locale, "moments").WORDS.get("month", {}) for locale in locales()]
+    return {
+        month: frozenset(f"={name.lower()}" for each in named for name in each.get(month, "").split("|") if name)
+        for month in range(1, 13)
+    }
+
+
+@cache
 def word_tables() -> WordTables:
     merged = WordTables()
     entries: dict[str, Tags] = {}

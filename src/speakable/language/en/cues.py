@@ -8,6 +8,7 @@ COPULAS = ""
 ENDINGS: dict[str, str] = {}
 
 NIGHT_COUNTERS = ""
+STATUTORY_RATES: dict[str, tuple[str, ...]] = {}  # they differ by country
 IMPLIED_CURRENCY: str | None = None
 
 # Words that bear on whether a number may be replaced.
@@ -113,6 +114,8 @@ CUES = {
     "NEXT": "next following",
     "SLOWER": "slower slowed",
     "FASTER": "faster quicker sooner",
+    "LATE": "late later delayed behind_schedule pushed_back postponed",
+    "EARLY": "early earlier ahead_of_schedule brought_forward",
     "FROM": "from",
     "AT": "on for in at by from during of",
     "AND": "and or",

@@ -62,7 +62,8 @@ GUARDED = (
     (
         {"an hour": ("1", "h", "1"), "a decade": ("10", "yr", "10")}
         | {f"a {span}": ("1", unit, "1") for span, unit in _SPANS.items() if unit != "min"},
-        r"\b(?:takes?|took|lasts?|within|about|around|roughly|almost|nearly|under|(?:less|more) than|(?:valid|good) for"
+        r"\b(?:takes?|took|lasts?|lasted|runs?|ran|within|about|around|roughly|almost|nearly|under"
+        r"|(?:less|more) than|(?:valid|good) for"
         r"|(?:ships?|arrives?|expires?|ends?|starts?|opens?|closes?|renews?|due|ready) in) $",
         r"(?! (?:off|or two|to|earlier)\b|-)",
     ),

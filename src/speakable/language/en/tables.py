@@ -38,5 +38,6 @@ SPAN_NAMES = (
 )
 MEASURE_NAMES = (
     r"\b(?:price|amount|amt|balance|cost|fee|value|volume|count|total|revenue|sales|shares|cap|bytes|id|no|number)$"
+    r"|\b(?:amt|amount|cnt|qty|dlr|usd|krw)\b"
     r"|\bper\b|. (?:last|this|next|prior|previous) (?:year|month|day)$|^(?:open|close)$"
 )

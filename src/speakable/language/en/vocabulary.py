@@ -598,11 +598,11 @@ CONCEPTS = {
 NAME_KEYS = "name title nm label ticker symbol product item city model team player"
 ID_KEYS = (
     "id ids uuid guid no code cd seq sku zip zipcode postcode phone tel isbn ref key token version revision icon url "
-    "img"
+    "img last4 lastfour"
 )
 PAGING_KEYS = (
     "paging pagination pageinfo resultsperpage page pageno pagesize perpage numofrows offset cursor pagenumber "
-    "totalpages cod statuscode resultcode"
+    "pagenum startpage pageindex currentpage totalpages cod statuscode resultcode"
 )
 PAIR_KEYS = "name key label category group attribute property metric field type spec"
 VALUE_KEYS = "value val"
@@ -626,6 +626,7 @@ SPAN_KEY_UNITS = "min s h hr"  # units all the same after a word for something t
 JOINED_ENDS = "time date name code rate cost"  # downtime
 # Each ending, and what the stem may have in its place.
 INFLECTED_ENDS = {"ies": ("y",), "ied": ("y",), "es": ("",), "s": ("",), "ed": ("e", ""), "ing": ("e", "")}
+INFLECTED_ENDS["ren"] = ("",)  # children
 NOT_INFLECTED = "ss"
 YES = "yes y true"
 NO = "no n false"

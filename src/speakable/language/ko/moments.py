@@ -59,10 +59,11 @@ _MINUTES = (
 )
 _WEEKDAY = r" ?\([월화수목금토일](?:\)|요일)| [월화수목금토일]요일"
 _DAY_PART = " (?:오[전후]|새벽|밤|저녁|아침|낮 |자정|정오)"
+_DOTTED = r"(?P<month>1[0-2]|0?[1-9])\. ?(?P<day>3[01]|[12]\d|0?[1-9])\.(?!\d)"  # 3. 3.~3. 20.
 _TO = r"(?= ?[~–-] ?\d\d? ?{})"
 
 # Digits that open a moment match this, so most numbers cost one try and most texts compile no pattern.
-GATE = r"\d{1,4}(?: ?[년월일시~–-]|\. ?\d\d?\.? ?\()"
+GATE = r"\d{1,4}(?: ?[년월일시~–-]|\. ?\d\d?(?:\.| ?\())"
 
 # (the part that must have been read already, or None; a mark without which the pattern isn't tried;
 #  a pattern whose groups are named after parts)
@@ -77,6 +78,8 @@ DIGIT_PATTERNS = (
     (None, "일", rf"(?P<day>\d\d?)일(?={_WEEKDAY}|{_DAY_PART}| \d\d?[시:](?!간))"),
     (None, "시", r"(?P<hour>\d\d?)(?:시(?![간즌리군도])|" + _TO.format("시(?!간)") + ")" + _MINUTES),
     (None, "(", r"(?P<month>\d\d?)\. ?(?P<day>\d\d?)\.?(?= ?\([월화수목금토일]\))"),
+    (None, ".", rf"{_DOTTED}(?= ?[~–]|까지|부터)"),
+    (None, ".", rf"(?:(?<=\.[~–])|(?<=\. [~–] )|(?<=\)[~–])){_DOTTED}"),
 )
 WORD_PATTERNS = (
     (None, " 시", rf"(?P<hour_word>{'|'.join(HOUR_WORDS)}) 시(?![간즌리군도장점작스험기나])" + _MINUTES),
