@@ -20,6 +20,9 @@ MAILS = [
     {"subject": "Invoice", "timestamp": "2026-05-11 09:00", "body": "Thanks for paying."},
 ]
 PARTIES = [{"party": "Greens", "seats": 85}, {"party": "Liberals", "seats": 98}, {"party": "Total", "seats": 183}]
+OFFICES = [{"호실": 508, "월이용료": 1900000}, {"호실": 712, "월이용료": 2600000}]
+SAVED = {"savings_usd": {"food": 74, "fuel": 112}}
+PAGE = "<h3>Ridge</h3><p>Weight&nbsp;<b>1.9</b>&nbsp;kg</p><h3>Summit</h3><p>Weight <b>1.2</b> kg</p>"
 
 # The answer with {} for a number, that number, a wrong one, and the data.
 CASES = {
@@ -54,6 +57,10 @@ CASES = {
     "a date inside a mail": ("The picnic is on {}.", "June 10", "June 12", MAILS),
     "the whole of a part": ("The Greens won 85 of the {} seats.", "183", "193", PARTIES),
     "one formula, twice": ("Places left:\n- Pottery: {}\n- Weaving: 68\n- Joinery: 41", "53", "57", CLASSES),
+    "a number as a name": ("712호는 월 {}입니다.", "260만 원", "190만 원", OFFICES),
+    "a word after each number": ("You are saving $74 on food and {} on fuel.", "$112", "$74", SAVED),
+    "a web page": ("The Ridge weighs {}.", "1.9 kg", "1.2 kg", PAGE),
+    "a model's name": ("The Ryzen 7600X is {}.", "$229", "$249", {"price_usd": 229}),
     "two products": (
         "Two adults and three children come to {}.",
         "$96",

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime, tzinfo
 from decimal import Decimal
 from itertools import count
+from math import isclose
 from typing import TYPE_CHECKING, Any
 
 from speakable import limits
@@ -22,7 +23,9 @@ from speakable.errors import SpeakableError
 from speakable.files import plain_data
 from speakable.language import composed, locale_of, read
 from speakable.values.constants import CALCULATOR_NAME, is_constant
+from speakable.values.evaluation import evaluate
 from speakable.values.exact import exact
+from speakable.values.expression import ExpressionError, parse
 from speakable.values.fact import Fact
 
 if TYPE_CHECKING:
@@ -31,6 +34,9 @@ if TYPE_CHECKING:
 
 _OPENING = 10_000  # characters that tell an answer's language
 _LAST_WORDS = 500  # characters of a turn that can still name a record in the next
+_ARITHMETIC = re.compile(r"[\d .,()+*/^%-]{3,2000}")
+_OPERATOR = re.compile(r"\d[ )]*(?:[+*^]|[-/] | [-/])")  # and not the dashes of a date or a phone number
+_LONGEST_RESULT = 2500  # characters of a calculator's, which may repeat the expression
 _ENDLESS = re.compile(r"[\d.,]{40,}")  # a number that can't be read must not spoil the next answer
 
 
@@ -67,12 +73,12 @@ class Evidence:
         given = None if arguments is None else plain_data(arguments)
         with self._lock:
             source = Source(name, next(self._serials), contract, at, zone, given)
-            if sums := [
-                text for text in (given or {}).values() if _is_sum(text) or (contract and name == CALCULATOR_NAME)
-            ]:
+            is_own = bool(contract) and name == CALCULATOR_NAME
+            if sums := [text for text in (given or {}).values() if is_own or _is_worked_out(text, data)]:
                 # A calculator's result is as good as its operands. The guard's own has checked them.
                 source.is_calculation = True
-                data = data if contract or all(map(self._is_founded, sums)) else {}
+                if not (contract or all(map(self._is_founded, sums))):
+                    data, source.arguments = {}, None
             self._index.add(source, data, answer)
             self._take_notes(source)
             self._rules.spellings.add(source)
@@ -165,14 +171,16 @@ def _aware(moment: datetime | None) -> datetime | None:
     return moment
 
 
-def _is_sum(text: object) -> bool:
-    """Whether an argument is arithmetic, and no date or phone number."""
-    is_short = isinstance(text, str) and len(text) < 2000
-    return (
-        is_short
-        and not {*str(text)} - {*"0123456789 .,()+-*/^%"}
-        and bool(re.search(r"\d[ )]*(?:[+*^]|[-/] | [-/])", str(text)))
-    )
+def _is_worked_out(argument: object, result: object) -> bool:
+    """Whether an argument is arithmetic, and the result its value. A range ("100 - 200") only looks like a sum."""
+    if not (isinstance(argument, str) and _ARITHMETIC.fullmatch(argument) and _OPERATOR.search(argument)):
+        return False
+    try:
+        value = abs(evaluate(parse(argument)))
+    except ExpressionError:
+        return exact(result) is not None
+    numbers = read(written) if len(written := str(result)) < _LONGEST_RESULT else []
+    return any(isclose(abs(each.value), value, rel_tol=1e-9, abs_tol=each.step) for each in numbers)
 
 
 def _notes(source: Source) -> set[str]:

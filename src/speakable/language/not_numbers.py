@@ -19,6 +19,7 @@ _CODED = re.compile(
 )
 _TOKEN = re.compile(r"[a-z\d_]*+(?:[./-][a-z_]*+\d[a-z\d_]*+)*+")
 _SO_MANY = re.compile(r"(?<= )x(?!86|64|26[45])[1-9]\d{0,2}(?![\w-]|\.\d)")  # but not x86
+_MODEL = re.compile(r"\d(?!000)\d{3}X(?!\d{2})\w*")  # 7600X, but not 1000X faster or 1920X1080
 _JOINED = re.compile(r".[A-Za-z\d_]*")
 _TAIL = re.compile(r"(?:-\d++)*+")
 _NUMBERING = re.compile(r"\d{1,3}(?:[.-]\d\d?){0,3}(?:[.)] (?=[^\s|])|\.(?=[^\W\d]))")
@@ -72,6 +73,8 @@ def identifier_end(plain: Plain, start: int, floor: int, found: Found, words: Le
     if mention.unit and mention.value == 1 and words.words("not_numbers", "PER").at(text, mention.end):
         return mention.end
     is_bare = mention.end == found.numeral.end and "," not in text[start : mention.end]  # 99,900P is no code
+    if model := _MODEL.match(plain.text, start):
+        return model.end()
     if is_bare and (after in LATIN or after == "_") and _is_code(plain, start, mention.end):
         return _token_end(text, start, mention.end)
     label = words.words("not_numbers", "LABELS").before(text, start) if before.isalpha() else None

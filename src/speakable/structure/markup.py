@@ -1,4 +1,4 @@
-"""HTML tables."""
+"""HTML: its tables as records, and the rest as lines of text."""
 
 import re
 from html import unescape
@@ -11,6 +11,23 @@ _ROW = re.compile(r"<tr\b[^<>]*+>", re.IGNORECASE)
 _CELL = re.compile(r"<t[dh]\b([^<>]*+)>", re.IGNORECASE)
 _SPAN = re.compile(r"""colspan=["']?(\d\d?)""", re.IGNORECASE)
 _TAG = re.compile(r"<[^<>]*+>")
+_ELEMENT = re.compile(r"<(/?)([a-z]{1,10}+[1-6]?)(?: [^<>]*+)?/?>", re.IGNORECASE)
+# What an element's start and its end stand for.
+_IN_MARKDOWN = {"li": ("\n- ", ""), "tr": ("\n|", ""), "td": (" ", " |"), "th": (" ", " |"), "dt": ("\n", ":")}
+_IN_MARKDOWN |= {f"h{level}": (f"\n\n{'#' * level} ", "\n") for level in range(1, 7)}
+_IN_MARKDOWN |= dict.fromkeys(("p", "div", "ul", "ol", "dl", "table", "section", "figure"), ("\n\n", "\n\n"))
+_IN_MARKDOWN |= {"br": ("\n", ""), "dd": (" ", "\n"), "sup": (" ", " ")}
+_STYLES = frozenset({"a", "b", "i", "u", "em", "strong", "span", "font", "mark", "small", "sub", "code", "img"})
+
+
+def without_html(text: str) -> str:
+    """A page or a search snippet with its paragraphs, items and rows as Markdown has them."""
+    return unescape(_ELEMENT.sub(_in_markdown, text)) if "<" in text or "&" in text else text
+
+
+def _in_markdown(element: re.Match[str]) -> str:
+    name = element[2].lower()
+    return _IN_MARKDOWN[name][bool(element[1])] if name in _IN_MARKDOWN else "" if name in _STYLES else element[0]
 
 
 def html_table(text: str, start: int) -> Part | None:

@@ -116,7 +116,7 @@ class Inquiry:
         """How well the words and the unit point at a field, whatever its values."""
         if field not in self._strengths:
             strength = self.match(field).strength + self._typed(field) - 0.5 * field.is_argument
-            self._strengths[field] = strength + 0.6 * (field is self.field_before)
+            self._strengths[field] = strength + 0.6 * self.goes_on_with(field)
         return self._strengths[field]
 
     @cached_property
@@ -138,6 +138,13 @@ class Inquiry:
     @cached_property
     def field_before(self) -> Field | None:
         return self.before.field if self.before and not self.before.formula else None
+
+    def goes_on_with(self, field: Field) -> bool:
+        """Whether the last number in the same place was of this field, or of one like it: bid2 comes after bid1."""
+        before = self.field_before
+        if before is None or before.shape is not field.shape:
+            return False
+        return before is field or (before.wording.family == field.wording.family and _is_numbered(field))
 
     def _typed(self, field: Field) -> float:
         kind, hint = self.claim.kind, field.wording.hint
@@ -222,3 +229,7 @@ class Inquiry:
                 if records:
                     found.append(Found(field, mention, conversion, sorted(records, key=in_order)))
         return found
+
+
+def _is_numbered(field: Field) -> bool:
+    return not field.wording.year and any(tag[0] == "#" for tag in field.wording.qualifiers)

@@ -23,6 +23,7 @@ from speakable.checking.words.labels import key_words
 from speakable.checking.words.tags import fold, roots
 from speakable.errors import LimitError
 from speakable.language import composed, locale_of, may_hold_number
+from speakable.structure import without_html
 
 Origin = Literal["text", "prompt", "user", "said", "argument"]
 
@@ -59,8 +60,15 @@ class Passage:
             except LimitError:  # an endless number proves nothing
                 return []
             around = self._around() if sentence.numbers else []
-            self._claims = [Claim(sentence, index, around) for index in sentence.numbers]
+            self._claims = [
+                Claim(sentence, index, around + self._headings(sentence, index)) for index in sentence.numbers
+            ]
         return self._claims
+
+    def _headings(self, row: Sentence, index: int) -> Weighed:
+        """The words over a number's column, where its table was left as prose."""
+        cells = self.line.header.text.split("|") if self.line.header else []
+        return [(_LABEL, token) for text in cells[row.tokens[index].cell :][:1] for token in tokenize(text)]
 
     def _around(self) -> Weighed:
         lines = [(_ABOVE, above.text) for above in self.line.above[-2:]]
@@ -76,6 +84,7 @@ class Passage:
 class Passages:
     def __init__(self) -> None:
         self.recent: list[Passage] = []  # the last of what the user said and what was answered, newest first
+        self.with_text: set[Record] = set()  # the records that hold a text
         self._pending: list[tuple[str, Origin, int, Record | None, Keys]] = []
         self._by_word: dict[str, dict[Passage, None]] = {}
         self._by_source: dict[Source | None, dict[Record | None, list[Passage]]] = {}
@@ -83,9 +92,12 @@ class Passages:
 
     def add(self, text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> None:
         self._pending.append((text, origin, serial, record, keys))
+        if record:
+            self.with_text.add(record)
 
     def remove(self, source: Source) -> None:
         self._pending = [entry for entry in self._pending if entry[3] is None or entry[3].sheet.source is not source]
+        self.with_text.difference_update(*(sheet.records for sheet in source.sheets))
         for passage in chain.from_iterable(self._by_source.pop(source, {}).values()):
             self._size -= 1
             for word in passage.index_words:
@@ -160,7 +172,7 @@ def of_prompt(text: str) -> Passages:
 
 
 def passages_of(text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> list[Passage]:
-    text, layout, found = composed(text)[0], Layout(), []
+    text, layout, found = composed(without_html(text) if origin == "text" else text)[0], Layout(), []
     label, last, first = _index_words(" ".join(key_words(" ".join(keys[-2:]))), numbers=False), None, None
     for start, end, _ in unfenced(text):
         line = layout.place(text[start:end])

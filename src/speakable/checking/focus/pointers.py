@@ -21,6 +21,7 @@ Kind = Literal["name", "time", "place", "flag", "bound", "number"]
 
 _SCAN = 24  # moments that are quicker compared than looked up
 _ORDINALS = {f"#{place}": place for place in range(1, 32)}
+_LONGEST_ID = 12  # digits
 _NEWEST = 4  # results whose lists "the second one" can be in
 
 
@@ -130,13 +131,24 @@ def from_id(sentence: Sentence, place: int, index: Index) -> Pointer | None:
     """A bare number that the data has as an id: "order 10482", "the card ending in 4242"."""
     token = sentence.tokens[place]
     digits = token.text.removesuffix(token.mention.unit or "") if token.mention else token.text
-    if not digits.replace(".", "").isdecimal() or not (names := index.names.spelled(digits)):
+    if not digits.replace(".", "").isdecimal():
         return None
+    if not (names := index.names.spelled(digits)):
+        return None if token.mention else _from_number(token, place, index)
     before = sentence.tokens[max(place - 3, 0) : place]
     is_labelled = any(other.text in ("#", "id") for other in before) or (token.mention is None and len(digits) > 2)
     quality = 1.0 if is_labelled or len(digits) > 3 else 0.6 if len(digits) == 3 else 0.25
     records = {record for name in names for record in name.records}
     return Pointer("name", records, place, place, quality, names[0].channel, roots=token.roots)
+
+
+def _from_number(token: Token, place: int, index: Index) -> Pointer | None:
+    """ "Room 712" is no claim, and names the record that has 712 under a key which is not known for an id's."""
+    size = float(token.text) if token.text.isdecimal() and 1 < len(token.text) < _LONGEST_ID else 0
+    for own in index.numbers if size else ():
+        if own.shape.size > 1 and not own.unit and not own.wording.hint and (records := own.between(size, size)):
+            return Pointer("name", set(records), place, place, 0.9, (own.shape, own.keys), {own}, roots=token.roots)
+    return None
 
 
 def from_currencies(sentence: Sentence, index: Index) -> Iterator[Pointer]:

@@ -8,12 +8,12 @@ from speakable.checking.facts.index import Index
 from speakable.checking.facts.names import Hit
 from speakable.checking.focus import pointers
 from speakable.checking.focus.pointers import Pointer
-from speakable.checking.text.sentence import Sentence
+from speakable.checking.text.sentence import Sentence, mentions_in
 from speakable.checking.text.tokens import Token, tokenize
 from speakable.checking.words.labels import label_tags
 from speakable.checking.words.tables import listed
 from speakable.checking.words.tags import is_everyday, stems
-from speakable.language import may_hold_number, read
+from speakable.language import read
 from speakable.language.ko.letters import is_hangul
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
@@ -81,7 +81,9 @@ class Statement:
 
 
 def _is_joined(sentence: Sentence, token: Token) -> bool:
-    return sentence.text[token.start - 1 : token.start].isalpha() or sentence.text[token.end : token.end + 1].isalpha()
+    """As in A380. What follows a number in Korean only says what kind of name it is: 712호."""
+    after = sentence.text[token.end : token.end + 1]
+    return sentence.text[token.start - 1 : token.start].isalpha() or (after.isalpha() and not is_hangul(after))
 
 
 def _ends_a_period(sentence: Sentence, start: int, end: int) -> bool:
@@ -92,7 +94,7 @@ def _ends_a_period(sentence: Sentence, start: int, end: int) -> bool:
 
 def _outside_names(text: str, locale: str, hits: list[Hit]) -> list[Mention]:
     """The mentions that are no part of a name. A measure in a description still is one: "up to 8 GB"."""
-    mentions = read(text, locale) if may_hold_number(text) else []
+    mentions = mentions_in(text, locale)
     masked = text
     for hit in hits if mentions else ():
         inside = [mention for mention in mentions if mention.start < hit.end and hit.start < mention.end]

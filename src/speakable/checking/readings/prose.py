@@ -21,6 +21,7 @@ from speakable.values.units import dimension
 
 _MOST_FITTING = 4
 _SMALL = 12
+_RECALLED = 12  # stated numbers
 _EITHER_ORDER = re.compile(r"(?:1[0-2]|0?[1-9])/(?:1[0-2]|0?[1-9])(?:/\d+)?")  # 9/10 may be the 9th of October
 _SAME = Conversion("same")
 
@@ -65,7 +66,6 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
                 direction, is_opposed = shared.of_direction(inquiry.claim, claim.direction, is_change=are_gaps)
                 features |= direction | {"a level, said as a gap": inquiry.claim.is_gap * (not claim.is_gap)}
                 is_backwards = are_gaps and is_opposed
-            features["it is a limit"] = claim.is_limit and not inquiry.claim.is_limit
             features["a stored value of another record"] = is_swapped
             features["it is in the record of a rival"] = passage.record is not None and passage.record in rivalled
             features["it has its company"] = kept = _keeps(claim, company)
@@ -91,10 +91,10 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
         features["it has its company"] = _keeps(claim, company)
         features["another number of the text has it"] = any(each[1].origin == passage.origin for each in fitting)
         features["another number has it"] = claim.mention.value in values
-        features["stated already"] = any(
-            each.passage is passage and each.value == claim.mention.value for each, _ in inquiry.scene.stated[-12:]
+        features["another number of the text has it, by a digit"] = (
+            features["another number of the text has it"] and inquiry.claim.digits < 2
         )
-        features["it is a limit"] = claim.is_limit and not inquiry.claim.is_limit
+        features["it is a limit that is kept to"] = _is_kept_to(inquiry, claim, conversion)
         readings.append(Reading("rival", "prose", features, inquiry.mention, expression, conversion))
     return readings
 
@@ -183,6 +183,12 @@ def _shared_words(inquiry: Inquiry, other: Claim) -> dict[str, float]:
     }
 
 
+def _is_kept_to(inquiry: Inquiry, other: Claim, conversion: Conversion) -> bool:
+    """ "At most five passengers" says nothing against two."""
+    is_bound = other.mention.hedge in BOUNDS and not other.mention.when and conversion.ratio == 1
+    return is_bound and not inquiry.claim.is_limit and fits(other.mention, inquiry.mention.value)
+
+
 def _company(inquiry: Inquiry) -> dict[object, float]:
     """The other numbers of its sentence that could tell one passage from another: the 18:55 that "gets in at 20:49"."""
     claim = inquiry.claim
@@ -258,6 +264,11 @@ def _likeness(inquiry: Inquiry, passage: Passage, other: Claim, words: dict[str,
         if one.counted:
             nouns = (another.roots.get(root, 0.0) for token in one.counted for root in token.roots)
             features[f"{name} noun is not said of both"] = 1 - max(nouns)
+    features["it is a limit"] = other.is_limit and not claim.is_limit
+    for stated, line in inquiry.scene.stated[-_RECALLED:]:
+        if stated.passage is passage and stated.value == other.mention.value:
+            features["stated already"] = 1.0
+            features["stated already, just now"] = line.number >= inquiry.line.number - 1
     features["only one is where a change starts"] = claim.is_origin != other.is_origin
     for side, step in (("before", -1), ("after", 1)):
         mine, theirs = claim.beside(step), other.beside(step)

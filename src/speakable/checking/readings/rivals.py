@@ -98,6 +98,8 @@ def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Rea
 
 def _is_in_its_text(inquiry: Inquiry, when: When, records: set[Record]) -> bool:
     """The day that a mail was sent on is no rival to a day that it speaks of."""
+    if records.isdisjoint(inquiry.index.passages.with_text):
+        return False
     own = (claim.mention.when for passage, claim in inquiry.prose if passage.record in records)
     return any(each and has_date(each) and is_same_moment(inquiry, when, each) for each in own)
 

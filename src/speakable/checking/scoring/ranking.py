@@ -19,6 +19,7 @@ from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.scoring.scorer import of_failure, score
 
 _PAST_ONE_STEP, _PAST_TWO_STEPS = 600, 25  # weights of rivals that such a calculation doesn't outweigh
+_ONE_STEP = 4  # the last stage that has rivals
 _STATED = 0.6  # how near the operands are of a calculation that the words spell out
 _LARGEST_SCORE = 50.0
 _LIKELY = 4  # operands of each slot that a failed calculation is looked for among
@@ -56,9 +57,9 @@ class Ranking:
         self.features = shared.of_claim(inquiry)
         self.readings: list[Reading] = []
         self._right, self._wrong = 0.0, 1.0
-        for proposed, sure in zip(self._stages(), self.sure, strict=False):
+        for stage, (proposed, sure) in enumerate(zip(self._stages(), self.sure, strict=False)):
             self._add(proposed)
-            if self.probability > sure and self._is_settled():
+            if self.probability > sure and (stage >= _ONE_STEP or self._is_settled()):
                 break
 
     @property

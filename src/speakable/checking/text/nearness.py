@@ -36,10 +36,8 @@ def word_weights(sentence: Sentence, index: int) -> list[float]:
         if token.clause != clause and token.outer == own.outer:
             clause, distance = token.clause, distance + 1
         if inherits and token.roots and token.is_word:
-            clause_with_words = token.clause
-            for word in range(place, -1, -1):
-                if tokens[word].clause == clause_with_words and tokens[word].is_word:
-                    weights[word] = inherits
+            for word in _lent_words(sentence, place, last):
+                weights[word] = inherits
             inherits = 0.0
         if token.clause == own.outer:
             weight = 0.5 if token.clause in numbered else 0.8
@@ -56,6 +54,16 @@ def word_weights(sentence: Sentence, index: int) -> list[float]:
     _share_topic(sentence, first, weights)
     _pair_off(sentence, index, weights)
     return weights
+
+
+def _lent_words(sentence: Sentence, end: int, number: int) -> list[int]:
+    """Those of an earlier clause. In "saving $5 on food and $7 on fuel", "saving" is lent, and "food" is not."""
+    tokens = sentence.tokens
+    places = [place for place in range(end + 1) if tokens[place].clause == tokens[end].clause]
+    has_its_own = any(t.roots and t.clause == tokens[number].clause for t in tokens[number + 1 : number + 4])
+    if has_its_own and sentence.grammar.NOUN_FOLLOWS_NUMBER:
+        places = list(itertools.takewhile(lambda place: not tokens[place].is_quantity, places))
+    return [place for place in places if tokens[place].is_word]
 
 
 def _share_topic(sentence: Sentence, first: int, weights: list[float]) -> None:

@@ -1,11 +1,12 @@
 """One sentence, line or table row, cut into clauses."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 from types import ModuleType
 
 from speakable.checking.text.tokens import DIRECTIONS, Token, fold_mentions, tokenize
-from speakable.language import read, table
+from speakable.language import may_hold_number, read, table
 from speakable.values.mention import Mention
 
 _BREAKS = frozenset(",;—•·\n")
@@ -20,6 +21,12 @@ def is_row(text: str) -> bool:
     return text.lstrip().startswith("|") or text.count(" | ") > 1
 
 
+@lru_cache(maxsize=256)
+def mentions_in(text: str, locale: str) -> list[Mention]:
+    """An answer's sentence is read again as evidence for the next, and a question once for each answer to it."""
+    return read(text, locale) if may_hold_number(text) else []
+
+
 class Sentence:
     __slots__ = ("grammar", "is_row", "locale", "numbered", "numbers", "text", "tokens")
 
@@ -29,7 +36,7 @@ class Sentence:
         self.text, self.locale, self.is_row = text, locale, is_row(text)
         self.grammar: ModuleType = table(locale, "cues")
         self.tokens = tokenize(text) if tokens is None else tokens
-        if mentions := read(text, locale) if mentions is None else mentions:
+        if mentions := mentions_in(text, locale) if mentions is None else mentions:
             self.tokens = fold_mentions(self.tokens, mentions, text)
         self.numbers = [index for index, token in enumerate(self.tokens) if token.mention]
         self._cut_clauses()
