@@ -170,7 +170,7 @@ class Checker:
                     failed.append((inquiry, self._scene.stated, self._scene.tried))
             scene = self._scene
             waiting = [each for each, stated, tried in failed if stated is not scene.stated or tried is not scene.tried]
-        then = copy(self._scene)
+        then = self._scene if all(finding is None or finding.ok for finding in judged.values()) else copy(self._scene)
         for inquiry, finding in judged.items():
             self._scene.judged += 1
             if finding and finding.verdict in ("wrong", "unsupported"):

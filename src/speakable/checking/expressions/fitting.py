@@ -66,7 +66,7 @@ def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field)
     found = conversions(said, field.unit or timed, field.wording.hint, is_plain)
     is_amount = said in SPOKEN_SCALES and field.unit is None and field.wording.hint in (None, "money")
     spoken = SPOKEN_SCALES[said or ""] if is_amount and field.high < _LARGEST_IN_SCALE else None
-    for rate in dict.fromkeys(filter(None, (spoken, scale and int(scale)))):
+    for rate in dict.fromkeys(filter(None, (spoken, scale and int(scale)))) if spoken or scale else ():
         found += (Conversion("assumed", rate, f"{rate:,} {said or ''}".strip()),)
     if not found:
         is_doubtful = field.unit in DOUBTFUL_UNITS and not field.declared and field.wording.hint != field.kind

@@ -89,20 +89,19 @@ class Inquiry:
         return self._matches[field]
 
     def focus(self, field: Field) -> Focus:
-        if field not in self._pointed_fields:
-            return self.focus_on(field.shape)
         if field not in self._foci:
-            self._foci[field] = focus_on(field.shape, self.pulls, field, self.mention.when)
+            is_pointed = any(field in pull.stated or field in pull.pointer.fields for pull in self.pulls)
+            self._foci[field] = (
+                focus_on(field.shape, self.pulls, field, self.mention.when)
+                if is_pointed
+                else self.focus_on(field.shape)
+            )
         return self._foci[field]
 
     def focus_on(self, shape: Shape) -> Focus:
         if shape not in self._foci:
             self._foci[shape] = focus_on(shape, self.pulls)
         return self._foci[shape]
-
-    @cached_property
-    def _pointed_fields(self) -> set[Field]:
-        return set().union(*[pull.stated for pull in self.pulls], *[pull.pointer.fields for pull in self.pulls])
 
     def meant(self, field: Field, most: int) -> list[Record]:
         """Some of the records in focus that have a value in a field, the newest first."""
@@ -132,8 +131,10 @@ class Inquiry:
             words = frozenset().union(*(t.roots for _, t in near if t.is_word and t not in named))
             place = words or (self.line.above, self.line.depth, claim.sentence.numbers.index(claim.index))
         claim.slot = place, self.mention.unit, claim.kind
-        stated = (each for each, _ in reversed(self.scene.stated[-_MOST_RECALLED:]))
-        return next((each for each in stated if each.claim and each.claim.slot == claim.slot), None)
+        for each, _ in reversed(self.scene.stated[-_MOST_RECALLED:]):
+            if each.claim and each.claim.slot == claim.slot:
+                return each
+        return None
 
     @cached_property
     def field_before(self) -> Field | None:
@@ -181,7 +182,8 @@ class Inquiry:
         typed = [field for field in others if kind and kind in (field.kind, field.wording.hint)]
         untyped = [field for field in others if not (field.kind or field.wording.hint)][:2]
         found.update(dict.fromkeys(typed[:_MOST_UNWORDED] + untyped if typed else others[:_MOST_UNWORDED]))
-        return sorted(found, key=lambda field: -self.strength(field) - 0.8 * support_of(field.shape, self.pulls))
+        support = {shape: support_of(shape, self.pulls) for shape in {field.shape for field in found}}
+        return sorted(found, key=lambda field: -self.strength(field) - 0.8 * support[field.shape])
 
     @cached_property
     def prose(self) -> list[tuple[Passage, Claim]]:

@@ -115,9 +115,9 @@ class CellReader:
         if self._declared and not self._declared.speakable:
             return [True] * len(sheet.records)
         names = () if name.endswith("speakable") else ("speakable", f"{stem(name)}_speakable")
-        flags = {flag: cells for flag in names if (cells := sheet.cells.get((*self._keys[:-1], flag)))}
-        rows = range(len(sheet.records) if flags else 0)
-        return [flagged({flag: cells[row] for flag, cells in flags.items()}, name) for row in rows] or None
+        if not (flags := {flag: cells for flag in names if (cells := sheet.cells.get((*self._keys[:-1], flag)))}):
+            return None
+        return [flagged({flag: cells[row] for flag, cells in flags.items()}, name) for row in range(len(sheet.records))]
 
     def _column(self, unit: Scaled, cells: list[Any]) -> Column:
         wording = self._wording

@@ -86,8 +86,7 @@ class Surroundings:
             )
             if pull.pointer.quality > _SETS_ASIDE:
                 heaviest.setdefault(pull.pointer.channel, weight)
-            found[place] = pull._replace(weight=weight)
-        found = [pull._replace(weight=pull.weight * _SET_ASIDE) if self._is_a_word(pull) else pull for pull in found]
+            found[place] = Pull(weight * (_SET_ASIDE if self._is_a_word(pull) else 1), *pull[1:])
         found += self._pulls
         if header := self._header:
             above = [p for p in header.pointers if header.sentence.tokens[p.first].cell == claim.token.cell]
@@ -115,7 +114,8 @@ class Surroundings:
 
 def _spent(statement: Statement, pointer: Pointer, claim: Claim) -> set[Field]:
     """The fields for which a name has its number already: "Ridge is $5, and the other $7", "from $5 to $7 in May"."""
-    tokens, spent = statement.sentence.tokens, set[Field]()
+    spent: set[Field] = set()
+    tokens = statement.sentence.tokens
     clause = tokens[pointer.first].clause
     is_apart = (
         clause not in (claim.token.clause, claim.token.outer) and tokens[pointer.first].outer != claim.token.clause
@@ -134,8 +134,10 @@ def _spent(statement: Statement, pointer: Pointer, claim: Claim) -> set[Field]:
 def _paired_off(statement: Statement, claim: Claim) -> dict[Pointer, float]:
     """In "Ridge and Summit suit you, at $5 and $7", as many names as numbers go with them in order."""
     run, tokens = listed_numbers(statement.sentence, claim.index), statement.sentence.tokens
+    if len(run) < 2:
+        return {}
     channels: dict[object, list[Pointer]] = {}
-    for pointer in statement.pointers if len(run) > 1 else ():
+    for pointer in statement.pointers:
         if pointer.kind in ("name", "time") and pointer.quality > 0.7 and not run[0] <= pointer.first <= run[-1]:
             channels.setdefault((pointer.channel, pointer.first < run[0]), []).append(pointer)
     return {

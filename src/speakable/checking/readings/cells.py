@@ -24,6 +24,7 @@ _TRIED = 3  # records of one field
 _MOST_COMPARED = 400  # records in focus that a bound is tried on
 _WIDEST_RANGE = 2
 _SMALL = 20
+_AVERAGES = frozenset({"MEAN", "MEDIAN"})
 _PRECISE = 0.7  # the quality as a pointer of a number that is not stored by chance
 _BESIDE = 0.9  # the weight of a word that stands right by the number
 
@@ -192,8 +193,8 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
     if claim.kind == "money" and features.get("an assumed unit of an unnamed field") and is_no_amount:
         return True  # a page size is no amount in 만원
     is_unlike = "field: kind differs" in features and not features["field: best word"]
-    kinds_beside = (other.kind for other in inquiry.index.by_shape[field.shape])
-    if is_unlike and claim.kind not in ("money", "rate") and claim.kind in kinds_beside:
+    kinds_beside = [other.kind for other in inquiry.index.by_shape[field.shape]] if is_unlike else []
+    if claim.kind not in ("money", "rate") and claim.kind in kinds_beside:
         return True  # 16 bookings are not 16 GB, where the record has a size
     is_far = features.get("bound is far", 0) > 0.2
     if is_far and inquiry.fields and inquiry.strength(inquiry.fields[0]) > inquiry.strength(field) + 0.5:
@@ -203,8 +204,7 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
         return not claim.weight("UP", "DOWN", "discount", "SUM", "ADJUSTMENT")
     if claim.weight("ALL") >= NEAR and features.get("said of all, and others differ") and _is_sole(claim):
         return True
-    is_mean = max((claim.weight(cue) for cue in ("MEAN", "MEDIAN") if cue not in tags), default=0.0) >= _BESIDE
-    if not is_mean or features["field: best word"] < _BESIDE:
+    if claim.weight(*_AVERAGES - tags) < _BESIDE or features["field: best word"] < _BESIDE:
         return False
     is_a_sum = "SUM" in field.wording.tags and field.shape.size == 1 and not claim.weight("SUM")
     return is_a_sum or (inquiry.focus(field).count(field.shape) > 1 and not features["record: singled out"])

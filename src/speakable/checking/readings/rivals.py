@@ -150,8 +150,9 @@ def _is_the_whole(inquiry: Inquiry, field: Field) -> bool:
 def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: dict[Field, Reading]) -> Features:
     """By how much the words favour another field of its record."""
     is_untyped = inquiry.claim.kind is not None and not _is_typed(inquiry, field)
+    own = inquiry.match(field).strength
     leads = [
-        inquiry.match(other).strength - inquiry.match(field).strength
+        inquiry.match(other).strength - own
         for other in inquiry.fields[:4]
         if other not in fitting and other.shape in field.shape.lineage and not other.is_argument
         if inquiry.strength(other) >= inquiry.strength(field) - 1

@@ -28,7 +28,7 @@ _KINDS = {
     "multiple": "times",
 }
 _IDLE_CUES = frozenset({"STOP", "COMMON", "BREAK", "AND", "AT", "OF", "TOPIC", "VERB", "ONE", "COPULA", "DAY", "EVERY"})
-_MOODS = ("ADVICE", "IF")  # cues that bear on a whole sentence
+_MOODS = frozenset({"ADVICE", "IF"})  # cues that bear on a whole sentence
 _SMALL = 12
 _MANY = 7  # numbers of an answer
 
@@ -96,8 +96,9 @@ def of_claim(inquiry: Inquiry) -> Features:
     if claim.digits > 1 and not mention.when:
         beside = [token.mention for token in claim.sentence.tokens if token.is_quantity and token is not claim.token]
         features["its sentence has it twice"] = any(each and each.value == mention.value for each in beside)
-    said = frozenset().union(*(token.tags for token in claim.sentence.tokens))
-    features |= {f"its sentence has {tag}": 1.0 for tag in _MOODS if tag in said}
+    for token in claim.sentence.tokens:
+        if not _MOODS.isdisjoint(token.tags):
+            features |= {f"its sentence has {tag}": 1.0 for tag in sorted(_MOODS & token.tags)}
     passed = inquiry.scene.judged - inquiry.scene.failed + len(claim.sentence.numbers)
     features["a long answer"] = min(max(log(passed / _MANY), 0.0), 1.5) / 2  # each of many is less likely to be wrong
     if failed := inquiry.scene.failed:  # errors come in runs
@@ -244,7 +245,7 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         claim.kind and claim.kind in (field.kind, wording.hint)
     )
     features["field: its noun is another's"] = counts_another(inquiry, wording.all_tags)
-    features["field: a variant is asked for"] = claim.weight(*VARIANTS - wording.all_tags)
+    features["field: a variant is asked for"] = claim.weight(*VARIANTS.intersection(claim.words) - wording.all_tags)
     if match.unsaid > 0.5:  # the fourth quarter is not the first
         features["field: another's number is said"] = named_by_number(inquiry, field)
     if match.best < NEAR and wording.plain_in == claim.sentence.locale:

@@ -9,6 +9,7 @@ from speakable.checking.expressions.arithmetic import Arithmetic
 from speakable.checking.expressions.fitting import fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
+from speakable.checking.expressions.statistics import CUES
 from speakable.checking.readings import calculations, shared, times
 from speakable.checking.readings.asides import asides
 from speakable.checking.readings.cells import stored
@@ -17,6 +18,7 @@ from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.scoring.scorer import of_failure, score
+from speakable.checking.text.claims import NEAR
 
 _PAST_ONE_STEP, _PAST_TWO_STEPS = 600, 25  # weights of rivals that such a calculation doesn't outweigh
 _ONE_STEP = 4  # the last stage that has rivals
@@ -56,6 +58,7 @@ class Ranking:
         self.inquiry = inquiry
         self.features = shared.of_claim(inquiry)
         self.readings: list[Reading] = []
+        self.best_fit: Reading | None = None
         self._right, self._wrong = 0.0, 1.0
         for stage, (proposed, sure) in enumerate(zip(self._stages(), self.sure, strict=False)):
             self._add(proposed)
@@ -71,10 +74,6 @@ class Ranking:
     def blame(self) -> float:
         """That a claim which fails is an error, and not a right number that no reading covers."""
         return 1 / (1 + exp(-score("failure", "", of_failure(self.readings), self.features)))
-
-    @property
-    def best_fit(self) -> Reading | None:
-        return max((reading for reading in self.readings if reading.fits), key=attrgetter("score"), default=None)
 
     def unfitting_calculation(self) -> Reading | None:
         """The calculation that the words call for most, whatever its value."""
@@ -111,6 +110,8 @@ class Ranking:
             mass = exp(min(reading.score, _LARGEST_SCORE))
             if reading.fits:
                 self._right += mass
+                if self.best_fit is None or reading.score > self.best_fit.score:
+                    self.best_fit = reading
             else:
                 self._wrong += mass
             self.readings.append(reading)
@@ -120,7 +121,8 @@ class Ranking:
         inquiry, mention = self.inquiry, self.inquiry.mention
         if mention.kind == "unreadable":
             return
-        yield [*stored(inquiry), *asked_statistic(inquiry, self._operands)]
+        is_asked = inquiry.claim.weight(*CUES.values()) >= NEAR
+        yield [*stored(inquiry), *(asked_statistic(inquiry, self._operands) if is_asked else ())]
         yield [*in_prose(inquiry, self.readings), *asides(inquiry, self.readings)]
         is_moment = any(each.when for each in inquiry.claim.mentions)
         yield times.moments(inquiry, self._operands) if is_moment else ()

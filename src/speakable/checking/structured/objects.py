@@ -37,7 +37,7 @@ def text_of(answer: object) -> str:
 
 def enumerated(answer: object) -> set[str]:
     """The keys that hold a number of an enumeration, which is a choice and no figure."""
-    held = members(answer)
+    held = None if isinstance(answer, str) else members(answer)
     keys = set()
     for key, item in held.items() if isinstance(held, dict) else enumerate(held or ()):
         if isinstance(item, Enum) and isinstance(key, str) and isinstance(item.value, int):

@@ -108,8 +108,9 @@ class Claim:
         slower, faster = ("SLOWER", "FASTER") if self.kind == "duration" else ("", "")
         up, down = self.weight("UP", slower), self.weight("DOWN", faster)
         after = self.sentence.tokens[self.index + 1 : self.index + 5]
-        is_saving = any("GAP" in token.tags for token in self.sentence.tokens[max(self.index - 2, 0) : self.index])
-        for token in after[:2] if any(token.compared for token in after) and not is_saving else ():
+        before = self.sentence.tokens[max(self.index - 2, 0) : self.index]
+        compares = any(token.compared for token in after) and not any("GAP" in token.tags for token in before)
+        for token in after[:2] if compares else ():
             if token.clause == self.token.clause and not token.tags.isdisjoint(("ABOVE", "BELOW")):
                 return 1 if "ABOVE" in token.tags else -1  # "$40 over budget"
         for token in after[:3] if self.sentence.grammar.MARKER_FOLLOWS else ():  # its verb comes after it
@@ -264,10 +265,10 @@ class Claim:
 
     def beside(self, step: int) -> Token | None:
         """The next word or number in a direction, past any marks."""
-        tokens = self.sentence.tokens
-        for place in range(self.index + step, self.index + 4 * step, step):
-            if 0 <= place < len(tokens) and (tokens[place].is_word or tokens[place].mention):
-                return tokens[place]
+        tokens, index = self.sentence.tokens, self.index
+        for token in tokens[index + 1 : index + 4] if step > 0 else tokens[max(index - 3, 0) : index][::-1]:
+            if token.is_word or token.mention:
+                return token
         return None
 
     def _is_by_an_arrow(self, step: int) -> bool:

@@ -137,7 +137,7 @@ def name_weights(sentence: Sentence, index: int) -> list[float]:
 def _tie_brackets(sentence: Sentence, index: int, weights: list[float]) -> None:
     """In "$1,500 (Lisbon) to $4,000 (Azores)", a name in brackets is of the number before it."""
     tokens = sentence.tokens
-    for number in sentence.numbers:
+    for number in sentence.numbers if "(" in sentence.text else ():
         opening = next((p for p in range(number + 1, min(number + 4, len(tokens))) if tokens[p].text == "("), 0)
         if opening and tokens[number].is_quantity and tokens[opening].clause not in sentence.numbered:
             if opening > number + 1 and (number == index or any(t.mention for t in tokens[number + 1 : opening])):
