@@ -1,5 +1,6 @@
 """Times `check` beside factguard-check, and how the cost of each feature grows with its input."""
 
+import gc
 import json
 import random
 import time
@@ -99,6 +100,7 @@ def further_answer(results: int, size: int) -> float:
         evidence.add(records, name="search")
     answers = [about(records[start : start + 2]) for start in range(0, 100, 2)]
     assert evidence.check(answers[0]).ok
+    gc.collect()  # or the collection that the indexing has earned may fall among so few answers
     return cpu_seconds(lambda: [evidence.check(answer) for answer in answers]) / len(answers)
 
 

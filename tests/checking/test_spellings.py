@@ -75,3 +75,8 @@ def test_the_right_value_passes_and_a_wrong_one_fails(answer, right, wrong, data
     assert check(answer.format(right), data).failures == []
     (failure,) = check(answer.format(wrong), data).failures
     assert failure.text in wrong
+
+
+def test_a_small_number_is_in_a_unit_of_time_only_where_its_name_suggests_one():
+    assert check("It takes 120 minutes.", {"duration": 2}).findings[0].verdict == "ok"
+    assert check("You have 24 hours to add baggage.", {"total_baggages": 1}).findings[0].verdict != "ok"

@@ -25,7 +25,7 @@ from speakable.language import composed, locale_of, read
 from speakable.values.constants import CALCULATOR_NAME, is_constant
 from speakable.values.evaluation import evaluate
 from speakable.values.exact import exact
-from speakable.values.expression import ExpressionError, parse
+from speakable.values.expression import parse
 from speakable.values.fact import Fact
 
 if TYPE_CHECKING:
@@ -177,9 +177,9 @@ def _is_worked_out(argument: object, result: object) -> bool:
         return False
     try:
         value = abs(evaluate(parse(argument)))
-    except ExpressionError:
+        numbers = read(written) if len(written := str(result)) < _LONGEST_RESULT else []
+    except SpeakableError:  # another calculator may know more operators
         return exact(result) is not None
-    numbers = read(written) if len(written := str(result)) < _LONGEST_RESULT else []
     return any(isclose(abs(each.value), value, rel_tol=1e-9, abs_tol=each.step) for each in numbers)
 
 

@@ -181,9 +181,10 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
         return True
     is_stray = claim.kind and features["field: unnamed, and not of its kind"]
     is_assumed = features.get("an assumed unit of an unnamed field")
-    if is_assumed and (
-        (is_stray and (claim.digits < 2 or field.high < _SMALL)) or (claim.digits < 2 and "exact" not in features)
-    ):
+    if is_assumed and claim.digits < 2 and (is_stray or "exact" not in features):
+        return True  # some unit brings any number near to one digit
+    is_unhinted = is_stray or (claim.kind == "duration" and field.wording.hint != "duration")
+    if "unit assumed" in features and is_unhinted and field.high < _SMALL:
         return True  # a score of 1 is not "60 minutes"
     if is_stray and field.is_argument and (field.wording.hint or describe(field.keys[-1]).role == "paging"):
         return True  # a radius is no price, and a page no length of time
