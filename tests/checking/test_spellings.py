@@ -59,7 +59,7 @@ CASES = {
     "one formula, twice": ("Places left:\n- Pottery: {}\n- Weaving: 68\n- Joinery: 41", "53", "57", CLASSES),
     "a number as a name": ("712호는 월 {}입니다.", "260만 원", "190만 원", OFFICES),
     "a word after each number": ("You are saving $74 on food and {} on fuel.", "$112", "$74", SAVED),
-    "a web page": ("The Ridge weighs {}.", "1.9 kg", "1.2 kg", PAGE),
+    "a web page": ("The weight of the Ridge is {}.", "1.9 kg", "1.2 kg", PAGE),
     "a model's name": ("The Ryzen 7600X is {}.", "$229", "$249", {"price_usd": 229}),
     "two products": (
         "Two adults and three children come to {}.",

@@ -11,6 +11,7 @@ _ROW = re.compile(r"<tr\b[^<>]*+>", re.IGNORECASE)
 _CELL = re.compile(r"<t[dh]\b([^<>]*+)>", re.IGNORECASE)
 _SPAN = re.compile(r"""colspan=["']?(\d\d?)""", re.IGNORECASE)
 _TAG = re.compile(r"<[^<>]*+>")
+_ENTITY = re.compile(r"&#?\w{1,32}+;")
 _ELEMENT = re.compile(r"<(/?)([a-z]{1,10}+[1-6]?)(?: [^<>]*+)?/?>", re.IGNORECASE)
 # What an element's start and its end stand for.
 _IN_MARKDOWN = {"li": ("\n- ", ""), "tr": ("\n|", ""), "td": (" ", " |"), "th": (" ", " |"), "dt": ("\n", ":")}
@@ -22,7 +23,12 @@ _STYLES = frozenset({"a", "b", "i", "u", "em", "strong", "span", "font", "mark",
 
 def without_html(text: str) -> str:
     """A page or a search snippet with its paragraphs, items and rows as Markdown has them."""
-    return unescape(_ELEMENT.sub(_in_markdown, text)) if "<" in text or "&" in text else text
+    return _unescaped(_ELEMENT.sub(_in_markdown, text.replace("m<sup>2</sup>", "m²")))
+
+
+def _unescaped(text: str) -> str:
+    """`unescape` alone raises on an entity of thousands of digits."""
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), text)
 
 
 def _in_markdown(element: re.Match[str]) -> str:
@@ -47,5 +53,5 @@ def _cells(row: str) -> list[str]:
     cells = []
     for attributes, content in zip(pieces[1::2], pieces[2::2], strict=True):
         span = _SPAN.search(attributes)
-        cells += [" ".join(unescape(_TAG.sub(" ", content)).split()), *[""] * (int(span[1]) - 1 if span else 0)]
+        cells += [" ".join(_unescaped(_TAG.sub(" ", content)).split()), *[""] * (int(span[1]) - 1 if span else 0)]
     return cells

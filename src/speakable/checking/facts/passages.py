@@ -50,6 +50,7 @@ class Passage:
     record: Record | None
     keys: Keys
     index_words: frozenset[str]
+    heading: frozenset[str]  # the roots of the line that it stands under
     _claims: list[Claim] | None = None
 
     @property
@@ -184,7 +185,7 @@ def passages_of(text: str, origin: Origin, serial: int, record: Record | None = 
             above = _index_words((line.above[-1].text if line.above else opening)[:_LONGEST_CONTEXT], numbers=False)
             before = last.text if last and last.paragraph == line.paragraph and last not in line.above else ""
             words = _index_words(line.text) | above | label
-            found.append(Passage(line, before, opening, origin, serial, record, keys, words))
+            found.append(Passage(line, before, opening, origin, serial, record, keys, words, above))
         last = line
     return found
 

@@ -48,9 +48,15 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
         others = [each for each in others if not (each[2].is_origin and any(fit[1] is each[1] for fit in fitting))]
     company = _company(inquiry)
     names = _names(inquiry)
+    fitting_words = frozenset().union(*(each[1].index_words for each in fitting))
     rival = max(
         others,
-        key=lambda each: sum(each[0].values()) + _is_named(each[2], names) + _keeps(each[2], company),
+        key=lambda each: (
+            sum(each[0].values())
+            + _is_named(each[2], names)
+            + _keeps(each[2], company)
+            + (_is_headed(inquiry, each[1], fitting_words) if fitting else 0.0)
+        ),
         default=None,
     )
     is_swapped = any(r.family == "cell" and r.features.get("record: another is meant") for r in cells)
@@ -70,6 +76,9 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
             features["it is in the record of a rival"] = passage.record is not None and passage.record in rivalled
             features["it has its company"] = kept = _keeps(claim, company)
             features["another number has its company"] = max(_keeps(rival[2], company) - kept, 0.0) if rival else 0.0
+            if rival:
+                lead = _heading_lead(inquiry, rival[1], passage)
+                features["another number has its heading" if lead > 0 else "it has the heading"] = abs(lead)
             if rival and names:
                 lead = _is_named(rival[2], names) - _is_named(claim, names)
                 features["another number has its name" if lead > 0 else "it has the name, and no other"] = abs(lead)
@@ -88,6 +97,8 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
             features["it has the name, and what fits doesn't"] = max(
                 _is_named(claim, names) - max(_is_named(each[2], names) for each in fitting), 0.0
             )
+        leads = (_heading_lead(inquiry, passage, each[1]) for each in fitting)
+        features["it has the heading, and what fits doesn't"] = max(min(leads, default=0.0), 0.0)
         features["it has its company"] = _keeps(claim, company)
         features["another number of the text has it"] = any(each[1].origin == passage.origin for each in fitting)
         features["another number has it"] = claim.mention.value in values
@@ -246,6 +257,23 @@ def _is_named(other: Claim, names: frozenset[str]) -> float:
         if token.roots and token.is_word
     )
     return max((other.roots.get(name, 0.0) for name in names), default=0.0) * (0.5 if has_its_own else 1.6)
+
+
+def _is_headed(inquiry: Inquiry, passage: Passage, shared_words: frozenset[str]) -> float:
+    """How surely a claim names the heading that a number stands under, by a word that sets that heading apart."""
+    claim, apart = inquiry.claim, passage.heading - shared_words
+    if apart.isdisjoint(claim.roots):
+        return 0.0
+    tokens = zip(claim.name_weights, claim.sentence.tokens, strict=True)
+    said = [weight for weight, token in tokens if not token.compared and not apart.isdisjoint(token.roots)]
+    return max(*said, *(claim.roots.get(root, 0.0) for root in apart), 0.0)
+
+
+def _heading_lead(inquiry: Inquiry, one: Passage, other: Passage) -> float:
+    """By how much the first is favoured, of two sections that say the same kind of thing: one tent's and another's."""
+    if one.serial != other.serial or not (one.heading and other.heading):
+        return 0.0
+    return _is_headed(inquiry, one, other.index_words) - _is_headed(inquiry, other, one.index_words)
 
 
 def _likeness(inquiry: Inquiry, passage: Passage, other: Claim, words: dict[str, float]) -> Features:
