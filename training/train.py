@@ -46,7 +46,7 @@ OWN = (
     Set("training/conversations/korean-support.yaml", 1, 0.005, 0.25),
     Set("training/conversations/korean-apis.yaml", 1, 0.005, 0.25),
     Set("training/conversations/questions.yaml", 1.5, 0.002, 0.6),
-    Set("training/conversations/sections.yaml", 3, 0.002, 1),
+    Set("training/conversations/prose.yaml", 3, 0.002, 1),
     Set("training/conversations/english-apis.yaml", 1, 0.005, 0.2),
     Set("training/conversations/english-texts.yaml", 1, 0.005, 0.2),
     Set("training/conversations/korean-reports.yaml", 1, 0.005, 0.2),

@@ -49,16 +49,19 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
     company = _company(inquiry)
     names = _names(inquiry)
     fitting_words = frozenset().union(*(each[1].index_words for each in fitting))
-    rival = max(
-        others,
-        key=lambda each: (
-            sum(each[0].values())
-            + _is_named(each[2], names)
-            + _keeps(each[2], company)
-            + (_is_headed(inquiry, each[1], fitting_words) if fitting else 0.0)
-        ),
-        default=None,
-    )
+
+    def pointed_at(each: tuple[dict[str, float], Passage, Claim]) -> float:
+        words, passage, claim = each
+        above = _is_headed(inquiry, passage, fitting_words) if fitting else 0.0
+        return (
+            sum(words.values())
+            + _is_named(claim, names)
+            + _keeps(claim, company)
+            + above
+            + _of_the_named(inquiry, passage)
+        )
+
+    rival = max(others, key=pointed_at, default=None)
     is_swapped = any(r.family == "cell" and r.features.get("record: another is meant") for r in cells)
     rivalled = {r.expression.record for r in cells if r.family == "rival" and r.expression}
     found: dict[str, list[Reading]] = {}
@@ -86,7 +89,7 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
                 features |= _against(words, [each[0] for each in others])
             same.append(Reading("prose", passage.origin, features, said, expression, conversion, is_backwards))
     readings = [reading for same in found.values() for reading in same][: 2 * _MOST_FITTING]
-    if rival and rival[0]:
+    if rival and (rival[0] or (fitting and _of_the_named(inquiry, rival[1]))):
         words, passage, claim = rival
         expression = Expression.of_prose(passage, claim, claim.mention)
         conversion = _SAME if claim.mention.when else conversions(inquiry.mention.unit, claim.mention.unit)[0]
@@ -259,6 +262,11 @@ def _is_named(other: Claim, names: frozenset[str]) -> float:
     return max((other.roots.get(name, 0.0) for name in names), default=0.0) * (0.5 if has_its_own else 1.6)
 
 
+def _of_the_named(inquiry: Inquiry, passage: Passage) -> float:
+    """The weight of the name of the record that a text is in."""
+    return inquiry.named_records.get(passage.record, 0.0) if passage.record and passage.record.parent else 0.0
+
+
 def _is_headed(inquiry: Inquiry, passage: Passage, shared_words: frozenset[str]) -> float:
     """How surely a claim names the heading that a number stands under, by a word that sets that heading apart."""
     claim, apart = inquiry.claim, passage.heading - shared_words
@@ -270,8 +278,12 @@ def _is_headed(inquiry: Inquiry, passage: Passage, shared_words: frozenset[str])
 
 
 def _heading_lead(inquiry: Inquiry, one: Passage, other: Passage) -> float:
-    """By how much the first is favoured, of two sections that say the same kind of thing: one tent's and another's."""
-    if one.serial != other.serial or not (one.heading and other.heading):
+    """By how much the first is favoured, of two sections or records that say the same kind of thing."""
+    if one.serial != other.serial:
+        return 0.0
+    if one.record is not other.record:
+        return _of_the_named(inquiry, one) - _of_the_named(inquiry, other)
+    if not (one.heading and other.heading):
         return 0.0
     return _is_headed(inquiry, one, other.index_words) - _is_headed(inquiry, other, one.index_words)
 
