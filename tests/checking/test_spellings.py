@@ -80,3 +80,9 @@ def test_the_right_value_passes_and_a_wrong_one_fails(answer, right, wrong, data
 def test_a_small_number_is_in_a_unit_of_time_only_where_its_name_suggests_one():
     assert check("It takes 120 minutes.", {"duration": 2}).findings[0].verdict == "ok"
     assert check("You have 24 hours to add baggage.", {"total_baggages": 1}).findings[0].verdict != "ok"
+
+
+def test_a_count_that_a_short_text_has_with_its_noun_is_still_a_claim():
+    halls = [{"name": "Lark", "note": "It has 340 seats."}, {"name": "Regent", "note": "It has 910 seats."}]
+    assert [finding.verdict for finding in check("The Regent has 910 seats.", halls).findings] == ["ok"]
+    assert [finding.verdict for finding in check("The Regent has 340 seats.", halls).findings] == ["wrong"]

@@ -103,11 +103,16 @@ def _outside_names(text: str, locale: str, hits: list[Hit]) -> list[Mention]:
             is_whole = all(hit.start <= mention.start and mention.end <= hit.end for mention in inside)
             is_measure = any(mention.when or dimension(mention.unit) or mention.scaled for mention in inside)
             is_only_a_number = inside[0].start <= hit.start and hit.end <= inside[0].end
-            if (is_name and not (is_only_a_number and is_measure)) or (
-                is_whole and not is_measure and not is_only_a_number
-            ):
+            is_in_a_name = is_whole and not is_measure and not is_only_a_number and _is_a_title(hit, text)
+            if (is_name and not (is_only_a_number and is_measure)) or is_in_a_name:
                 masked = masked[: hit.start] + _MASK * (hit.end - hit.start) + masked[hit.end :]
     return mentions if masked is text else read(masked, locale)
+
+
+def _is_a_title(hit: Hit, text: str) -> bool:
+    """As "Terminal 2" is. The "340 seats" of a description is a claim, and may be another record's."""
+    is_capitalised = any(map(str.isupper, text[max(hit.start, 1) : hit.end]))
+    return is_capitalised or any(name.role in ("name", "id") for name in hit.names)
 
 
 def _lend_keys(hit: Hit, token: Token) -> None:
