@@ -115,7 +115,7 @@ class Inquiry:
         """How well the words and the unit point at a field, whatever its values."""
         if field not in self._strengths:
             strength = self.match(field).strength + self._typed(field) - 0.5 * field.is_argument
-            self._strengths[field] = strength + 0.6 * self.goes_on_with(field)
+            self._strengths[field] = strength + 0.6 * self._goes_on_with(field)
         return self._strengths[field]
 
     @cached_property
@@ -140,7 +140,7 @@ class Inquiry:
     def field_before(self) -> Field | None:
         return self.before.field if self.before and not self.before.formula else None
 
-    def goes_on_with(self, field: Field) -> bool:
+    def _goes_on_with(self, field: Field) -> bool:
         """Whether the last number in the same place was of this field, or of one like it: bid2 comes after bid1."""
         before = self.field_before
         if before is None or before.shape is not field.shape:

@@ -62,11 +62,11 @@ class Passage:
                 return []
             around = self._around() if sentence.numbers else []
             self._claims = [
-                Claim(sentence, index, around + self._headings(sentence, index)) for index in sentence.numbers
+                Claim(sentence, index, around + self._column_words(sentence, index)) for index in sentence.numbers
             ]
         return self._claims
 
-    def _headings(self, row: Sentence, index: int) -> Weighed:
+    def _column_words(self, row: Sentence, index: int) -> Weighed:
         """The words over a number's column, where its table was left as prose."""
         cells = self.line.header.text.split("|") if self.line.header else []
         return [(_LABEL, token) for text in cells[row.tokens[index].cell :][:1] for token in tokenize(text)]

@@ -16,6 +16,7 @@ from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.records import Sheet
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.text.claims import NEAR
 from speakable.values.mention import BOUNDS
 from speakable.values.rounding import agrees
 
@@ -39,9 +40,9 @@ def summaries(inquiry: Inquiry, operands: Operands, *, any_value: bool = False) 
 def asked_statistic(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
     """The statistic that the words ask for outright, as a rival where it has another value."""
     claim, mention = inquiry.claim, inquiry.mention
-    op = max(CUES, key=lambda op: claim.weight(CUES[op]))
-    if mention.when or claim.is_gap:
+    if claim.weight(*CUES.values()) < NEAR or mention.when or claim.is_gap:
         return
+    op = max(CUES, key=lambda op: claim.weight(CUES[op]))
     for field in (
         field for field in inquiry.fields[:1] if CUES[op] not in field.wording.all_tags and not field.is_argument
     ):

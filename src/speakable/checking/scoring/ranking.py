@@ -9,7 +9,6 @@ from speakable.checking.expressions.arithmetic import Arithmetic
 from speakable.checking.expressions.fitting import fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
-from speakable.checking.expressions.statistics import CUES
 from speakable.checking.readings import calculations, shared, times
 from speakable.checking.readings.asides import asides
 from speakable.checking.readings.cells import stored
@@ -18,7 +17,6 @@ from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.scoring.scorer import of_failure, score
-from speakable.checking.text.claims import NEAR
 
 _PAST_ONE_STEP, _PAST_TWO_STEPS = 600, 25  # weights of rivals that such a calculation doesn't outweigh
 _ONE_STEP = 4  # the last stage that has rivals
@@ -121,8 +119,7 @@ class Ranking:
         inquiry, mention = self.inquiry, self.inquiry.mention
         if mention.kind == "unreadable":
             return
-        is_asked = inquiry.claim.weight(*CUES.values()) >= NEAR
-        yield [*stored(inquiry), *(asked_statistic(inquiry, self._operands) if is_asked else ())]
+        yield [*stored(inquiry), *asked_statistic(inquiry, self._operands)]
         yield [*in_prose(inquiry, self.readings), *asides(inquiry, self.readings)]
         is_moment = any(each.when for each in inquiry.claim.mentions)
         yield times.moments(inquiry, self._operands) if is_moment else ()
