@@ -25,6 +25,7 @@ def test_a_result_is_evidence_though_its_argument_looks_like_a_sum(argument):
         ("517 / 93", {"expression": "517 / 93", "result": 5.56}, "$5.56"),
         ("517.1 + 93.2", 610.3000000000001, "$610.30"),
         ("517 // 93 + 93", "98", "$98"),
+        ("517 // 93 + 93", {"result": 98}, "$98"),
     ],
 )
 def test_a_calculators_result_needs_a_source_for_its_operands(expression, result, said):

@@ -61,6 +61,7 @@ CASES = {
     "a word after each number": ("You are saving $74 on food and {} on fuel.", "$112", "$74", SAVED),
     "a web page": ("The weight of the Ridge is {}.", "1.9 kg", "1.2 kg", PAGE),
     "a model's name": ("The Ryzen 7600X is {}.", "$229", "$249", {"price_usd": 229}),
+    "a large multiple": ("It is {} faster.", "1200X", "1500X", {"speedup": 1200}),
     "two products": (
         "Two adults and three children come to {}.",
         "$96",

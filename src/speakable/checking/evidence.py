@@ -179,7 +179,7 @@ def _is_worked_out(argument: object, result: object) -> bool:
         value = abs(evaluate(parse(argument)))
         numbers = read(written) if len(written := str(result)) < _LONGEST_RESULT else []
     except SpeakableError:  # another calculator may know more operators
-        return exact(result) is not None
+        return exact(result) is not None or "%" in argument or "//" in argument
     return any(isclose(abs(each.value), value, rel_tol=1e-9, abs_tol=each.step) for each in numbers)
 
 

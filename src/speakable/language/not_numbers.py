@@ -29,6 +29,7 @@ _HEADING_NUMBER = r"(?<=## )\d\d?(?:\.\d\d?)+ (?=[^\Wa-z])"
 _CLAUSE_MARKS = r"(?:[:;,.] |\b(?:and|or) )\(?$"
 _CAMEL = r"(?<![A-Za-z])(?:[a-z]+[A-Z][A-Za-z]*|(?!Ma?c[A-Z]|[DL][aei][A-Z])[A-Z][a-z]{2,}[A-Z][A-Za-z]*|MacBook)$"
 _BRAND = r"\b(?!The )[a-z]?[A-Z]\w+ $"
+_SERIES = r"\b(?!The )[A-Z]\w{2,} (?:\d )?$"  # Ryzen 5
 _JOINING = r"(?<![a-z])(?:of|for|to|by|and|mid|low|high|upper|sub|top|under|over|plus|minus)-$"
 _LATEST_MODEL = 30  # iPhone 15 is a name, and YouTube 120 a count
 # The whole numbers that each kind of label takes.
@@ -73,7 +74,8 @@ def identifier_end(plain: Plain, start: int, floor: int, found: Found, words: Le
     if mention.unit and mention.value == 1 and words.words("not_numbers", "PER").at(text, mention.end):
         return mention.end
     is_bare = mention.end == found.numeral.end and "," not in text[start : mention.end]  # 99,900P is no code
-    if model := _MODEL.match(plain.text, start):
+    model = _MODEL.match(plain.text, start)
+    if model and words.pattern(_SERIES).search(plain.text, max(start - 24, 0), start):
         return model.end()
     if is_bare and (after in LATIN or after == "_") and _is_code(plain, start, mention.end):
         return _token_end(text, start, mention.end)
