@@ -90,6 +90,13 @@ def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
         others = [other for other in others if focus.records and record in focus.records and other not in focus.records]
         if others:
             yield "swapped", written(reading.conversion.of(field.value(chance.choice(others))))
+        if inquiry.branch(field) > 0.7:
+            namesakes = [each for each in inquiry.index.namesakes(field) if inquiry.branch(each) < -0.7]
+            for other in namesakes[:1] if namesakes and into(mention, namesakes[0]) else ():
+                yield "branch", written(into(mention, other)[0].of(other.value(next(other.records()))))
+        heard = [c.mention for p, c in inquiry.prose if p.origin == "user" and c.mention.unit == mention.unit]
+        if heard and not heard[0].when and inquiry.match(field).best >= 0.75 and field.shape.size == 1:
+            yield "echo", written(heard[0].value)
         beside = [each for each in inquiry.index.fields_of(record) if each.kind != MOMENT and into(mention, each)]
         beside = [each for each in beside if each.keys != field.keys and not each.is_argument]
         beside = [each for each in beside if 0.05 < abs(float(each.value(record))) / (abs(float(true.value)) or 1) < 20]

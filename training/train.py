@@ -28,6 +28,7 @@ class Set(NamedTuple):
     noise: float  # the chance that one of its labels is wrong
     twins: float  # the share of its right numbers that get a wrong twin
     every: int = 1  # of a large set with noisy labels, each nth answer is enough
+    unseen: float = 0  # of its errors, the share that no reading of the data could show
 
 
 OWN = (
@@ -47,12 +48,14 @@ OWN = (
     Set("training/conversations/korean-apis.yaml", 1, 0.005, 0.25),
     Set("training/conversations/questions.yaml", 1.5, 0.002, 0.6),
     Set("training/conversations/prose.yaml", 3, 0.002, 1),
+    Set("training/conversations/english-kinds.yaml", 2.5, 0.002, 0.6, unseen=0.06),
+    Set("training/conversations/korean-kinds.yaml", 2.5, 0.002, 0.6, unseen=0.06),
     Set("training/conversations/english-apis.yaml", 1, 0.005, 0.2),
     Set("training/conversations/english-texts.yaml", 1, 0.005, 0.2),
     Set("training/conversations/korean-reports.yaml", 1, 0.005, 0.2),
 )
 PUBLIC = (
-    Set("conversations/real.jsonl", 2, 0.002, 0.5),
+    Set("conversations/real.jsonl", 2, 0.002, 0.5, unseen=0.1),
     Set("conversations/unlabelled.jsonl", 0.6, 0.02, 0.3),
     Set("conversations/made-up.jsonl", 2.5, 0.01, 1),
     Set("cases/reported.yaml", 5, 0.002, 1),
@@ -71,15 +74,13 @@ TWIN = (0.17, 0.06)
 _ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
 # False alarms are commoner on new data than on what was trained on.
 _BLAMED = {"right": 2.0, "wrong": 1.0, "moved": 0.5, "swapped": 0.5, "marked": 0.3}
-_UNSEEN = 0.1  # of the errors that real agents made, the share that no reading of the data could show
 
 
 def weighed(example: Example, of_set: Set) -> tuple[float, float]:
     importance, least = KINDS.get(example.kind, TWIN)
     if example.kind == "right" and example.in_right_answer and "earlier failures" in example.features:
         importance *= _ALREADY_REJECTED
-    is_real = example.kind == "wrong" and of_set is PUBLIC[0]
-    return of_set.importance * importance, max(of_set.noise, _UNSEEN if is_real else least)
+    return of_set.importance * importance, max(of_set.noise, of_set.unseen if example.kind == "wrong" else least)
 
 
 def calibration(labelled: list[tuple[Example, Set]], scores: list[np.ndarray]) -> Weights:

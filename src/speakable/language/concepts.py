@@ -6,7 +6,7 @@ DIMENSIONS = {
     for dimension, concepts in {
         "money": "price amount cost fee rent deposit tax revenue profit balance budget salary shipping upkeep "
         "capital payment refund dividend premium principal tip subtotal receivable payable cashflow cogs capex subsidy "
-        "deductible eps nav fare toll severance tuition",
+        "deductible eps nav fare toll severance tuition labor",
         "area": "area exclusive supply lot",
         "distance": "distance height width depth visibility odometer diameter",
         "rate": "rate humidity probability roe",
@@ -45,7 +45,8 @@ BASES = (
     frozenset({"oneway", "roundtrip"}),
     frozenset({"hourly", "daily", "weekly", "monthly", "yearly"}),
 )
-
+# These exclude each other too, but no note is owed in their words: a net price is before tax, and net pay after.
+GROSS_OR_NET = frozenset({"gross", "net"})
 
 # Said of a field that lacks it, each of these asks for a calculation on that field.
 VARIANTS = frozenset({"pretax", "posttax", "roundtrip", "hourly", "daily", "weekly", "monthly", "yearly", "net", "PER"})
@@ -55,10 +56,14 @@ PERIODS = {"h": "hourly", "min": "hourly", "d": "daily", "wk": "weekly", "mo": "
 
 # What a change is measured from. The second are measured from the first.
 BASELINES = (
-    frozenset({"PREVIOUS", "list", "open", "start", "buy", "target", "budget", "limit", "planned"})
+    frozenset({"PREVIOUS", "list", "open", "start", "buy", "cost", "target", "budget", "limit", "planned"})
     | {"reference", "normal", "safety", "threshold", "reorder"},
     frozenset({"estimate", "forecast"}),
 )
+
+# Of a bill's amounts, those that are taken off it, and those that are no part of it.
+DEDUCTIONS = frozenset({"discount", "coupon", "refund", "deduction", "deductible", "voucher"})
+NOT_CHARGES = frozenset({"SUM", "MIN", "MAX", "PREVIOUS", "balance", "budget", "limit", "threshold", "=free", "=무료"})
 
 # Amounts that come with a price and are never the price itself.
 EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "dividend"})
@@ -84,7 +89,9 @@ CONVENTIONS = {
 # Numbers that a calculation may use though nobody said them, with the tags that call for each.
 CONSTANTS = {
     2: ("HALVES", "roundtrip"),
+    3: ("=quarter", "=분기", "quarterly"),
     4: ("weekly", "=quarter", "=quarterly", "=분기", "yearly"),
+    6: ("=상반기", "=하반기", "=half"),
     7: ("weekly", "daily"),
     12: ("monthly", "yearly", "interest", "=year", "=month"),
     24: ("hourly", "daily"),

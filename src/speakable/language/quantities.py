@@ -161,6 +161,8 @@ def _half(text: str, mention: Mention, words: Lexicon) -> None:
     half = words.words("numerals", "AND_A_HALF").after(text, mention.end)
     is_a_word = words.words("numerals", "NOT_HALVES").after(text, mention.end)
     if half and not is_a_word and words.ends_word(text, half[0]) and mention.step == 1:
+        if not units.dimension(mention.unit) and mention.other is None:  # 4개 반 may be four classes
+            mention.other = twin(mention)
         mention.end, mention.value, mention.step = half[0], WIDE.add(mention.value, Decimal("0.5")), Decimal("0.1")
 
 

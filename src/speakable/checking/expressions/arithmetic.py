@@ -203,6 +203,8 @@ class Arithmetic:
             return bool(self._as_fraction)
         if operation.takes[1] == "rate" and kind == "rate":
             return operation.name in ("part", "lowered")
+        if operation.name == "whole times":
+            return self._counts and self._mention.step == 1
         if operation.takes[0] == "factor":
             return kind not in ("rate", "rate gap", "temperature", "multiple")
         return kind not in ("rate gap", "temperature") or operation.takes[1] == "like"

@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
+from decimal import Decimal
 from functools import cached_property
 from heapq import nlargest
 from itertools import chain, islice, takewhile
@@ -15,6 +16,7 @@ from speakable.checking.facts.index import Index
 from speakable.checking.facts.moments import in_own_zone, resolved
 from speakable.checking.facts.passages import Passage
 from speakable.checking.facts.records import Record, Shape, in_order
+from speakable.checking.focus.branches import branch_lead
 from speakable.checking.focus.fields import Match, match
 from speakable.checking.focus.pointers import records_at
 from speakable.checking.focus.records import Focus, Pull, focus_on, support_of
@@ -22,6 +24,7 @@ from speakable.checking.focus.statement import Statement
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.layout import Line
 from speakable.values.mention import Mention
+from speakable.values.units import dimension
 
 _MOST_WORDED = 8  # fields that are looked at for their names
 _MOST_UNWORDED = 8  # and for their unit or their records alone
@@ -115,8 +118,13 @@ class Inquiry:
         """How well the words and the unit point at a field, whatever its values."""
         if field not in self._strengths:
             strength = self.match(field).strength + self._typed(field) - 0.5 * field.is_argument
-            self._strengths[field] = strength + 0.6 * self._goes_on_with(field)
+            self._strengths[field] = strength + 0.6 * self._goes_on_with(field) + 0.5 * self.branch(field)
         return self._strengths[field]
+
+    def branch(self, field: Field) -> float:
+        """Over 0 where the words choose its branch among those with such a field, and under 0 for another."""
+        namesakes = self.index.namesakes(field)
+        return branch_lead(field, namesakes, self.claim) if len(namesakes) > 1 else 0.0
 
     @cached_property
     def before(self) -> Expression | None:
@@ -186,6 +194,22 @@ class Inquiry:
         return sorted(found, key=lambda field: -self.strength(field) - 0.8 * support[field.shape])
 
     @cached_property
+    def bounded(self) -> list[Record]:
+        """For "all are under $5", the records of the likeliest list, or those of them that the answer has named."""
+        field = next((own for own in self.fields[:3] if own.shape.size > 1), None) if self.claim.bounds_all else None
+        if field is None:
+            return []
+        steps = focus_on(field.shape, self.pulls).steps
+        named = set().union(
+            *(s.records for s in steps if s.pull.pointer.kind != "number" and s.pull.zone != "question")
+        )
+        records = list(named) or [each for record in self.meant(field, 1) for each in record.siblings]
+        before = self.claim.sentence.tokens[: self.claim.index]
+        counts = [t.mention.value for t in before if t.mention and t.is_quantity and not dimension(t.mention.unit)][-1:]
+        counts += [Decimal(2)] if any("BOTH" in token.tags for token in before) else []
+        return records if len(records) > 1 and all(count == len(records) for count in counts) else []
+
+    @cached_property
     def prose(self) -> list[tuple[Passage, Claim]]:
         """The numbers in the sentences that have its digits or are most like its words."""
         passages = [p for own in (self.index.passages, *self.index.prompts) for p in own.near(self.claim)]
@@ -207,7 +231,7 @@ class Inquiry:
     def can_be(self, field: Field) -> bool:
         if field.kind == MOMENT or self.mention.when:
             return field.kind == MOMENT and self.mention.when is not None
-        return bool(conversions(self.mention.unit, field.unit))
+        return bool(conversions(self.mention.unit, field.unit)) and not (self.claim.kind and field.holds_years)
 
     def _look_up(self, mention: Mention) -> list[Found]:
         if mention.kind == "unreadable":

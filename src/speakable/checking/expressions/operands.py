@@ -16,6 +16,7 @@ from speakable.checking.expressions.statistics import Scope
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import order_of
 from speakable.checking.facts.records import Record, Shape, in_order
+from speakable.checking.focus.branches import forks
 from speakable.checking.focus.records import Focus
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.units import BY_THE_HUNDRED
@@ -206,13 +207,24 @@ class Operands:
         match, kind, is_compared = self._inquiry.match(field), self.claim.kind, self._is_compared(field)
         is_typed = kind is not None and kind in (field.kind, field.wording.hint)
         named = max(is_compared, match.best, 0.7 * match.outer, 0.8 * is_stated, 0.45 * is_typed)
-        return 0.1 + 0.3 * min(named, 1.0) + 0.05 * match.share - 0.2 * field.is_argument, is_compared
+        elsewhere = 0.0 if is_compared else min(self._inquiry.branch(field), 0.0)
+        return 0.1 + 0.3 * min(
+            named, 1.0
+        ) + 0.05 * match.share - 0.2 * field.is_argument + 0.15 * elsewhere, is_compared
 
     def _is_compared(self, field: Field) -> bool:
         """Whether the words after "than" name what sets a field apart: the `prev` of prev_price."""
         claim = self._inquiry.claim
+        branches = forks(field, self._inquiry.index.namesakes(field)) if claim.compared_with else ()
+        if any(
+            not claim.compared_with.isdisjoint(fork.own) and claim.compared_with.isdisjoint(fork.other)
+            for fork in branches
+        ):
+            return True
         if not (tags := claim.compared_with & field.wording.tags):
             return False
+        if "PREVIOUS" in claim.compared_with and any("PREVIOUS" in own.wording.tags for own in self._inquiry.worded):
+            return "PREVIOUS" in tags
         parts = (part for label in field.wording.labels for part in label if any(tag in tags for tag, _ in part))
         return any(all(tag not in GENERIC and claim.words.get(tag, 0.0) <= 0.5 for tag, _ in part) for part in parts)
 
@@ -292,6 +304,8 @@ class Operands:
 def quoted_per(each: Expression) -> int:
     """The 100 of a rate for JPY(100), and of "100엔당 956원" or "162 kcal per 100 g"."""
     if each.field and each.record and not each.formula:
+        if (base := each.field.wording.quoted_per) > 1:
+            return base
         names = (str(cells[each.record.row]) for cells in each.record.sheet.cells.values() if type(cells[0]) is str)
         bases = [int(found[1]) for name in islice(names, 4) if (found := BY_THE_HUNDRED.search(name))]
         if bases:

@@ -1,7 +1,7 @@
 """The operations of arithmetic, with what each takes. A new one is a row of this table."""
 
 from collections.abc import Callable
-from operator import add, mul, sub, truediv
+from operator import add, floordiv, mul, sub, truediv
 from typing import Any, Literal, NamedTuple
 
 # like: in the claim's unit. factor: a count, a length of time or a price for one. rate: a percentage, as a fraction.
@@ -83,6 +83,7 @@ OPERATIONS = (
     ),
     Operation("times", "{0} × {1}", mul, ("factor", "factor"), cues="SUM PRODUCT", is_symmetric=True),
     Operation("per", "{0} ÷ {1}", truediv, ("factor", "factor"), cues="PER MEAN"),
+    Operation("whole times", "{0} ÷ {1}, rounded down", floordiv, ("factor", "factor"), cues="budget MAX"),
     Operation("share", "{0} ÷ {1}", truediv, ("pair", "pair"), "fraction", cues="SHARE"),
     Operation(
         "change",

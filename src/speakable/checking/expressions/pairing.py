@@ -26,6 +26,8 @@ def go_together(a: Operand, b: Operand, operation: Operation) -> bool:
         used = [leaf.expression for operand in (a, b) for leaf in operand.parts or (operand,)]
         if len(set(used)) < len(used):
             return False
+    if operation.name == "whole times":  # how many a sum of money buys
+        return a.expression.kind == b.expression.kind == "money" and a.size % b.size != 0
     if operation.takes[1] == "factor":
         if (operation.takes[0] == "factor" and a.size == 1) or a.is_for_many or b.is_for_many:
             return False

@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import reduce
-from itertools import islice
+from itertools import islice, product
 from math import fsum
 from typing import Any, Literal, NamedTuple
 
@@ -21,11 +21,12 @@ CUES = {"sum": "SUM", "mean": "MEAN", "median": "MEDIAN", "max": "MAX", "min": "
 
 # all: a whole list. focus: what every pointer leaves. wider: what the nearer ones leave. named: the records that are
 # named one by one. others: the rest of the list. results: the lists of all of a tool's calls. first: a list's top.
-# some list: one of many inner lists, which no pointer singles out.
-How = Literal["all", "focus", "wider", "named", "others", "results", "first", "some list"]
+# some list: one of many inner lists, which no pointer singles out. some group: likewise, those of one status or sign.
+How = Literal["all", "focus", "wider", "named", "others", "results", "first", "some list", "some group"]
 
 _LISTS = 3  # results whose whole lists are tried
 _MOST_SCOPES, _FEW = 12, 40
+_MOST_GROUPS = 4
 _MOST_EACH = 20_000  # of a quantity that an amount is multiplied by
 _MOST_KEPT = 500  # statistics of one field
 _MOST_RESULTS = 2000  # records that are added up across calls
@@ -109,6 +110,20 @@ def inner_lists(shape: Shape, focus: Focus) -> Iterator[Scope]:
                 steps = [step for step in focus.steps if step.is_applied]
                 ignored = next((step.weight for step in steps if step.records.isdisjoint(records)), 0.0)
                 yield Scope(records, "some list", heaviest if not ignored else 0.0, ignored)
+
+
+def groups(field: Field, focus: Focus) -> Iterator[Scope]:
+    """The records of the newest list that have one status or sign, or all but those, whatever the answer calls them."""
+    sheet = next(reversed(field.columns))
+    if sheet.table or not 2 < len(sheet.records) <= _FEW:
+        return
+    signs = [cell is not None and cell < 0 for cell in field.columns[sheet]]
+    for cells in (signs, *(cells for cells in sheet.cells.values() if type(cells[0]) in (str, bool))):
+        kinds = dict.fromkeys(cells)
+        for kind, is_in in product(kinds, (True, False)) if 1 < len(kinds) <= min(_MOST_GROUPS, len(cells) - 1) else ():
+            records = [record for record, cell in zip(sheet.records, cells, strict=True) if (cell == kind) is is_in]
+            ignored = next((s.weight for s in focus.steps if s.is_applied and s.records.isdisjoint(records)), 0.0)
+            yield Scope(records, "some group", 0.0, ignored)
 
 
 def _counts_said(inquiry: Inquiry, sheet: Sheet) -> list[int]:
@@ -242,6 +257,8 @@ def _weighted_sum(field: Field, by: Field, scope: Scope) -> Expression | None:
     total = reduce(WIDE.add, (WIDE.multiply(*pair) for pair in pairs))
     if "rate" in (by.kind, by.wording.hint) and by.high > 1:
         total, formula = total.scaleb(-2, WIDE), formula + " ÷ 100"
+    elif (base := field.wording.quoted_per) > 1:
+        total, formula = WIDE.divide(total, base), f"{formula} ÷ {base}"
     return Expression(total, field.unit, "worked", field, scope.records[0], operation="weighted sum", formula=formula)
 
 

@@ -201,7 +201,8 @@ class CellReader:
         if named and own:
             scale = Decimal("0.01") if own.unit == CENTS else own.scale
             return [Scaled(unit.unit, scale) if unit.unit else own for unit in named]
-        around = describe(self._keys[-2]).unit if len(self._keys) > 1 and not self._key.hint else None  # latency_ms.p95
+        around = describe(self._keys[-2]).unit if len(self._keys) > 1 else None  # latency_ms.p95
+        around = around if around and self._key.hint in (None, dimension(around.unit)) else None
         return named or [own or around or NO_UNIT]
 
     def _in_text(self, row: int, cell: Any, words: list[Any]) -> tuple[Any, bool]:

@@ -13,6 +13,7 @@ from speakable import stored
 from speakable.checking.facts.keys import Wording
 from speakable.checking.facts.moments import instant_of
 from speakable.checking.facts.records import ARGUMENTS, ITEM, KEY, Keys, Record, Shape, Sheet
+from speakable.checking.words.tables import spellings
 from speakable.contracts.scope import stem
 from speakable.values.exact import exact
 from speakable.values.fact import Fact
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 MOMENT = "moment"  # the unit of dates and times
 _MARGIN = 1 + 1e-9
+_FIRST_YEAR, _LAST_YEAR = 1900, 2100
 _SCAN = 32  # up to this many cells, looking at each beats sorting them
 
 
@@ -98,6 +100,11 @@ class Field:
     def _sort(self) -> None:
         kept = (entry for entry in self._sorted + self._unsorted if entry[1].sheet in self.columns)
         self._sorted, self._unsorted = sorted(kept, key=itemgetter(0)), []
+
+    @property
+    def holds_years(self) -> bool:
+        is_so_named = self.keys[-1:] == (KEY,) or not self.wording.tags.isdisjoint(spellings("YEAR_KEYS"))
+        return is_so_named and self.unit is None and _FIRST_YEAR < self.low <= self.high < _LAST_YEAR
 
     def cell(self, record: Record) -> Any:
         cells = self.columns.get(record.sheet)

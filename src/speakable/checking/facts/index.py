@@ -4,10 +4,11 @@ import os
 from collections import deque
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any
 
+from speakable.checking.facts.aliases import Aliases
 from speakable.checking.facts.cells import CellReader, Column, Texts
 from speakable.checking.facts.dates import join_dates
 from speakable.checking.facts.fields import MOMENT, Field
@@ -42,6 +43,7 @@ class Index:
         self.hidden: dict[Field, None] = {}
         self.by_tag: dict[str, dict[Field, None]] = {}
         self.by_shape: dict[Shape, dict[Field, None]] = {}
+        self._by_name: dict[object, dict[Field, None]] = {}
         self.flags: dict[tuple[Shape, Keys], Tags] = {}  # the fields that say yes or no, with their words
         self.in_keys: dict[Decimal | int, set[str]] = {}  # numbers in fields' names, with the words beside them
         self.units: set[str | None] = set()  # that fields have had, and the last syllables of their names: 수량_주
@@ -125,6 +127,15 @@ class Index:
         """The speakable fields in which a record has a value."""
         return (field for field in self.by_shape.get(record.sheet.shape, ()) if field.cell(record) is not None)
 
+    def namesakes(self, field: Field) -> dict[Field, None]:
+        """The fields of a tool that have the same name, at the same depth."""
+        path = field.shape.keys + field.keys
+        return self._by_name.setdefault((field.shape.lineage[0], len(path), path[-1:]), {})
+
+    @cached_property
+    def key_aliases(self) -> Aliases:
+        return Aliases([tag[1:] for tag in self.by_tag if tag[0] == "="])
+
     def tags_of(self, shape: Shape) -> Tags:
         """What the records of a shape are called: by their list's key, or else by their tool."""
         keys = [key for key in shape.keys if key != ITEM]
@@ -191,6 +202,7 @@ class Index:
             field = self._fields[key] = Field(sheet.shape, column.keys, column.wording, unit, scale, *settings)
             for listing in self._listings(field):
                 listing[field] = None
+            vars(self).pop("key_aliases", None)
             last = "".join(field.keys)[-1:]
             self.units |= {unit, unit if last.isascii() else last} if field.speakable else set()
         return self._fields[key]
@@ -203,6 +215,7 @@ class Index:
             *listings,
             self.moments if field.kind == MOMENT else self.numbers,
             self.by_shape.setdefault(field.shape, {}),
+            self.namesakes(field),
         ]
 
 

@@ -17,6 +17,8 @@ from speakable.language.ko.letters import is_hangul
 Role = Literal["name", "id", "paging", "unit", "zone", "value"]
 Part = tuple[tuple[str, float], ...]  # the tags by which one word of a name is met, and how well by each
 
+_CHARGED_BY = frozenset({*PERIODS.values(), "nightly", "room", "=day", "=hour", "=week"})  # a day_rate is an amount
+
 
 class Key(NamedTuple):
     role: Role
@@ -39,6 +41,11 @@ class Wording(NamedTuple):
     month: int  # likewise
     family: Tags  # its tags without its numbers, which the columns of a table's years share
     plain_in: str | None  # the language in which its name is words, and no code such as dpr3
+
+    @property
+    def quoted_per(self) -> int:
+        """The 100 of price_per_100g."""
+        return next((base for base in (100, 1000) if {"PER", f"#{base}"} <= self.tags), 1)
 
 
 @lru_cache(maxsize=1 << 13)
@@ -123,7 +130,7 @@ def _hint(parts: Label) -> str | None:
     """The dimension of the last word that has one. A price_change may be in any."""
     per = next((place for place, part in enumerate(parts) if place and "PER" in part), len(parts))
     for part in reversed(parts[:per]):  # fare_per_person is no count of people
-        if "=rate" in part and any(not each.isdisjoint((*PERIODS.values(), "nightly", "room")) for each in parts):
+        if "=rate" in part and any(not each.isdisjoint(_CHARGED_BY) for each in parts):
             return "money"
         if not part.isdisjoint(spellings("VAGUE_KEYS")):
             continue

@@ -93,6 +93,15 @@ def matches(said: When, stored: When, hedged: bool = False) -> bool:
     return same_day(said, stored) and (not timed or same_time(said, stored, hedged))
 
 
+def matches_in_part(said: When, stored: When, hedged: bool = False) -> bool:
+    """A date with a time, where what is stored has only one of the two."""
+    if said.hour is None or not has_date(said):
+        return False
+    if stored.hour is None:
+        return matches(said._replace(hour=None, minute=None, day_part=None), stored)
+    return not has_date(stored) and matches(When(None, None, None, None, *said[4:]), stored, hedged)
+
+
 def order_of(when: When) -> tuple[int, ...]:
     dated = when.year or when.month or when.day
     return (

@@ -6,13 +6,16 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
+from speakable.checking.facts.aliases import Aliases
 from speakable.checking.facts.keys import Role
 from speakable.checking.facts.records import Keys, Record, Shape, Sheet, Source
 from speakable.checking.text.tokens import WORD, Token
+from speakable.checking.words.tables import listed
 from speakable.checking.words.tags import fold, is_everyday, stems
 from speakable.language.ko.letters import is_hangul
 
 _WORDS = re.compile(WORD)
+_HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")  # terminalGarage
 _JOINERS = frozenset("-&'’.()/#_·:+,\"[]@")
 _LONGEST_RUN = 40  # tokens
 _MOST_PARTIAL = 300  # names that one word can stand for in part
@@ -48,9 +51,11 @@ class Names:
         self._names: dict[tuple[Shape, Keys, Any], Name] = {}
         self._by_word: dict[str, dict[Name, None]] = {}
         self._by_source: dict[Source, list[Name]] = {}
+        self._aliases: Aliases | None = None
 
     def add(self, sheet: Sheet, keys: Keys, role: Role, cells: list[Any]) -> None:
         known, by_word, channel = self._names, self._by_word, (sheet.shape, keys)
+        self._aliases = None
         touched = self._by_source.setdefault(sheet.source, [])
         for cell, record in zip(cells, sheet.records, strict=True):
             if cell is None:
@@ -69,6 +74,7 @@ class Names:
             name.records.append(record)
 
     def remove(self, source: Source) -> None:
+        self._aliases = None
         for name in self._by_source.pop(source, ()):
             name.records = [record for record in name.records if record.sheet.source is not source]
             if not name.records and self._names.pop((*name.channel, name.value), None) is not None:
@@ -147,11 +153,14 @@ class Names:
         for form in _forms(token.text):
             if before + form in self._by_word:
                 return form
-        return None
+        if self._aliases is None:
+            whole = (value for _, _, value in self._names if type(value) is str and value.isalpha())
+            self._aliases = Aliases(self._by_word, (word for word in map(fold, whole) if word in self._by_word))
+        return self._aliases.of(token.text) if token.roots and not before else None
 
 
 def _end(token: Token, form: str) -> int:
-    return token.start + len(form) if is_hangul(form) else token.end
+    return token.start + len(form) if is_hangul(form) and token.text.startswith(form) else token.end
 
 
 def _both(left: dict[Name, None], right: dict[Name, None]) -> dict[Name, None]:
@@ -180,6 +189,8 @@ def _hit(
 def _forms(word: str) -> tuple[str, ...]:
     """A word's stems. A Korean name may be said with a common noun after it: 한빛마을아파트 for 한빛마을."""
     forms = stems(word)
+    if is_hangul(word) and word[2:3] in tuple(listed("LIGHT_VERBS")):  # 확정된 for 확정
+        forms = (*forms, word[:2])
     if not is_hangul(word) or is_everyday(word):
         return forms
     return (*forms, *(forms[-1][:cut] for cut in range(len(forms[-1]) - 1, 2, -1)))
@@ -187,7 +198,7 @@ def _forms(word: str) -> tuple[str, ...]:
 
 def _index_words(text: str) -> tuple[int, set[str]]:
     """How many letters a name has, and what it is found by. A number is found only with the word beside it."""
-    words = _WORDS.findall(fold(text))
+    words = _WORDS.findall(fold(_HUMP.sub(" ", text) if text[:1].islower() else text))
     if text.replace(" ", "").isalpha() and text.isascii():  # most names
         return sum(map(len, words)), {*words, *[word[:-1] for word in words if word[-1] == "s"]}
     found = set()

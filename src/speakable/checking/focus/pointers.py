@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index, is_yes
-from speakable.checking.facts.moments import has_date, is_vague, matches, order_of, resolved
+from speakable.checking.facts.moments import has_date, is_vague, matches, matches_in_part, order_of, resolved
 from speakable.checking.facts.names import Hit
-from speakable.checking.facts.records import Keys, Record, Shape
+from speakable.checking.facts.records import KEY, Keys, Record, Shape
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import Token
 from speakable.checking.words.tags import stems
@@ -180,6 +180,19 @@ def from_moment(sentence: Sentence, place: int, index: Index, now: datetime | No
     return Pointer("time", set().union(*found.values()), place, place, quality, channel, set(found), when=whens[0])
 
 
+def from_year(sentence: Sentence, place: int, index: Index, now: datetime | None) -> Pointer | None:
+    """ "This year" and "2026년" name the record under the key 2026, and are words for a field revenue_2026."""
+    token = sentence.tokens[place]
+    when = token.mention.when if token.mention else None
+    year = next((each.year for each in resolved(when, now) if not each.month), None) if when else None
+    if not year:
+        return None
+    token.tags |= {f"#{year}"}
+    own = next((own for own in index.numbers if own.keys == (KEY,) and own.holds_years), None)
+    records = set(own.between(year, year)) if own else set()
+    return Pointer("name", records, place, place, 1.0, (own.shape, own.keys), {own}) if own and records else None
+
+
 def from_period(start: Pointer, end: Pointer) -> Pointer:
     """From one date through another."""
     records: set[Record] = set()
@@ -200,17 +213,8 @@ def records_at(own: Field, whens: list[When], hedged: bool) -> list[Record]:
         record
         for when in whens
         for record, stored in _likely(own, when)
-        if matches(when, stored, hedged) or _matches_in_part(when, stored, hedged)
+        if matches(when, stored, hedged) or matches_in_part(when, stored, hedged)
     ]
-
-
-def _matches_in_part(said: When, stored: When, hedged: bool) -> bool:
-    """A date with a time, where the field has only one of the two."""
-    if said.hour is None or not has_date(said):
-        return False
-    if stored.hour is None:
-        return matches(said._replace(hour=None, minute=None, day_part=None), stored)
-    return not has_date(stored) and matches(When(None, None, None, None, *said[4:]), stored, hedged)
 
 
 def _likely(own: Field, when: When) -> list[tuple[Record, When]]:

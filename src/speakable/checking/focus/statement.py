@@ -40,6 +40,9 @@ class Statement:
                         token.tags -= _OPERATING  # the 차 of 달빛2차 is no gap, and Best Buy no extreme
         if index.lists_currencies:
             self.pointers += pointers.from_currencies(sentence, index)
+        for token in tokens if sentence.grammar.MARKER_FOLLOWS else ():
+            if token.is_word and token.roots and (word := index.key_aliases.of(token.text)):
+                token.tags |= {"=" + word}
         self.unknown = _unknown_names(sentence, self.pointers, index)
         self._point_by_numbers(index, now)
         self.pointers += pointers.from_places(sentence, index)
@@ -72,6 +75,8 @@ class Statement:
                 self.pointers.append(named)
             if mention is None:
                 continue
+            if named := pointers.from_year(sentence, place, index, now):
+                self.pointers.append(named)
             dated = pointers.from_moment(sentence, place, index, now) if index.moments else None
             if dated:
                 self.pointers.append(dated)

@@ -7,7 +7,9 @@ from speakable.checking.expressions.arithmetic import OTHER_CUES, Arithmetic, Wo
 from speakable.checking.expressions.fitting import Conversion, fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.readings import shared
+from speakable.checking.readings.company import holds_changes
 from speakable.checking.readings.comparisons import compares_others, mixes_bases, of_comparison, order_between
+from speakable.checking.readings.hearsay import is_borne_out, is_hearsay
 from speakable.checking.readings.operands import of_operands
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR
@@ -30,8 +32,10 @@ def calculations(
             compares_others(inquiry, worked) or mixes_bases(inquiry, worked)
         ):
             continue
+        if _rests_on_hearsay(inquiry, worked):
+            continue
         features = shared.of_fit(claim, mention, None, worked.size) | of_operands(inquiry, worked)
-        if worked.name == "share" and _is_share_of_another(worked, features):
+        if worked.name == "share" and (_is_share_of_another(worked, features) or _is_said_as_a_change(inquiry, worked)):
             continue
         features["others that fit"] = log(different)
         cues = (worked.operation.cues if worked.operation else OTHER_CUES.get(worked.name, "")).split()
@@ -112,4 +116,27 @@ def _is_share_of_another(worked: Worked, features: Features) -> bool:
     return (
         worked.operands[1].source == "statistic"
         and features.get("an operand is of another record", 0) >= _SURELY_ANOTHER
+    )
+
+
+def _is_said_as_a_change(inquiry: Inquiry, worked: Worked) -> bool:
+    """From 150 to 90 is no fall of 60%."""
+    claim, (part, whole) = inquiry.claim, (operand.expression for operand in worked.operands)
+    if claim.kind != "rate" or claim.is_gap < 1 or not claim.direction or part.formula or whole.formula:
+        return False
+    if part.field and whole.field:
+        is_then_and_now = "PREVIOUS" in part.field.wording.tags ^ whole.field.wording.tags
+        return not holds_changes(part.field) and (part.field.keys[-1:] == whole.field.keys[-1:] or is_then_and_now)
+    is_beside = {each.source for each in worked.operands} <= {"sentence", "supposed"}
+    return is_beside and bool(claim.weight("TOWARDS", "RESULT")) and not (part.claim and part.claim.is_gap)
+
+
+def _rests_on_hearsay(inquiry: Inquiry, worked: Worked) -> bool:
+    """A price that the user has wrong may be compared with the true one, but no bill is made up from it."""
+    claim = inquiry.claim
+    if worked.name in ("difference", "change") and (claim.direction or claim.weight("QUOTE", "CHANGE")):
+        return False
+    heard = (leaf.expression for leaf in worked.leaves if leaf.source == "user")
+    return any(
+        is_hearsay(inquiry, each.passage, each.claim) and not is_borne_out(inquiry, each.value) for each in heard
     )

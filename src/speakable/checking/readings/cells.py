@@ -5,7 +5,7 @@ from dataclasses import replace
 from heapq import nlargest
 
 from speakable.checking.expressions.expression import Expression
-from speakable.checking.expressions.fitting import fits, into
+from speakable.checking.expressions.fitting import Conversion, fits, into
 from speakable.checking.expressions.inquiry import Found, Inquiry
 from speakable.checking.expressions.operands import quoted_per
 from speakable.checking.facts.fields import Field
@@ -13,9 +13,11 @@ from speakable.checking.facts.keys import describe
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
 from speakable.checking.readings.company import holds_changes, of_company, of_peak
+from speakable.checking.readings.moments import is_half_wrong
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.readings.rivals import against_rivals, rival_cells
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.language.concepts import EXTRAS
 from speakable.values.exact import Exact
 from speakable.values.mention import BOUNDS, Mention
 
@@ -97,6 +99,8 @@ def _within_bounds(inquiry: Inquiry) -> Iterator[Found]:
 def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
     field, mention, conversion, records = found
     focus, claim = inquiry.focus(field), inquiry.claim
+    if inquiry.bounded and not _holds_for_all(inquiry, field, conversion):
+        return None
     if (
         1 < len(records) <= _MOST_COMPARED
         and not mention.when
@@ -112,6 +116,8 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
     for record in records[: -_TRIED - 1 : -1]:
         expression = Expression.of_cell(field, record)
         if mention.when:
+            if is_half_wrong(inquiry, mention.when, field, record):
+                continue
             features, is_backwards = of_peak(inquiry, field, record), False
         else:
             value = conversion.of(expression.value)
@@ -141,6 +147,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
             if mention.hedge in BOUNDS or mention.hedge != claim.mention.hedge:
                 features["share in bounds"] = min(len(found.records) / max(focus.count(field.shape), 1), 1.0)
                 features["it divides a list"] = 0 < features["share in bounds"] < 1 and focus.records is None
+                features["it holds for all, as is said"] = bool(inquiry.bounded)
                 features["inside a range"] = mention.hedge != claim.mention.hedge
         features |= shared.of_field(field, inquiry) | shared.of_record(focus, record, inquiry)
         if _is_ruled_out(inquiry, field, features):
@@ -154,6 +161,12 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
         kind = "argument" if field.is_argument else "date" if mention.when else "number"
         return Reading("cell", kind, features, mention, expression, conversion, is_backwards)
     return None
+
+
+def _holds_for_all(inquiry: Inquiry, field: Field, conversion: Conversion) -> bool:
+    """A limit that is stored doesn't bear out that all keep to it."""
+    values = [value for value in map(field.value, inquiry.bounded[:_MOST_COMPARED]) if value is not None]
+    return bool(values) and all(fits(inquiry.mention, conversion.of(value)) for value in values)
 
 
 def _is_another_limit(mention: Mention, field: Field, value: Exact) -> bool:
@@ -177,8 +190,9 @@ def _is_said_for_one(claim: Claim) -> bool:
 def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
     """A price is no deposit, a rate is not in points, one record's value is not that of "both" nor a mean."""
     claim, tags = inquiry.claim, field.wording.all_tags
-    if features.get("field: another amount is named") and "price" in tags and not claim.weight("WITH", "WITHOUT"):
-        return True
+    if features.get("field: another amount is named") and "price" in field.wording.tags:
+        names = (claim.sentence.tokens[p.last] for p in inquiry.statement.pointers if p.kind == "name")
+        return not claim.weight("WITH", "WITHOUT") and all(EXTRAS.isdisjoint(name.tags) for name in names)
     is_stray = claim.kind and features["field: unnamed, and not of its kind"]
     is_assumed = features.get("an assumed unit of an unnamed field")
     if is_assumed and claim.digits < 2 and (is_stray or "exact" not in features):

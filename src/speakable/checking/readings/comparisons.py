@@ -7,6 +7,7 @@ from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, time_of
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.keys import year_among
+from speakable.checking.facts.moments import has_date
 from speakable.checking.facts.records import Record, in_order
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR, Claim
@@ -57,6 +58,8 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
     if first.is_base != second.is_base:
         return 1 if second.is_base else -1
     a, b = first.expression, second.expression
+    if _are_undated_branches(inquiry.claim, a, b):
+        return 0
     if order := _is_end(inquiry, a) - _is_end(inquiry, b):
         return 1 if order > 0 else -1
     if all(years := (_year_of(a), _year_of(b))) and years[0] != years[1]:
@@ -64,10 +67,7 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
     if not (a.field and b.field and a.record and b.record):
         return 0
     if a.field.keys != b.field.keys:
-        if all(months := (a.field.wording.month, b.field.wording.month)) and abs(months[0] - months[1]) < _HALF_YEAR:
-            return (months[0] > months[1]) - (months[0] < months[1])
-        is_what_is_left = inquiry.mention.signed and any("budget" in each.wording.tags for each in (a.field, b.field))
-        return 0 if is_what_is_left else by_baseline(a.field, b.field)  # -$21 against a budget may be over or under it
+        return _by_fields(inquiry, a.field, b.field)
     if _newest(a.record) is _newest(b.record):
         return 1 if in_order(a.record) > in_order(b.record) else -1
     steps = inquiry.focus(a.field).steps
@@ -81,13 +81,36 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
     return (times[0] > times[1]) - (times[0] < times[1]) if times[0] and times[1] else 0
 
 
+def _by_fields(inquiry: Inquiry, first: Field, second: Field) -> int:
+    claim, months = inquiry.claim, (first.wording.month, second.wording.month)
+    if all(months) and abs(months[0] - months[1]) < _HALF_YEAR:
+        return (months[0] > months[1]) - (months[0] < months[1])
+    order, lead = by_baseline(first, second), inquiry.branch(first) - inquiry.branch(second)
+    if first.keys[-1:] == second.keys[-1:] and abs(lead) > 1 and not order:
+        return 1 if lead > 0 else -1
+    if inquiry.mention.signed and any("budget" in each.wording.tags for each in (first, second)):
+        return 0  # -$21 against a budget may be over or under it
+    if any("PREVIOUS" in token.tags and not token.compared for token in claim.clause_around[0]):
+        return -order if "NOW" in claim.compared_with else 0  # "last week was $5 dearer"
+    return order
+
+
+def _are_undated_branches(claim: Claim, first: Expression, second: Expression) -> bool:
+    """Keys such as `current` and `previous` can't tell which of them "June was less than July" starts from."""
+    if not (first.field and second.field) or first.record is not second.record:
+        return False
+    bases = (token.mention.when for token in claim.sentence.tokens if token.compared and token.mention)
+    return first.field.keys[:-1] != second.field.keys[:-1] and any(when and has_date(when) for when in bases)
+
+
 def by_baseline(first: Field, second: Field) -> int:
     """1 where the second is what the first is measured from: the plan for a forecast, and either for the outcome."""
+    mine, theirs = first.wording.all_tags, second.wording.all_tags
+    if not (mine ^ theirs).isdisjoint(BASELINES[1]) and "NOW" in mine ^ theirs:
+        return 0  # a quote is measured from the current price, and the current outcome from its forecast
     ranks = [
-        next(
-            (rank for rank, tags in enumerate(BASELINES) if not each.wording.all_tags.isdisjoint(tags)), len(BASELINES)
-        )
-        for each in (first, second)
+        next((rank for rank, tags in enumerate(BASELINES) if not own.isdisjoint(tags)), len(BASELINES))
+        for own in (mine - theirs, theirs - mine)
     ]
     return (ranks[0] > ranks[1]) - (ranks[0] < ranks[1])
 

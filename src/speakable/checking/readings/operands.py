@@ -7,6 +7,7 @@ from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand
 from speakable.checking.readings import shared
+from speakable.checking.readings.hearsay import is_contradicted
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR
 from speakable.language.concepts import PERIODS
@@ -59,6 +60,8 @@ def _of_one(inquiry: Inquiry, leaf: Operand) -> Features:
     if leaf.source in ("stated", "sentence"):
         features["operand: a result"] = bool(each.formula)
         features["operand: used already"] = any(each in s.operands for s, _ in inquiry.scene.stated[-_RECALLED:])
+    elif leaf.source == "user" and is_contradicted(inquiry, each.claim):
+        features["hearsay: the data has an operand otherwise"] = 1.0
     elif each.passage and each.passage in inquiry.scene.recent:
         features["operand: of the last turn"] = each.passage.serial >= inquiry.scene.recent[0].serial - 1
     return features

@@ -12,6 +12,7 @@ from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.moments import has_date, instant_of, is_vague, matches, resolved, with_weekday
 from speakable.checking.facts.passages import Passage
 from speakable.checking.readings import shared
+from speakable.checking.readings.hearsay import confirms, is_hearsay, of_the_users
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.units import currencies_of
@@ -33,6 +34,8 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
         fit = next(((said, own, how) for said, own in pairs if (how := _fit(inquiry, said, own, passage, claim))), None)
         if fit and passage.origin == "user" and claim.is_asked and inquiry.claim.is_asserted:
             continue  # a yes needs more than the question
+        if fit and is_hearsay(inquiry, passage, claim) and confirms(inquiry.claim):
+            continue
         if fit:
             fitting.append((_shared_words(inquiry, claim), passage, claim, fit))
         elif passage.origin in ("text", "prompt"):
@@ -75,6 +78,7 @@ def in_prose(inquiry: Inquiry, cells: list[Reading]) -> list[Reading]:
                 direction, is_opposed = shared.of_direction(inquiry.claim, claim.direction, is_change=are_gaps)
                 features |= direction | {"a level, said as a gap": inquiry.claim.is_gap * (not claim.is_gap)}
                 is_backwards = are_gaps and is_opposed
+            features |= of_the_users(inquiry, claim, cells) if passage.origin == "user" else {}
             features["a stored value of another record"] = is_swapped
             features["it is in the record of a rival"] = passage.record is not None and passage.record in rivalled
             features["it has its company"] = kept = _keeps(claim, company)
@@ -135,6 +139,7 @@ def _fit(inquiry: Inquiry, said: Mention, own: Mention, passage: Passage, claim:
         value = conversion.of(own.value)
         # "Within 45 days" is a limit, and bears out no "within 60 days".
         is_loose = claim.mention.hedge not in ("at_most", "at_least") and bool(said.unit) == bool(own.unit)
+        is_loose = is_loose and not (passage.origin == "user" and claim.is_limit)
         is_bound = said.hedge not in BOUNDS or (is_loose and _is_near(said, value))
         if abs(value) == abs(said.value) or (is_bound and fits(said, value)):
             return conversion

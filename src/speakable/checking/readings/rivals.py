@@ -48,7 +48,8 @@ def _is_in_focus(inquiry: Inquiry, field: Field, own: Reading) -> bool:
 
 def _is_plain_fit(inquiry: Inquiry, field: Field, own: Reading) -> bool:
     is_direct = own.conversion is not None and own.conversion.how not in ("assumed", "stored", "points")
-    return is_direct and inquiry.match(field).unsaid < NEAR and "rounded to 1 digits" not in own.features
+    is_its_own = inquiry.match(field).unsaid < NEAR and inquiry.branch(field) >= 0
+    return is_direct and is_its_own and "rounded to 1 digits" not in own.features
 
 
 def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Reading | None:
@@ -194,7 +195,19 @@ def built_on(reading: Reading, others: list[Reading]) -> Features:
             if is_its_field or any(_is_the_same(own, each) for each in used):
                 pointed = rival.score
     pointed = min(pointed, 6.0) / 3
+    # Net pay plus tax is only the gross pay again, and says nothing new of which field is meant.
+    records = {each.record for each in used if each.field}
+    cells = (r for r in others if r.family == "cell" and "exact" in r.features and r.expression)
+    restated = max(
+        (
+            r.features["a field beside it is named better"]
+            for r in cells
+            if r.expression and r.expression.record in records
+        ),
+        default=0.0,
+    )
     return {
+        "a fact has it, and another is named": min(restated, 1.0),
         "it builds on a rival": pointed,
         "it builds on a rival, with its cue": pointed * reading.features.get("its cue", 0),
     }

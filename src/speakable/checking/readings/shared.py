@@ -29,6 +29,7 @@ _KINDS = {
 }
 _IDLE_CUES = frozenset({"STOP", "COMMON", "BREAK", "AND", "AT", "OF", "TOPIC", "VERB", "ONE", "COPULA", "DAY", "EVERY"})
 _MOODS = frozenset({"ADVICE", "IF"})  # cues that bear on a whole sentence
+_CLOSE = 0.9  # the weight of a word that stands right by the number
 _SMALL = 12
 _MANY = 7  # numbers of an answer
 
@@ -221,6 +222,9 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         "field: words around it": match.outer,
         "field: qualifier unsaid": match.unsaid,
     }
+    if lead := inquiry.branch(field):
+        features["field: best branch" if lead > 0 else "field: another branch is named"] = abs(lead)
+        features["field: another branch is surely named"] = lead < -0.7
     if before := inquiry.field_before:
         is_next = before.wording.family == wording.family and not wording.year  # bid2 comes after bid1
         features[
@@ -255,6 +259,13 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
     if "PREVIOUS" in wording.qualifiers and not (claim.token.compared or claim.is_origin):
         features["field: of an earlier time, unsaid"] = 1 - claim.weight("PREVIOUS", "FIRST")
     words = claim.words
+    is_for_one = not wording.tags.isdisjoint(("PER", "unit", "nightly"))
+    if "SUM" in wording.tags and not is_for_one:
+        features["field: a total, said for one"] = claim.weight("PER") >= _CLOSE
+    elif is_for_one and "SUM" not in wording.tags:
+        features["field: for one, said as a total"] = (
+            claim.weight("SUM", "WHOLE") >= NEAR > claim.weight("PER", "nightly")
+        )
     named = _MEASURES.intersection(words) - wording.all_tags
     if named and (weight := max(map(words.__getitem__, named))) >= NEAR:
         features["field: another measure is named"] = weight - 0.5 * match.best

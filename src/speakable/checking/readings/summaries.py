@@ -1,52 +1,59 @@
-"""Readings as a statistic, a count or a rank."""
+"""Readings that sum up a list: its statistics here, beside its shares, counts and ranks."""
 
-from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
-from itertools import combinations
 from math import log
 
 from speakable.checking.expressions import statistics
-from speakable.checking.expressions.expression import Expression
-from speakable.checking.expressions.fitting import conversions, fits, into, window
+from speakable.checking.expressions.fitting import fits, into, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
 from speakable.checking.expressions.statistics import CUES, Scope
 from speakable.checking.facts.fields import MOMENT, Field
-from speakable.checking.facts.records import Sheet
 from speakable.checking.readings import shared
+from speakable.checking.readings.counts import counts, ranks
 from speakable.checking.readings.reading import Features, Reading
-from speakable.checking.text.claims import NEAR
+from speakable.checking.readings.scopes import (
+    SAID_OF,
+    counts_the_page,
+    is_page_said_as_all,
+    likeliest,
+    named_part,
+    of_scope,
+)
+from speakable.checking.readings.shares import shares
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.values.mention import BOUNDS
-from speakable.values.rounding import agrees
 
+_NEAR_BOUND = 1.25
 _MOST_FIELDS = 5
 _MOST_FOUND = 5
-_SAID_OF = 0.9  # the weight of a pointer in the number's own clause
 _MOST_ACROSS = 30  # fields of a row, or rows of an order
-_MOST_DISTINCT = 2000  # records whose different values are counted
 
 
 def summaries(inquiry: Inquiry, operands: Operands, *, any_value: bool = False) -> list[Reading]:
     """Those that fit the claim; with `any_value`, those that the words call for."""
     found = _first_of_each(_statistics(inquiry, operands, any_value))
     if inquiry.claim.kind == "rate":
-        found += _first_of_each(_shares(inquiry, operands, any_value))
-    if inquiry.claim.kind is None or (inquiry.claim.kind in ("duration", "months") and not any_value):
-        found += _first_of_each(_counts(inquiry, operands, any_value)) + _first_of_each(_ranks(inquiry, any_value))
+        found += _first_of_each(shares(inquiry, operands, any_value))
+    if inquiry.claim.kind is None or (
+        inquiry.claim.kind in ("duration", "months") and not (any_value or inquiry.mention.hedge)
+    ):
+        found += _first_of_each(counts(inquiry, operands, any_value)) + _first_of_each(ranks(inquiry, any_value))
     return found
 
 
 def asked_statistic(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
     """The statistic that the words ask for outright, as a rival where it has another value."""
     claim, mention = inquiry.claim, inquiry.mention
-    if claim.weight(*CUES.values()) < NEAR or mention.when or claim.is_gap:
+    if claim.weight(*CUES.values()) < NEAR or mention.when or claim.is_gap or claim.bounds_all:
         return
     op = max(CUES, key=lambda op: claim.weight(CUES[op]))
     for field in (
         field for field in inquiry.fields[:1] if CUES[op] not in field.wording.all_tags and not field.is_argument
     ):
-        for scope in (scope for scope in operands.scopes(field)[:1] if op in statistics.sizes(field, scope)):
+        for scope in (
+            scope for scope in likeliest(inquiry, operands.scopes(field)) if op in statistics.sizes(field, scope)
+        ):
             expression, conversions = statistics.statistic(op, field, scope), into(mention, field)
             if not any(fits(mention, conversion.of(expression.value)) for conversion in conversions):
                 features = _of_statistic(inquiry, op, field, scope) | shared.closeness(
@@ -91,6 +98,7 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
         if not any_value and mention.hedge not in BOUNDS:
             yield from _of_rows(inquiry, field, scopes[:3]) if rank < _MOST_FIELDS else ()
             scopes += statistics.inner_lists(field.shape, inquiry.focus(field))
+            scopes += statistics.groups(field, inquiry.focus(field)) if _may_name_a_group(claim, field) else ()
         for scope in scopes:
             known = statistics.sizes(field, scope)
             for op, size in known.items():
@@ -98,9 +106,11 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
                     continue
                 if op == "sum" and size in (known["max"], known["min"]) and op not in cued:
                     continue  # all but one are 0
-                if scope.ignored >= _SAID_OF and _is_of_the_named(inquiry, op, field, scopes[0]):
+                if scope.ignored >= SAID_OF and _is_of_the_named(inquiry, op, field, scopes[0]):
                     continue
-                if _is_page_said_as_all(inquiry, scope, "ALL") and not _counts_the_page(inquiry, scope):
+                if op == "sum" and _is_no_total(inquiry, field, scope):
+                    continue
+                if is_page_said_as_all(inquiry, scope, "ALL") and not counts_the_page(inquiry, scope):
                     continue
                 for conversion in into(mention, field):
                     if conversion.offset or low <= abs(size) * conversion.ratio <= high:
@@ -114,23 +124,61 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
                             break
 
 
+def _may_name_a_group(claim: Claim, field: Field) -> bool:
+    """ "The total amount" is that of all: a group takes some word besides the field's and the cues."""
+    words = (token.tags for token in claim.sentence.tokens if token.is_word and token.roots)
+    known = field.wording.all_tags.union(CUES.values())
+    return claim.digits > 1 and any(map(known.isdisjoint, words))
+
+
+def _is_no_total(inquiry: Inquiry, field: Field, scope: Scope) -> bool:
+    """Temperatures don't add up, nor prices for one beside their quantities; and a bound on each is none on the sum."""
+    claim = inquiry.claim
+    before = claim.sentence.tokens[max(claim.index - 2, 0) : claim.index]
+    is_summed = claim.weight("SUM") >= NEAR and not (
+        claim.bounds_all and (claim.weight("SUM") < 1 or before[0].is_quantity)
+    )
+    if field.kind == "temperature" or (
+        claim.mention.hedge in BOUNDS and not is_summed and _is_far(inquiry, field, scope)
+    ):
+        return True
+    if (named := named_part(inquiry, inquiry.focus(field))) and _is_first_in_its_unit(claim):
+        part, is_left_out = named
+        if part < set(scope.records) and (is_left_out or scope.how == "all"):
+            return True
+    tags = field.wording.tags
+    if field.wording.quoted_per > 1:
+        return True
+    is_for_one = "PER" in tags or ("unit" in tags and field.wording.hint == "money")
+    return is_for_one and _has_quantities(inquiry, field, scope) and claim.weight("PER", "unit") < NEAR
+
+
+def _is_far(inquiry: Inquiry, field: Field, scope: Scope) -> bool:
+    size = abs(statistics.sizes(field, scope)["sum"]) * into(inquiry.mention, field)[0].ratio
+    return inquiry.claim.bounds_all or not inquiry.claim.size / _NEAR_BOUND < size < inquiry.claim.size * _NEAR_BOUND
+
+
+def _is_first_in_its_unit(claim: Claim) -> bool:
+    return not any(token.mention and token.mention.unit == claim.mention.unit for token in claim.clause_around[0])
+
+
+def _has_quantities(inquiry: Inquiry, field: Field, scope: Scope) -> bool:
+    beside = (
+        own for own in inquiry.index.by_shape[field.shape] if not own.wording.tags.isdisjoint(("quantity", "count"))
+    )
+    return any(
+        own is not field and own.cell(record) not in (None, 1)
+        for own in beside
+        for record in scope.records[:_MOST_ACROSS]
+    )
+
+
 def _is_of_the_named(inquiry: Inquiry, op: str, field: Field, named: Scope) -> bool:
     """ "The mean in March" is never the mean of the year."""
     claim = inquiry.claim
     is_alone = sum(token.is_quantity and token.clause == claim.token.clause for token in claim.sentence.tokens) == 1
     is_plain = is_alone and not claim.token.compared and not claim.weight("ALL", "OTHERS")
     return is_plain and named.how == "focus" and op in statistics.sizes(field, named)
-
-
-def _is_page_said_as_all(inquiry: Inquiry, scope: Scope, cue: str) -> bool:
-    """Three invoices of 58 are not "3 in total", and their sum is not that of "all"."""
-    own = inquiry.claim.token
-    is_said = any(cue in token.tags and token.clause == own.clause for token in inquiry.claim.sentence.tokens)
-    return is_said and scope.sheet.is_page and scope.how == "all"
-
-
-def _counts_the_page(inquiry: Inquiry, scope: Scope) -> bool:
-    return any(token.mention and token.mention.value == len(scope.records) for token in inquiry.claim.sentence.tokens)
 
 
 def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Reading]:
@@ -153,7 +201,7 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
                 )
     for scope in scopes if claim.kind == "money" or claim.is_bare_amount else ():
         for weighted in statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape]):
-            found += [("weighted sum", weighted, _of_scope(inquiry, scope))] if len(scope.records) > 1 else []
+            found += [("weighted sum", weighted, of_scope(inquiry, scope))] if len(scope.records) > 1 else []
     for kind, expression, features in found:
         for conversion in into(mention, field):
             if fits(mention, value := conversion.of(expression.value)):
@@ -167,200 +215,23 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
                 break
 
 
-def _shares(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Reading]:
-    """The part of a list's total, or of its records, that those in focus make up; and one total over another."""
-    claim, mention = inquiry.claim, inquiry.mention
-    (conversion,) = conversions(mention.unit, "ratio")
-    low, high = (0.0, 1e300) if any_value or mention.hedge in BOUNDS else window(mention)
-    stated = [s.field for s, _ in inquiry.scene.stated[-3:] if s.field]
-    pointed = [
-        own
-        for pull in inquiry.pulls[:1]
-        for shape in pull.pointer.by_shape
-        for own in inquiry.index.by_shape.get(shape, ())
-    ]
-    fields = [
-        f
-        for f in dict.fromkeys(inquiry.worded[:3] + stated + pointed)
-        if f.kind not in (MOMENT, "rate") and f.shape.size > 1
-    ]
-    parts: list[tuple[Expression, Expression | None, Features]] = []
-    for rank, field in enumerate(fields[: 1 if any_value else 2 * _MOST_FIELDS]):
-        focus, scopes = inquiry.focus(field), operands.scopes(field)
-        whole = next(
-            (scope for scope in scopes if scope.how == "all" and "sum" in statistics.sizes(field, scope)), None
-        )
-        if whole is None or not (total := statistics.sizes(field, whole)["sum"]):
-            continue
-        named = {
-            "field: best word": inquiry.match(field).best,
-            "field: rank": log(1 + rank),
-            "it was just stated": field in stated,
-        }
-        found = [
-            (Expression.of_cell(field, r), {"scope: named": focus.support})
-            for r in inquiry.meant(field, 3)
-            if focus.count(field.shape) <= 3 and not r.sheet.table
-        ]
-        for scope in scopes:
-            if (
-                scope is not whole
-                and low <= abs(statistics.sizes(field, scope).get("sum", 0.0) / total) * conversion.ratio <= high
-                and "sum" in statistics.sizes(field, scope)
-            ):
-                found.append((statistics.statistic("sum", field, scope), _of_scope(inquiry, scope)))
-        for other in fields[:_MOST_FIELDS] if not any_value else ():
-            is_beside = other is not field and other.shape is field.shape
-            size = statistics.sizes(other, whole).get("sum") if is_beside else None
-            if size is not None and low <= abs(size / total) * conversion.ratio <= high:
-                of_fields = _of_scope(inquiry, whole) | {"of two fields": 1.0}
-                found.append((statistics.statistic("sum", other, whole), of_fields))
-        found = [each for each in found if low <= abs(float(each[0].value) / total) * conversion.ratio <= high]
-        parts += [(part, statistics.statistic("sum", field, whole), features | named) for part, features in found]
-    for _, scopes in operands.lists[:2]:
-        whole = next((scope for scope in scopes if scope.how == "all"), None)
-        for scope in scopes if whole else ():
-            if whole and scope is not whole and (counted := statistics.count(scope)):
-                parts.append((counted, statistics.count(whole), _of_scope(inquiry, scope) | {"of records": 1.0}))
-    for part, total_of, features in parts:
-        if total_of and total_of.value:
-            value = conversion.of(Fraction(part.value) / Fraction(total_of.value))
-            if any_value or fits(mention, value):
-                expression = Expression(
-                    value, mention.unit, "worked", operation="share", formula="{0} ÷ {1}", operands=(part, total_of)
-                )
-                features |= shared.of_fit(claim, mention, None, float(value)) | {
-                    "its cue": claim.weight("SHARE", "SUM")
-                }
-                yield Reading("statistic", "share", features, mention, expression)
-
-
 def _of_statistic(inquiry: Inquiry, op: str, field: Field, scope: Scope) -> Features:
     claim = inquiry.claim
     own = claim.weight(CUES[op], *(("EXTREME",) if op in ("max", "min") else ()))
     if op in ("max", "min") and claim.link == "range" and claim.partner:
         own = max(own, float((claim.mention.value >= claim.partner.value) == (op == "max")))
-    features = shared.of_field(field, inquiry) | _of_scope(inquiry, scope)
+    features = shared.of_field(field, inquiry) | of_scope(inquiry, scope)
     features["its cue"], features["no cue"] = own, not own
     features["it counts something else"] = bool(claim.counted) and all(
         t.tags.isdisjoint(field.wording.all_tags) for t in claim.counted
     )
     if op == "sum" and field.kind == "money" and not field.wording.tags.isdisjoint(("unit", "PER")):
         features["it adds up prices for one"] = 1.0
+    elif op == "sum" and "price" in field.wording.tags and "SUM" not in field.wording.tags:
+        features["it adds up prices, and no quantities"] = _has_quantities(inquiry, field, scope)
     features["all its values are stated"] = len(scope.records) < 9 and {*scope.records} <= {
         s.record for s, _ in inquiry.scene.stated[-24:] if s.field is field
     }
     features["it is the whole of a part"] = claim.is_whole and op in ("sum", "max")
     features["another cue is nearer"] = max(claim.weight(*CUES.values()) - own, 0.0)
     return features
-
-
-def _of_scope(inquiry: Inquiry, scope: Scope) -> Features:
-    age = inquiry.index.sources[-1].serial - scope.sheet.source.serial
-    features = {f"scope: {scope.how}": 1.0, "scope: named": scope.weight, "scope: a pointer is ignored": scope.ignored}
-    features["scope: surely ignored"] = max(scope.ignored - 0.7, 0.0) * 3
-    features["scope: age"] = min(log(1 + max(age, 0)), 3.0) / 2
-    if scope.sheet.is_page and scope.how != "first":
-        features["scope: one page"] = 1.0
-        features["scope: one page, said as all"] = inquiry.claim.weight("SUM", "ALL")
-    return features
-
-
-def _counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Reading]:
-    claim, mention, index = inquiry.claim, inquiry.mention, inquiry.index
-    if (
-        mention.kind == "ordinal"
-        or (any_value and claim.size > _MOST_DISTINCT)
-        or (mention.step < 1 and not mention.scaled)
-    ):
-        return
-    for rank, (shape, scopes) in enumerate(operands.lists):
-        named = max((claim.words.get(tag, 0.0) for tag in index.tags_of(shape)), default=0.0)
-        for scope in scopes:
-            counted = statistics.count(scope)
-            if _is_page_said_as_all(inquiry, scope, "SUM") or (claim.kind and len(scope.records) == 1):
-                continue
-            if counted and (any_value or agrees(mention, counted.value)):
-                features = _of_scope(inquiry, scope) | {"its records are named": named, "list: rank": log(1 + rank)}
-                features["it counts something else"] = bool(claim.counted) and not named
-                features["it is the whole of a part"] = claim.is_whole and scope.how == "all"
-                yield Reading("statistic", "count", features, mention, counted)
-        sheet = next(reversed(shape.sheets))
-        for keys, cells in (
-            sheet.cells.items() if len(sheet.records) < _MOST_DISTINCT and not (any_value or sheet.is_page) else ()
-        ):
-            if (
-                type(cells[0]) is str
-                and (named := index.named(keys, claim.words))
-                and agrees(mention, size := len({*cells} - {None}))
-            ):
-                formula = f"the different values of {'.'.join(keys)}"
-                expression = Expression(
-                    size, None, "worked", None, sheet.records[0], operation="count", formula=formula
-                )
-                yield Reading("statistic", "distinct", {"its records are named": named}, mention, expression)
-        yield from _groups(inquiry, sheet) if not any_value else ()
-    named_one_by_one = {
-        p.pointer
-        for p in inquiry.pulls
-        if p.pointer.kind == "name" and p.zone in ("sentence", "sibling", "previous", "earlier")
-    }
-    channels = [pointer.channel for pointer in named_one_by_one]
-    if not any_value and any(channels.count(channel) == mention.value > 1 for channel in channels):
-        expression = Expression(mention.value, None, "worked", operation="count", formula="the records that are named")
-        yield Reading("statistic", "named", {"it is the whole of a part": claim.is_whole}, mention, expression)
-    if not any_value and (claim.direction or claim.weight("target", "limit")) and not claim.kind:
-        yield from _counts_by_direction(inquiry, operands)
-
-
-def _groups(inquiry: Inquiry, sheet: Sheet) -> Iterator[Reading]:
-    """In "three of the four were sent", the records that share a status, whatever it is called."""
-    size, said = len(sheet.records), inquiry.mention.value
-    tokens = inquiry.claim.sentence.tokens
-    if 0 < said < size <= _MOST_ACROSS and any(token.mention and token.mention.value == size for token in tokens):
-        for keys, cells in sheet.cells.items():
-            groups = Counter(cells).values() if type(cells[0]) in (str, bool) else ()
-            if 1 < len(groups) < size and (said in groups or size - said in groups):
-                formula = f"a count of records by {'.'.join(keys)}"
-                expression = Expression(
-                    said, None, "worked", None, sheet.records[0], operation="count", formula=formula
-                )
-                yield Reading("statistic", "group", {}, inquiry.mention, expression)
-
-
-def _counts_by_direction(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
-    """In "three of the four rose", the records whose change has that sign, or in which one field is over another."""
-    for shape, _ in operands.lists[:2]:
-        records = next(reversed(shape.sheets)).records
-        fields = [own for own in inquiry.index.by_shape.get(shape, ()) if own.kind != MOMENT][: _MOST_FIELDS * 2]
-        columns = {own: [own.cell(record) or 0 for record in records[:_MOST_ACROSS]] for own in fields}
-        gaps = [cells for own, cells in columns.items() if own.has_negatives]
-        for one, other in combinations(fields, 2) if not gaps else ():
-            if one.unit == other.unit and 0 < one.high < 2 * other.high < 4 * one.high:
-                ahead = [float(a) - float(b) for a, b in zip(columns[one], columns[other], strict=True)]
-                gaps += [ahead, [-gap for gap in ahead]]
-        sizes = {sum(gap * (inquiry.claim.direction or 1) > 0 for gap in each) for each in gaps}
-        if inquiry.mention.value in sizes and len(records) <= _MOST_ACROSS:
-            size, formula = inquiry.mention.value, "the records that moved that way"
-            expression = Expression(size, None, "worked", None, records[0], operation="count", formula=formula)
-            is_of_all = any(t.mention and t.mention.value == len(records) for t in inquiry.claim.sentence.tokens)
-            yield Reading("statistic", "moved", {"its list is counted": is_of_all}, inquiry.mention, expression)
-
-
-def _ranks(inquiry: Inquiry, any_value: bool) -> Iterator[Reading]:
-    claim, mention = inquiry.claim, inquiry.mention
-    if mention.kind != "ordinal" and not claim.weight("RANK"):
-        return
-    fields = [field for field in inquiry.worded[:3] if field.kind != MOMENT] + inquiry.fields[:4]
-    for rank, field in enumerate(dict.fromkeys(fields)):
-        focus = inquiry.focus(field)
-        for record in inquiry.meant(field, 1) if focus.count(field.shape) == 1 else ():
-            for order, expression in statistics.ranks(field, record):
-                if any_value or expression.value == mention.value:
-                    features = {
-                        f"from the {order}": 1.0,
-                        "field: best word": inquiry.match(field).best,
-                        "field: rank": log(1 + rank),
-                    }
-                    features["its cue"] = claim.weight(*(("MAX", "UP") if order == "highest" else ("MIN", "DOWN")))
-                    yield Reading("statistic", "rank", features, mention, expression)

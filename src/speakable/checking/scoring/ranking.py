@@ -9,18 +9,24 @@ from speakable.checking.expressions.arithmetic import Arithmetic
 from speakable.checking.expressions.fitting import fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
-from speakable.checking.readings import calculations, shared, times
+from speakable.checking.readings import calculations, shared
 from speakable.checking.readings.asides import asides
+from speakable.checking.readings.bills import whole_bills
 from speakable.checking.readings.cells import stored
+from speakable.checking.readings.counts import asked_count
+from speakable.checking.readings.lengths import asked_span, lengths_of_time
+from speakable.checking.readings.moments import is_misdated, moments
 from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.scoring.scorer import of_failure, score
+from speakable.checking.text.claims import NEAR
 
 _PAST_ONE_STEP, _PAST_TWO_STEPS = 600, 25  # weights of rivals that such a calculation doesn't outweigh
 _ONE_STEP = 4  # the last stage that has rivals
 _STATED = 0.6  # how near the operands are of a calculation that the words spell out
+_LAST_WORD = 0.99  # the weight of the word right before a number
 _LARGEST_SCORE = 50.0
 _LIKELY = 4  # operands of each slot that a failed calculation is looked for among
 _ORDER = 12  # and the factor within which its result lies
@@ -82,16 +88,18 @@ class Ranking:
         worked = self.arithmetic.one_step(size / _ORDER, size * _ORDER, _LIKELY)[: 3 * _LIKELY]
         found = summaries(inquiry, self._operands, any_value=True)
         found += calculations.calculations(inquiry, self.arithmetic, worked, any_value=True)
-        found += times.lengths_of_time(inquiry, self.arithmetic, any_value=True)
+        found += lengths_of_time(inquiry, self.arithmetic, any_value=True)
         found = [each for each in found if each.expression and not fits(inquiry.mention, each.expression.value)]
         for reading in found:
             reading.score = score(reading.family, reading.kind, reading.features, self.features)
         return max(found, key=attrgetter("score"), default=None)
 
     def _is_settled(self) -> bool:
-        """A level that is said as a gap waits for the gap to be worked out, and an aside for any working at all."""
+        """What is said as a gap or as time to go waits for that to be worked out, and an aside for any working."""
         best = self.best_fit
         if best is None or (best.kind == "outside" and not self.inquiry.claim.is_idle):
+            return False
+        if self.inquiry.claim.kind == "duration" and self.inquiry.claim.weight("FROM_NOW") >= NEAR:
             return False
         return best.features.get("a level, said as a gap", 0) < 0.9
 
@@ -100,6 +108,8 @@ class Ranking:
         for reading in readings:
             if is_slip and _is_far_fetched(reading):
                 continue  # a fact's own digits at another power of ten are a slip, whatever far-fetched sum gives them
+            if reading.fits and is_misdated(self.inquiry, reading):
+                continue
             if reading.family in ("worked", "statistic"):
                 reading.features |= built_on(reading, self.readings)
             elif reading.family == "rival":
@@ -120,12 +130,17 @@ class Ranking:
         if mention.kind == "unreadable":
             return
         yield [*stored(inquiry), *asked_statistic(inquiry, self._operands)]
-        yield [*in_prose(inquiry, self.readings), *asides(inquiry, self.readings)]
+        is_of_each = bool(inquiry.bounded) and not inquiry.claim.weight("SUM") > _LAST_WORD
+        yield [*in_prose(inquiry, self.readings), *(() if is_of_each else asides(inquiry, self.readings))]
         is_moment = any(each.when for each in inquiry.claim.mentions)
-        yield times.moments(inquiry, self._operands) if is_moment else ()
+        yield moments(inquiry, self._operands) if is_moment else ()
         if mention.when or (inquiry.claim.is_year and not (inquiry.claim.counted or inquiry.claim.is_gap)):
             return
-        yield summaries(inquiry, self._operands)
+        yield [
+            *summaries(inquiry, self._operands),
+            *asked_count(inquiry, self._operands),
+            *whole_bills(inquiry, self._operands),
+        ]
         yield self._one_step()
         if (inquiry.claim.digits > 1 or inquiry.claim.kind == "money") and self._is_open(_PAST_TWO_STEPS):
             yield calculations.calculations(inquiry, self.arithmetic, self.arithmetic.two_steps(*window(mention)))
@@ -136,7 +151,8 @@ class Ranking:
         inquiry, arithmetic = self.inquiry, self.arithmetic
         worked = list(calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))))
         asked = calculations.asked_comparison(inquiry, arithmetic, worked)
-        return [*times.lengths_of_time(inquiry, arithmetic), *worked, *asked]
+        lengths = list(lengths_of_time(inquiry, arithmetic))
+        return [*lengths, *worked, *asked, *asked_span(inquiry, lengths, arithmetic)]
 
     def _is_open(self, most: float) -> bool:
         """Whether a search is worth its time. One that a replacement could rest on always is."""

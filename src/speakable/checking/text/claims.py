@@ -11,7 +11,7 @@ from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import DIRECTIONS, Token
 from speakable.checking.text.units import Scaled, currencies_of, split_unit, unit_in_brackets
 from speakable.checking.words.tags import stems
-from speakable.values.mention import BOUNDS, Mention
+from speakable.values.mention import BOUNDS, Hedge, Mention
 from speakable.values.rounding import WIDE
 from speakable.values.units import dimension
 
@@ -21,6 +21,9 @@ NEAR = 0.6  # the least weight of a word that is said of a number, and not just 
 
 _KEY = re.compile(r"""([^\W\d]\w*)["']?[ \t]*[:=][ \t]*["']?$""")  # total_usd: 12.5
 _LONGEST_KEY = 60
+_EXACT = 6  # digits
+_VERBS = ("COPULA", "PREDICATE")
+_DENIED: dict[str, Hedge] = {"over": "at_most", "under": "at_least"}
 _COMPARED = 0.5  # what is left of a word's weight on the other side of a "than"
 
 
@@ -39,7 +42,11 @@ class Claim:
         if self.mention.hedge in BOUNDS and (
             not self.mention.other or self.mention.other.when
         ):  # "an average over 36 games", "it gets up to 53°"
-            self.mention = replace(self.mention, other=replace(self.mention, hedge=None))
+            if any("NONE" in token.tags for token in self.clause_around[0]):  # "none is over $5"
+                self.mention = replace(self.mention, hedge=_DENIED.get(self.mention.hedge or "", self.mention.hedge))
+            is_peak = self.mention.hedge == "at_most" and not sentence.grammar.MARKER_FOLLOWS
+            step = self.mention.step.scaleb(0 if is_peak else -_EXACT)  # "under £16" is no rounding of £16.40
+            self.mention = replace(self.mention, other=replace(self.mention, hedge=None, step=step))
         self.kind = "moment" if self.mention.when else dimension(self.mention.unit)
         # In Korean, "19억" is money unless a counter follows it.
         self.is_bare_amount = (
@@ -94,6 +101,14 @@ class Claim:
     @cached_property
     def name_weights(self) -> list[float]:
         return name_weights(self.sentence, self.index)
+
+    @cached_property
+    def names(self) -> dict[str, float]:
+        """The weight of each tag as a name, which holds until another is said."""
+        pairs = zip(self.name_weights, self.sentence.tokens, strict=True)
+        own = [(weight * (1 if t.compared == self.token.compared else _COMPARED), t) for weight, t in pairs]
+        weighed = sorted(own + self._around, key=itemgetter(0))
+        return {tag: weight for weight, token in weighed if token is not self.token for tag in token.tags}
 
     @cached_property
     def digits(self) -> int:
@@ -203,6 +218,22 @@ class Claim:
         """Whether it is a bound, a budget or a goal, and not what something is."""
         return self.mention.hedge in BOUNDS or self.weight("limit", "budget", "target", "MAX", "MIN") >= NEAR
 
+    @cached_property
+    def bounds_all(self) -> bool:
+        """Whether it is a bound on each of a list: "all are under $5", but not "all those under $5 are red"."""
+        if self.mention.hedge not in BOUNDS or self.weight("OTHERS", "WITHOUT") >= NEAR:
+            return False
+        before, after = self.clause_around
+        if not any(not t.tags.isdisjoint(("EACH_ONE", "NONE")) for t in before) or any(
+            t.mention and t.mention.hedge for t in before
+        ):
+            return False
+        if self.sentence.grammar.MARKER_FOLLOWS:
+            return True
+        rest = [token for token in after if token.roots and token not in self.counted]
+        has_verb = any(not token.tags.isdisjoint(_VERBS) for token in before)
+        return all(token.tags.isdisjoint(_VERBS) for token in after) and (has_verb or len(rest) < 2)
+
     @property
     def is_year(self) -> bool:
         """Whether it is a bare number that reads as a year."""
@@ -270,6 +301,13 @@ class Claim:
             if token.is_word or token.mention:
                 return token
         return None
+
+    @cached_property
+    def clause_around(self) -> tuple[list[Token], list[Token]]:
+        """The tokens of its clause before it, and after it."""
+        own = [token for token in self.sentence.tokens if token.clause == self.token.clause]
+        place = own.index(self.token)
+        return own[:place], own[place + 1 :]
 
     def _is_by_an_arrow(self, step: int) -> bool:
         """As both numbers of "83 → 74" are."""

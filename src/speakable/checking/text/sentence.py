@@ -109,7 +109,9 @@ class Sentence:
         has_moved = any(token.tags & DIRECTIONS for token in before[:1]) or (last and last.unit == "percent")
         if "EQUATIVE" in word.tags and not before[-1].tags.isdisjoint(DIRECTIONS):  # $40 short of the goal
             return before[0].is_quantity or self.tokens[max(index - 3, 0)].is_quantity
-        is_weak = "YEAR_AGO" in word.tags or ("STOP" in word.tags and not ("FROM" in word.tags and has_moved))
+        is_weak = not word.tags.isdisjoint(("YEAR_AGO", "offpeak")) or (
+            "STOP" in word.tags and not ("FROM" in word.tags and has_moved)
+        )
         return not is_weak and any(token.is_quantity for token in before)
 
     def _mark_multiplied(self, index: int) -> None:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from speakable.checking.words.tables import NO_TAGS, Tags, month_spellings, word_tables
 from speakable.checking.words.tags import INFLECTIONS, fold, phrase_at, roots, tags_of
+from speakable.language.concepts import PERIODS
 from speakable.language.ko.letters import is_suffix
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
@@ -22,6 +23,7 @@ _ADJECTIVES = DIRECTIONS | {"LARGE", "SMALL"}
 _COMPARISONS = DIRECTIONS | {"GAP", "THAN", "AGAINST"}
 _OF_A_MOMENT = frozenset({"PREVIOUS", "YEAR_AGO", "NOW"})
 _OF_A_SUFFIX = INFLECTIONS | {"COPULA"}
+_FRIDAY = 4
 _LONGEST_PHRASE = 7  # tokens, with hyphens
 
 
@@ -47,6 +49,8 @@ def tokenize(text: str) -> list[Token]:
     for index, token in enumerate(tokens):
         if token.text in seconds and index >= taken:
             taken = _tag_phrase(tokens, index, seconds[token.text])
+        if token.text == "t" and text[token.start - 2 : token.start] in ("n'", "n’"):
+            token.tags |= {"NOT"}
         if not _SUPERLATIVES.isdisjoint(token.tags):
             _make_superlative(token, tokens[index + 1 : index + 3])
     return tokens
@@ -112,7 +116,22 @@ def fold_mentions(tokens: list[Token], mentions: list[Mention], text: str) -> li
                 folded.append(_attached(inner, mention.end, text))
             index += 1
         _tag_mention(own, mention, inside)
-    return folded + tokens[index:]
+        for word in tokens[index : index + 2] if mention.hedge == "nearly" and not text.isascii() else ():
+            word.tags -= DIRECTIONS  # 19%에 가깝고
+        if mention.value == 1 and mention.unit in PERIODS and not folded[-1].tags.isdisjoint(("EVERY", "PER")):
+            own.tags |= {PERIODS[mention.unit]}  # 한 달에
+    folded += tokens[index:]
+    for place, token in enumerate(folded[1:-1], 1):
+        if token.mention and token.mention.unit == "percent":
+            _tag_around(folded[place - 1], [word for word in folded[place + 1 : place + 3] if word.roots][:1])
+    return folded
+
+
+def _tag_around(before: Token, after: list[Token]) -> None:
+    """A rate doesn't break up the phrase that it stands in: "including 20% VAT"."""
+    size, tags = phrase_at([before.text, *(word.text for word in after)], 0)
+    for word in after if size else ():
+        word.tags |= tags
 
 
 def _untag_hedge(before: list[Token]) -> None:
@@ -130,6 +149,7 @@ def _tag_mention(token: Token, mention: Mention, inside: list[Token]) -> None:
         token.tags |= {"=" + inner.text for inner in inside if inner.roots and inner.text.isalpha()}
         token.tags |= month_spellings().get(when.month or 0, NO_TAGS)
         token.tags -= {tag for tag in token.tags if tag[0].islower()}
+        token.tags |= set() if when.weekday is None else {"weekend" if when.weekday > _FRIDAY else "weekday"}
         return
     kind = dimension(mention.unit)
     if mention.step == 1 and kind != "money":

@@ -40,7 +40,7 @@ def decide(ranking: Ranking, strict: bool) -> tuple[Finding | None, Expression |
         finding.expected = stale.newer.shown(locale) if stale.newer else None
         finding.path = stale.newer.path if stale.newer else finding.path
         finding.sure = stale.newer is not None and probability > 0.9
-    elif basis := other_basis(claim, expression):
+    elif basis := other_basis(ranking.inquiry, expression):
         finding.verdict, finding.reason, finding.working = "wrong", "basis", f"the value is not on that basis ({basis})"
     if not finding.ok:
         finding.confidence = round(probability * _BY_RULE * 0.9, 3)

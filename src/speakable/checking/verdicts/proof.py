@@ -116,7 +116,7 @@ def is_proven(ranking: Ranking, rival: Reading) -> bool:
         and not _is_of_another_time_or_number(inquiry)
         and not any(reading.fits and _could_give_it(reading) for reading in ranking.readings)
         and not staleness(ranking, rival)
-        and not other_basis(inquiry.claim, true)
+        and not other_basis(inquiry, true)
     )
 
 

@@ -69,9 +69,14 @@ CUES = {
     "#7": "seventh",
     "RESPECTIVELY": "respectively",
     "ALL": "all every both none throughout always stay remain",
+    "EACH_ONE": "all every both each everyone everything whichever",
+    "BOTH": "both",
+    "NONE": "none nothing neither never no_one",
+    "WHOLE": "whole entire",
     "WHOLE_PERIOD": "the_period this_period whole_period entire_period all_week throughout_the_week"
     " throughout_the_month throughout_the_year",
-    "PREVIOUS": "previous prev prior last_year last_month last_week last_quarter year_ago a_year_earlier before "
+    "PREVIOUS": "previous prev prior last_year last_month last_week last_quarter last_season last_term last_weekend "
+    "year_ago a_year_earlier before "
     "original originally formerly former old earlier preceding yesterday regular regularly last_time used_to ly",
     "YEAR_AGO": "year_over_year yoy year_ago last_year a_year_earlier year_on_year",
     "FIRST": "initial initially beginning outset",
@@ -81,6 +86,7 @@ CUES = {
     "outdated stale out_of_date back_then when_i_checked stood closed",
     "AGO": "ago late overdue past_due since",
     "AHEAD": "until till from_now away left remaining to_go",
+    "FROM_NOW": "ago overdue from_now from_today away left to_go",
     "PRONOUN": "it its they their he his him she her this that these those there which who",
     # Grammar
     "THAN": "than vs versus compared_to compared_with relative_to against",
@@ -91,6 +97,11 @@ CUES = {
     "PREDICATE": "s is was has had costs offers sells goes comes trades charges",
     "COPULA": "is was are were",
     "CONFIRM": "right correct",
+    "BELIEF": "heard i_think i_thought i_believe was_told were_told told_me i_remember i_recall i_assume i_read "
+    "should_have should_be supposed_to pretty_sure if_i_remember",
+    "WISH": "want like need hoping plan planning thinking going_to can_i could_i looking_for please",
+    "AS_SAID": "as_you_said as_you_thought as_you_mentioned as_you_heard",
+    "INSTEAD": "rather_than instead actually",
     "OUTDOES": "leads trail beat outscore exceed outpace outsell outsold outperform defeat defeated edged led",
     "SURPLUS": "surplus",
     "ADJUSTMENT": "bonus preferential surcharge premium",
@@ -101,13 +112,16 @@ CUES = {
     "AMONG": "of",
     "TOWARDS": "to",
     "HALVES": "half halve split both couple twice double two",
-    "ADVICE": "recommend recommended suggest suggested consider advisable ideally rule_of_thumb aim aim_for should "
+    "ADVICE": "recommend recommended suggest suggested consider advisable ideally rule_of_thumb general_rule as_a_rule "
+    "aim aim_for should "
     "try good_target typically generally usually commonly tend often best_practice guideline by_law",
     "EXAMPLE": "example e_g for_instance such_as format like",
     "OFFER": "want_me would_you_like shall_i let_me let_me_know i_can i_ll i_will could_you please",
     "OTHERS": "other others rest remaining",
+    "REST": "others the_other the_rest",
     "WITH": "after including incl included inclusive net_of",
-    "WITHOUT": "before excluding excl excluded exclusive without",
+    "WITHOUT": "before excluding excl excluded exclusive without except leaving_out not_counting apart_from",
+    "COUNTING": "including incl included inclusive with",
     "ABOVE": "over past clear",
     "BELOW": "under",
     "YOURS": "your",
@@ -124,6 +138,7 @@ CUES = {
     "IF": "if assuming suppose say would",
     "QUOTE": "budget limit you_mentioned you_asked you_wanted you_want you_had you_said you_requested you_set "
     "you_specified you_need you_have_in in_mind your_target your_goal threshold cutoff criteria requirement "
+    "you_heard you_were_told you_thought you_remember you_recall your_estimate you_expected you_saw you_were_quoted "
     "your_offer you_suggested you_proposed your_cap your_max your_maximum your_minimum can't_confirm cannot_confirm",
     "AGREE": "agreed can_do it_is_a_deal",
     "NOT": "cannot unable not no never without n't isn't doesn't don't aren't misses excluding",

@@ -57,16 +57,21 @@ QUANTITIES: dict[str, tuple[str, str | None, str]] = {
     **{f"{word} {rest}": (times, "times", "1") for word, times in (("double", "2"), ("triple", "3"))
        for rest in ("the", "that", "what", "its", "their", "your", "last")},
 }  # fmt: skip
+_BEFORE_A_SPAN = (
+    r"\b(?:takes?|took|lasts?|lasted|runs?|ran|within|about|around|roughly|almost|nearly|under"
+    r"|(?:less|more) than|(?:valid|good) for"
+    r"|(?:ships?|arrives?|expires?|ends?|starts?|opens?|closes?|renews?|due|ready) in) $"
+)
+_NOT_AN_IDIOM = r"(?! (?:off|or two|to|earlier)\b|-)"
 # Words that are a quantity only in some settings: (words as above, what must come before, what must follow)
 GUARDED = (
     (
-        {"an hour": ("1", "h", "1"), "a decade": ("10", "yr", "10")}
+        {"a decade": ("10", "yr", "10")}
         | {f"a {span}": ("1", unit, "1") for span, unit in _SPANS.items() if unit != "min"},
-        r"\b(?:takes?|took|lasts?|lasted|runs?|ran|within|about|around|roughly|almost|nearly|under"
-        r"|(?:less|more) than|(?:valid|good) for"
-        r"|(?:ships?|arrives?|expires?|ends?|starts?|opens?|closes?|renews?|due|ready) in) $",
-        r"(?! (?:off|or two|to|earlier)\b|-)",
+        _BEFORE_A_SPAN,
+        _NOT_AN_IDIOM,
     ),
+    ({"an hour": ("1", "h", "1")}, _BEFORE_A_SPAN + r"|\b(?:is|was|by|after) $", _NOT_AN_IDIOM),
     ({"a single": ("1", None, "1")}, r"\b(?:only|just) $", r" "),
     ({"one": ("1", None, "1")}, r"(?:(?<!there )(?<!this )(?<!that )(?<!it )\b(?:is|was)|\bfound) $", r"\.(?!\w)|$"),
 )

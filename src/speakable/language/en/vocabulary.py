@@ -16,7 +16,7 @@ CONCEPTS = {
     "sold": "sold sales sell ntsl",
     "profit": "profit income earnings prft",
     "operating": "operating op",
-    "net": "net take_home",
+    "net": "net take_home bring_home after_deductions",
     "gross": "gross",
     "balance": "balance bal remain remaining left outstanding owe unpaid credit blnc remainder",
     "budget": "budget allowance bdgt bgt",
@@ -45,9 +45,10 @@ CONCEPTS = {
     "traded": "sold_for sold_at sale_price closed_at transaction_price selling_price went_for",
     "appraised": "appraised assessed appraisal",
     "pretax": "before_tax before_taxes pre_tax pretax plus_tax excluding_tax excl_tax excluding_vat excl_vat ex_vat "
-    "tax_excluded tax_not_included without_tax plus_vat excludes_tax excluding_taxes not_including_tax",
+    "tax_excluded tax_not_included without_tax plus_vat excludes_tax excluding_taxes not_including_tax "
+    "ex_tax before_vat without_vat",
     "posttax": "after_tax after_taxes post_tax tax_included taxes_included including_tax including_taxes incl_tax "
-    "including_vat incl_vat vat_included with_tax tax_inclusive includes_tax",
+    "including_vat incl_vat vat_included with_tax tax_inclusive includes_tax inc_vat inc_tax with_vat",
     "exclusive": "exclusive exclu usable",
     "supply": "supply",
     "walk": "walk on_foot",
@@ -57,11 +58,11 @@ CONCEPTS = {
     "separate": "standalone unconsolidated",
     "oneway": "one_way each_way",
     "roundtrip": "round_trip roundtrip return_trip",
-    "hourly": "hourly per_hour an_hour",
-    "daily": "daily per_day a_day",
-    "weekly": "weekly per_week a_week",
-    "monthly": "monthly per_month a_month mo each_month",
-    "yearly": "yearly annual annualized annualised annually per_year a_year yr per_annum",
+    "hourly": "hourly per_hour an_hour /_hour",
+    "daily": "daily per_day a_day /_day",
+    "weekly": "weekly per_week a_week each_week /_week",
+    "monthly": "monthly per_month a_month mo each_month every_month /_month",
+    "yearly": "yearly annual annualized annualised annually per_year a_year yr per_annum each_year every_year /_year",
     "nightly": "nightly night",
     # Size and place
     "area": "area size space footage ar sqm",
@@ -120,6 +121,7 @@ CONCEPTS = {
     "output": "output production produced generation generated prdctn",
     "defect": "defect defective scrap",
     "donation": "donation donated raised pledged donate",
+    "spouse": "spouse husband wife",
     "adult": "adult adlt",
     "child": "child children kid chld",
     "male": "male men",
@@ -185,6 +187,7 @@ CONCEPTS = {
     "cumulative": "cumulative accumulate cum cumul acml accum",
     "customer": "customer client cust shopper",
     "member": "member membership mbr",
+    "nonmember": "nonmember non_member",
     "subscriber": "subscriber subs",
     "subscription": "subscription subscribe",
     "seller": "seller vendor merchant",
@@ -560,8 +563,8 @@ CONCEPTS = {
     "solar": "solar photovoltaic",
     "renewable": "renewable",
     "demand": "demand",
-    "peak": "peak",
-    "offpeak": "off_peak offpeak",
+    "peak": "peak high_season",
+    "offpeak": "off_peak offpeak off_season low_season",
     "voltage": "voltage",
     "frequency": "frequency freq",
     "efficiency": "efficiency efficient",
@@ -619,6 +622,8 @@ MORE_KEYS = "more next cursor truncated"  # has_more, next_page_token: a list is
 ZONE_KEYS = "timezone tz zone"
 DECIMALS_KEYS = "decimals"
 FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with one is prose, and no row of names
+YEAR_KEYS = "year"
+PERIOD_KEYS = "interval cycle billing frequency"  # of a field that says how often the amount beside it is due
 PER_KEYS = "per"
 NUMBER_KEYS = "number"  # an id after another word: order_number
 REQUEST_KEYS = "request"  # an id of the call, and of no record

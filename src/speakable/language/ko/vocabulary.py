@@ -21,7 +21,7 @@ CONCEPTS = {
     "sold": "판매 판매량 팔렸 팔린 팔았 팔리 판매도 사전판매 판매단가 판매부수",
     "profit": "영업이익 당기순이익 이익률 이익 순이익 소득 수익 순익 주당순이익",
     "operating": "영업 영업이익",
-    "net": "당기순이익 순이익 실수령 순매출 주당순이익",
+    "net": "당기순이익 순이익 실수령 세후 순매출 주당순이익",
     "gross": "세전",
     "balance": "남았 남아 잔액 잔고 잔여 남은 미납 미수 잔금 미수금 미수이자 수주잔고",
     "budget": "예산",
@@ -63,8 +63,8 @@ CONCEPTS = {
     "hourly": "시간당 시급",
     "daily": "일평균 일일 하루 매일 일간",
     "weekly": "주간 매주",
-    "monthly": "월평균 월 매달 매월 월간",
-    "yearly": "연평균 연 연간 매년 연봉",
+    "monthly": "월평균 월 매달 매월 월간 다달이 달마다 /_월",
+    "yearly": "연평균 연 연간 매년 연봉 해마다 /_년",
     "nightly": "박당",
     # Size and place
     "area": "면적 넓이 크기 평수 넓어 넓은 연면적",
@@ -123,7 +123,7 @@ CONCEPTS = {
     "defect": "불량",
     "donation": "기부 후원금 모금 모였 모인 후원",
     "adult": "성인 어른 대인",
-    "child": "아동 어린이 소인 소아 자녀",
+    "child": "아동 어린이 소인 소아 자녀 아이",
     "male": "남성 남자",
     "female": "여성 여자",
     "weekday": "평일 주중",
@@ -189,6 +189,8 @@ CONCEPTS = {
     "cumulative": "누적 누계",
     "customer": "고객 거래처 손님",
     "member": "회원 멤버십",
+    "nonmember": "비회원",
+    "spouse": "배우자 남편 아내",
     "subscriber": "구독자 가입자",
     "subscription": "구독 정기결제",
     "seller": "판매자 판매처 가맹점 매도인",
@@ -608,6 +610,9 @@ UNIT_KEYS = "단위 통화"
 UNIT_STEMS = "단위"
 AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
+LIGHT_VERBS = "된 되 됐 될 됩 한 하 했 할 합 해"  # after the noun that a verb is made of: 확정된
+YEAR_KEYS = "연도 년도"
+PERIOD_KEYS = "주기 결제주기 납입주기"
 YES = "예 네 유 o"
 NO = "아니오 아니요 무 x"
 DATE_PARTS = {"년": "year", "연도": "year", "년도": "year", "월": "month", "일": "day"}

@@ -1,0 +1,105 @@
+"""Readings as the length of time between two moments."""
+
+from collections.abc import Iterator
+from math import log
+
+from speakable.checking.expressions.arithmetic import Arithmetic
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.fitting import conversions, fits
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.facts.moments import (
+    same_day,
+)
+from speakable.checking.readings import shared
+from speakable.checking.readings.comparisons import by_baseline
+from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.text.claims import NEAR
+from speakable.checking.words.tables import listed
+from speakable.stored import when_of
+from speakable.values.mention import When
+
+_MOST_SPANS = 3
+
+
+def lengths_of_time(inquiry: Inquiry, arithmetic: Arithmetic, *, any_value: bool = False) -> Iterator[Reading]:
+    mention, left = inquiry.mention, _MOST_SPANS
+    if inquiry.claim.kind not in (None, "duration", "months"):
+        return
+    is_nights = mention.unit in listed("NIGHT_COUNTERS", "cues") or inquiry.claim.weight("nightly") == 1
+    for rank, span in enumerate(arithmetic.spans):
+        expression = span.expression
+        if is_nights and expression.operation == "days with both ends":
+            continue
+        for conversion in conversions(mention.unit if inquiry.claim.kind else expression.unit, expression.unit):
+            value = conversion.of(expression.value)
+            if any_value or fits(mention, value):
+                features = shared.of_fit(inquiry.claim, mention, None, float(value)) | {expression.operation: 1.0}
+                features |= {"operands: farthest": span.nearness, "operands: tried": log(1 + rank) / 2}
+                start, end = expression.operands
+                features |= of_parts(inquiry, start, end)
+                is_backwards = _is_backwards(inquiry, start, end, span.size)
+                if "clock" in (start.origin, end.origin):
+                    is_ahead = (span.size > 0) == (start.origin == "clock")
+                    features["ahead of now" if is_ahead else "before now"] = 1.0
+                    features["said the other way"] = max(
+                        inquiry.claim.weight("AGO" if is_ahead else "AHEAD")
+                        - inquiry.claim.weight("AHEAD" if is_ahead else "AGO"),
+                        0.0,
+                    )
+                    if features["said the other way"] >= NEAR and inquiry.claim.weight("FROM_NOW") >= NEAR:
+                        continue  # the days since a loan began are not the days that are left
+                elif not any(_is_today(inquiry, each.value) for each in (start, end)):
+                    features["said from now, and it is not"] = inquiry.claim.weight("FROM_NOW")
+                yield Reading("worked", "span", features, mention, expression, conversion, is_backwards)
+                if not (left := left - 1):
+                    return
+
+
+def asked_span(inquiry: Inquiry, lengths: list[Reading], arithmetic: Arithmetic) -> Iterator[Reading]:
+    """The time from now to the nearest date, as a rival where that is asked for and has another value."""
+    claim, mention = inquiry.claim, inquiry.mention
+    if claim.kind != "duration" or claim.weight("FROM_NOW") < NEAR:
+        return
+    way = claim.weight("AHEAD") - claim.weight("AGO")
+    for span in arithmetic.spans:
+        start, end = (expression := span.expression).operands
+        is_ahead = (span.size > 0) == (start.origin == "clock")
+        is_in_its_unit = expression.operation == ("hours" if mention.unit in ("s", "min", "h") else "days")
+        if "clock" in (start.origin, end.origin) and is_in_its_unit and (way > 0) == is_ahead:
+            parts = of_parts(inquiry, start, end)
+            if not any(each.expression and each.expression.operands == expression.operands for each in lengths):
+                features = parts | {"operands: farthest": span.nearness}
+                yield Reading(
+                    "rival", "span", features, mention, expression, conversions(mention.unit, expression.unit)[0]
+                )
+            return
+
+
+def _is_today(inquiry: Inquiry, when: When) -> bool:
+    return inquiry.scene.now is None or same_day(when, when_of(inquiry.scene.now))
+
+
+def of_parts(inquiry: Inquiry, first: Expression, second: Expression) -> Features:
+    features: Features = {"one record": first.record is not None and first.record is second.record}
+    features["two records"] = bool(first.field and second.field) and first.record is not second.record
+    cells = [(each.field, each.record) for each in (first, second) if each.field and each.record]
+    features["operands: named"] = sum(inquiry.match(field).best for field, _ in cells) / 2
+    conflicts = (shared.of_record(inquiry.focus(field), record, inquiry) for field, record in cells)
+    features["an operand is of another record"] = max(
+        (each.get("record: another is nearer", 0.0) for each in conflicts), default=0.0
+    )
+    beside = [each for each, line in inquiry.scene.stated[-4:] if line is inquiry.line]
+    days = [each.value for each in beside if isinstance(each.value, When) and each.value.day]
+    used = [each.value for each in (first, second) if isinstance(each.value, When)]
+    features["a day of its sentence is not in it"] = bool(days) and not any(same_day(a, b) for a in days for b in used)
+    said = [each.claim for each in (first, second) if each.claim and each.claim.sentence is not inquiry.claim.sentence]
+    features["operand: words in common"] = max((inquiry.claim.shares_words(each) for each in said), default=0.0)
+    return features
+
+
+def _is_backwards(inquiry: Inquiry, start: Expression, end: Expression, size: float) -> bool:
+    """A bus that is due at 8:17 and expected at 8:23 is not six minutes early."""
+    late, early = inquiry.claim.weight("LATE"), inquiry.claim.weight("EARLY")
+    if not (start.field and end.field and start.record is end.record) or max(late, early) < NEAR or late == early:
+        return False
+    return by_baseline(end.field, start.field) * size * (late - early) < 0

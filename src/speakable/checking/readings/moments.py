@@ -1,0 +1,130 @@
+"""Readings as a moment that no field holds, and what rules out one that fits in part."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import TypeGuard
+
+from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.expressions.operands import Operand, Operands
+from speakable.checking.expressions.spans import shifts, spans
+from speakable.checking.facts.fields import Field
+from speakable.checking.facts.moments import (
+    has_date,
+    in_own_zone,
+    is_vague,
+    matches,
+    matches_in_part,
+    order_of,
+    resolved,
+    with_weekday,
+)
+from speakable.checking.facts.records import Record
+from speakable.checking.readings.lengths import of_parts
+from speakable.checking.readings.reading import Reading
+from speakable.stored import when_of
+from speakable.values.mention import When
+from speakable.values.units import convert, dimension
+
+_MOST_SHIFTS = 3
+
+
+def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
+    """A moment that no field holds: the present, one moved by a length of time, or one inside a period."""
+    now, own = inquiry.scene.now, inquiry.mention
+    dated = operands.moments
+    if own.when and own.when.minute is not None and not has_date(own.when) and own.text[-1].isdigit():  # "01:30" to go
+        hours = Fraction((own.when.hour or 0) * 60 + own.when.minute, 60)
+        lengths = [
+            *spans(replace(own, unit="h"), dated, now),
+            *(o for o in operands.stated if dimension(o.expression.unit) == "duration"),
+        ]
+        for span in lengths:
+            if convert(span.expression.value, span.expression.unit or "", "h") == hours:
+                yield Reading(
+                    "worked",
+                    "span",
+                    {"exact": 1.0, "hours": 1.0, "operands: farthest": span.nearness},
+                    own,
+                    span.expression,
+                )
+                break
+    for mention in inquiry.claim.mentions:
+        if mention.when is None or is_vague(mention.when):
+            continue
+        whens, hedged = resolved(mention.when, now), mention.hedge is not None
+        whens += [here for when in whens if (here := in_own_zone(when, now))]
+        stamps = [source.at.astimezone(source.zone) for source in list(inquiry.index.sources)[-8:] if source.at]
+        for present in dict.fromkeys(map(when_of, [now, *stamps] if now else stamps)):
+            if any(matches(said, present, hedged) for said in whens):
+                yield Reading("worked", "present", {}, mention, Expression(present, None, "clock"))
+                break
+        fitting = (
+            each
+            for each in shifts(dated, operands.numbers, now)
+            if any(matches(said, each[0].value, hedged) or _is_on_its_day(inquiry, said, each[0]) for said in whens)
+        )
+        for _, (expression, start, length) in zip(range(_MOST_SHIFTS), fitting, strict=False):
+            features = {
+                "operands: farthest": min(start.nearness, length.nearness),
+                f"operand: {length.source}": 1.0,
+                f"from {start.source}": 1.0,
+            }
+            features |= of_parts(inquiry, start.expression, length.expression)
+            features["its cue"] = inquiry.claim.weight("NEXT", "DAY") * (length.source == "constant")
+            features["backwards"] = "−" in expression.formula
+            yield Reading("worked", "shift", features, mention, expression)
+        if period := _period_around(whens, dated):
+            yield Reading("worked", "in a period", {"operands: farthest": period.nearness}, mention, period.expression)
+
+
+def _is_on_its_day(inquiry: Inquiry, said: When, moved: Expression) -> bool:
+    """An hour that is worked out, said with the day that its record has in another field."""
+    is_dated = any(moved.operands[0].record in found.records for found in inquiry.found)
+    return is_dated and moved.value.hour is not None and matches_in_part(said, moved.value)
+
+
+def _period_around(whens: list[When], dated: list[Operand]) -> Operand | None:
+    starts = [o for o in dated if o.expression.field and "start" in o.expression.field.wording.all_tags]
+    for start in starts:
+        first = start.expression
+        for end in (o.expression for o in dated if o.expression.record is first.record and o.expression is not first):
+            for said in whens:
+                filled = said._replace(year=said.year or first.value.year, month=said.month or first.value.month)
+                if (
+                    said.day
+                    and has_date(end.value)
+                    and order_of(first.value)[:3] <= order_of(filled)[:3] <= order_of(end.value)[:3]
+                ):
+                    return start
+    return None
+
+
+def is_half_wrong(inquiry: Inquiry, said: When, field: Field, record: Record) -> bool:
+    """Where a record has its day and its hour in two fields, the one doesn't bear out the other."""
+    is_day = field.cell(record).hour is None
+    whens = resolved(said, inquiry.scene.now)
+    if said.hour is None or not any(map(has_date, whens)) or (not is_day and has_date(field.cell(record))):
+        return False
+
+    def is_other_half(when: object) -> TypeGuard[When]:
+        return isinstance(when, When) and has_date(when) != is_day and (when.hour is not None) == is_day
+
+    if not any(is_other_half(each.cell(record)) for each in inquiry.index.fields_of(record)):
+        return False
+    own = (found for found in inquiry.found if found.field.shape is not field.shape or record in found.records)
+    stored = [found.field.cell(found.records[0]) for found in own]
+    told = [claim.mention.when for passage, claim in inquiry.prose if passage.origin != "user"]
+    return not any(matches_in_part(when, each) for each in stored + told if is_other_half(each) for when in whens)
+
+
+def is_misdated(inquiry: Inquiry, reading: Reading) -> bool:
+    """An hour or a period doesn't bear out "Monday, July 14" in a year that has that day on a Tuesday."""
+    said, now = reading.mention.when, inquiry.scene.now
+    if not (said and now and said.weekday is not None and said.month and said.day):
+        return False
+    if reading.expression and reading.kind != "in a period" and has_date(reading.expression.value):
+        return False
+    year = said.year or now.year + round((now.month - said.month) / 12)
+    return with_weekday(said._replace(year=year, weekday=None)).weekday != said.weekday
