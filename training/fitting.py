@@ -34,7 +34,8 @@ _AGAINST = re.compile(
     r"|it lacks|no cue|operands: tried|.*operand (is )?of|scope: .*(ignored|page)|.* is far|extreme .*not$"
     r"|direction: .*opposite|no word in|two steps|stated already|.* that fit|it counts something|only one is"
     r"|a level, said|its partner differs|it is said per|no rate for|it adds up prices|.* noun is not"
-    r"|a fact has|hearsay|charges left|bills tried|said from now|a day of its|field: (a total, said|for one, said)"
+    r"|a fact has|hearsay|charges left|bills tried|said from now|a day of its|another date"
+    r"|field: (a total, said|for one, said)"
 )
 
 

@@ -1,19 +1,23 @@
 """Readings as the length of time between two moments."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import log
 
 from speakable.checking.expressions.arithmetic import Arithmetic
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.expressions.operands import Operand
+from speakable.checking.expressions.spans import is_of_one_thing
+from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.moments import (
     same_day,
 )
 from speakable.checking.readings import shared
 from speakable.checking.readings.comparisons import by_baseline
 from speakable.checking.readings.reading import Features, Reading
-from speakable.checking.text.claims import NEAR
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import listed
 from speakable.stored import when_of
 from speakable.values.mention import When
@@ -25,7 +29,7 @@ def lengths_of_time(inquiry: Inquiry, arithmetic: Arithmetic, *, any_value: bool
     mention, left = inquiry.mention, _MOST_SPANS
     if inquiry.claim.kind not in (None, "duration", "months"):
         return
-    is_nights = mention.unit in listed("NIGHT_COUNTERS", "cues") or inquiry.claim.weight("nightly") == 1
+    is_nights = _counts_nights(inquiry.claim)
     for rank, span in enumerate(arithmetic.spans):
         expression = span.expression
         if is_nights and expression.operation == "days with both ends":
@@ -56,23 +60,32 @@ def lengths_of_time(inquiry: Inquiry, arithmetic: Arithmetic, *, any_value: bool
 
 
 def asked_span(inquiry: Inquiry, lengths: list[Reading], arithmetic: Arithmetic) -> Iterator[Reading]:
-    """The time from now to the nearest date, as a rival where that is asked for and has another value."""
-    claim, mention = inquiry.claim, inquiry.mention
-    if claim.kind != "duration" or claim.weight("FROM_NOW") < NEAR:
-        return
-    way = claim.weight("AHEAD") - claim.weight("AGO")
-    for span in arithmetic.spans:
-        start, end = (expression := span.expression).operands
-        is_ahead = (span.size > 0) == (start.origin == "clock")
-        is_in_its_unit = expression.operation == ("hours" if mention.unit in ("s", "min", "h") else "days")
-        if "clock" in (start.origin, end.origin) and is_in_its_unit and (way > 0) == is_ahead:
-            parts = of_parts(inquiry, start, end)
-            if not any(each.expression and each.expression.operands == expression.operands for each in lengths):
-                features = parts | {"operands: farthest": span.nearness}
-                yield Reading(
-                    "rival", "span", features, mention, expression, conversions(mention.unit, expression.unit)[0]
-                )
-            return
+    """The length of time that the words ask for, as a rival where it has another value."""
+    mention = inquiry.mention
+    for span in islice((span for span in arithmetic.spans if _is_asked_for(inquiry, span)), 1):
+        expression = span.expression
+        if not any(each.expression and each.expression.operands == expression.operands for each in lengths):
+            features = of_parts(inquiry, *expression.operands) | {"operands: farthest": span.nearness}
+            features["the nights of a stay"] = _counts_nights(inquiry.claim)
+            conversion = conversions(mention.unit if inquiry.claim.kind else expression.unit, expression.unit)[0]
+            yield Reading("rival", "span", features, mention, expression, conversion)
+
+
+def _is_asked_for(inquiry: Inquiry, span: Operand) -> bool:
+    """From now to a date, for "5 days left"; between a record's two dates, for "5 nights"."""
+    claim, (start, end), operation = inquiry.claim, span.expression.operands, span.expression.operation
+    if _counts_nights(claim):
+        return operation == "days" and bool(start.field and end.field) and is_of_one_thing(span)
+    if claim.kind != "duration" or claim.weight("FROM_NOW") < NEAR or "clock" not in (start.origin, end.origin):
+        return False
+    is_ahead = (span.size > 0) == (start.origin == "clock")
+    is_in_its_unit = operation == ("hours" if claim.mention.unit in ("s", "min", "h") else "days")
+    return is_in_its_unit and (claim.weight("AHEAD") > claim.weight("AGO")) == is_ahead
+
+
+def _counts_nights(claim: Claim) -> bool:
+    is_counted = any("nightly" in token.tags for token in claim.counted)
+    return is_counted or claim.mention.unit in listed("NIGHT_COUNTERS", "cues")
 
 
 def _is_today(inquiry: Inquiry, when: When) -> bool:
@@ -84,6 +97,11 @@ def of_parts(inquiry: Inquiry, first: Expression, second: Expression) -> Feature
     features["two records"] = bool(first.field and second.field) and first.record is not second.record
     cells = [(each.field, each.record) for each in (first, second) if each.field and each.record]
     features["operands: named"] = sum(inquiry.match(field).best for field, _ in cells) / 2
+    unused = (own for own in inquiry.worded if own.kind == MOMENT and all(own is not field for field, _ in cells))
+    lead = max((inquiry.match(own).strength for own in unused), default=0.0) - max(
+        (inquiry.match(field).strength for field, _ in cells), default=1e9
+    )
+    features["another date is named"] = min(max(lead, 0.0), 1.5)
     conflicts = (shared.of_record(inquiry.focus(field), record, inquiry) for field, record in cells)
     features["an operand is of another record"] = max(
         (each.get("record: another is nearer", 0.0) for each in conflicts), default=0.0

@@ -16,7 +16,7 @@ def other_extras(inquiry: Inquiry, expression: Expression) -> str | None:
     claim = inquiry.claim
     if claim.kind != "money" or claim.is_gap >= NEAR > claim.weight("WITHOUT") or not is_last_of_its_kind(claim):
         return None
-    is_in = claim.weight("COUNTING") > claim.weight("WITHOUT")
+    is_in = _weight(claim, "COUNTING") > _weight(claim, "WITHOUT")
     for field in _charges(inquiry, "COUNTING" if is_in else "WITHOUT"):
         is_its_column = expression.field is not None and expression.field.shape is field.shape and expression.formula
         for record in inquiry.meant(field, 1) if is_its_column or inquiry.focus(field).count(field.shape) == 1 else ():
@@ -31,10 +31,16 @@ def is_last_of_its_kind(claim: Claim) -> bool:
     return not any(mention and mention.unit == claim.mention.unit for mention in later)
 
 
+def _weight(claim: Claim, cue: str) -> float:
+    """In "$21, including shipping" the cue opens a clause of its own, and is still for that number."""
+    after = claim.beside(1)
+    return 1.0 if after and cue in after.tags and not claim.sentence.grammar.MARKER_FOLLOWS else claim.weight(cue)
+
+
 def _charges(inquiry: Inquiry, cue: str) -> list[Field]:
     """The one amount that is named by the cue: the shipping of "with shipping" and of "배송비 포함"."""
     claim, tokens = inquiry.claim, inquiry.claim.sentence.tokens
-    if claim.weight(cue) < NEAR or claim.weight("NOT") >= NEAR:
+    if _weight(claim, cue) < NEAR or claim.weight("NOT") >= NEAR:
         return []
     place = min(
         (p for p, token in enumerate(tokens) if cue in token.tags), key=lambda p: abs(p - claim.index), default=-1
