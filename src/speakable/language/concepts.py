@@ -54,6 +54,8 @@ VARIANTS = frozenset({"pretax", "posttax", "roundtrip", "hourly", "daily", "week
 # The concept for "each" of a unit of time.
 PERIODS = {"h": "hourly", "min": "hourly", "d": "daily", "wk": "weekly", "mo": "monthly", "yr": "yearly"}
 
+RECURRING = frozenset({*PERIODS.values(), "quarterly"})
+
 # What a change is measured from. The second are measured from the first.
 BASELINES = (
     frozenset({"PREVIOUS", "list", "open", "start", "buy", "cost", "target", "budget", "limit", "planned"})

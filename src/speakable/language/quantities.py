@@ -159,7 +159,8 @@ def _scale_last(text: str, mention: Mention, words: Lexicon) -> None:
 
 def _half(text: str, mention: Mention, words: Lexicon) -> None:
     half = words.words("numerals", "AND_A_HALF").after(text, mention.end)
-    is_a_word = words.words("numerals", "NOT_HALVES").after(text, mention.end)
+    is_an_amount = units.dimension(mention.unit) == "money"  # "$90 and a half page is $50"
+    is_a_word = is_an_amount or words.words("numerals", "NOT_HALVES").after(text, mention.end)
     if half and not is_a_word and words.ends_word(text, half[0]) and mention.step == 1:
         if not units.dimension(mention.unit) and mention.other is None:  # 4개 반 may be four classes
             mention.other = twin(mention)

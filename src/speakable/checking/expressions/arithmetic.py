@@ -13,7 +13,7 @@ from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import conversions, into
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
-from speakable.checking.expressions.pairing import go_together
+from speakable.checking.expressions.pairing import go_together, is_a_tally
 from speakable.checking.expressions.spans import is_of_one_thing, spans
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.text.claims import NEAR
@@ -328,7 +328,8 @@ class Arithmetic:
             )
         for alike in _by_record(likes)[:2]:  # a fare with its tax and its fuel charge
             for chosen in chain(combinations(alike, 3), combinations(alike, 4)):
-                yield Worked("fields", chosen, sum(like.size for like in chosen))
+                if not (mention.unit and any(map(is_a_tally, chosen))):
+                    yield Worked("fields", chosen, sum(like.size for like in chosen))
         users = [like for like in likes if like.source in ("user", "text", "prompt")]
         runs: dict[object, tuple[Operand, ...]] = {}
         for like in users:  # all the amounts of one text, or of one of its sentences

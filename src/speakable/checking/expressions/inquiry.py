@@ -196,15 +196,28 @@ class Inquiry:
     @cached_property
     def bounded(self) -> list[Record]:
         """For "all are under $5", the records of the likeliest list, or those of them that the answer has named."""
-        field = next((own for own in self.fields[:3] if own.shape.size > 1), None) if self.claim.bounds_all else None
+        likely = self.fields[:3] if self.claim.bounds_all else []
+        typed = [own for own in likely if own.kind and own.kind == self.claim.kind]
+        field = next((own for own in typed or likely if own.shape.size > 1), None)
         if field is None:
             return []
-        steps = focus_on(field.shape, self.pulls).steps
-        named = set().union(
-            *(s.records for s in steps if s.pull.pointer.kind != "number" and s.pull.zone != "question")
+        tokens, own = self.claim.sentence.tokens, self.claim.token
+        steps = [
+            step
+            for step in focus_on(field.shape, self.pulls).steps
+            if step.pull.pointer.kind != "number" and step.pull.zone != "question"
+            if step.pull.zone != "sentence" or tokens[step.pull.pointer.first].clause <= own.clause
+        ]
+        inside = [s for s in steps if s.pull.zone == "sentence" and tokens[s.pull.pointer.first].clause == own.clause]
+        named = set().union(*(step.records for step in inside or steps))
+        listed = [each for record in self.meant(field, 1) for each in record.siblings]
+        is_of_the_rest = self.claim.is_of_the_rest and not inside
+        records = (
+            [each for each in listed if each not in named] if is_of_the_rest else sorted(named, key=in_order) or listed
         )
-        records = list(named) or [each for record in self.meant(field, 1) for each in record.siblings]
-        before = self.claim.sentence.tokens[: self.claim.index]
+        if self.claim.is_of_the_rest and not named:
+            return []
+        before = self.claim.clause_around[0]
         counts = [t.mention.value for t in before if t.mention and t.is_quantity and not dimension(t.mention.unit)][-1:]
         counts += [Decimal(2)] if any("BOTH" in token.tags for token in before) else []
         return records if len(records) > 1 and all(count == len(records) for count in counts) else []

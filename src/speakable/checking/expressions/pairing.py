@@ -1,5 +1,6 @@
 """Which two operands may go into one operation."""
 
+from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.operands import Operand
 from speakable.checking.expressions.operations import Operation
 from speakable.values.units import dimension
@@ -60,8 +61,17 @@ def _are_alike(a: Operand, b: Operand) -> bool:
     (own,), other = unknown, second if unknown[0] is first else first
     assert own.field is not None
     if other.field is None or other.formula:
-        return bool(abs(float(own.value)) >= _SMALLEST_AMOUNT or own.value != int(own.value))
+        return not _is_small(own)
     return other.field.keys[-1:] == own.field.keys[-1:] or (other.record is own.record and other.field.unit is None)
+
+
+def is_a_tally(operand: Operand) -> bool:
+    """As the 2 of `screens: 2` is, which no price is added to."""
+    return operand.expression.kind is None and _is_small(operand.expression)
+
+
+def _is_small(each: Expression) -> bool:
+    return bool(abs(float(each.value)) < _SMALLEST_AMOUNT and each.value == int(each.value))
 
 
 def _family(unit: str) -> str | None:

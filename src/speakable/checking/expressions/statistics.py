@@ -238,7 +238,8 @@ def across(fields: list[Field], record: Record) -> Iterator[Expression]:
 
 def weighted_sums(field: Field, scope: Scope, fields: Iterable[Field]) -> list[Expression]:
     """The totals of an amount by each of its records' quantities, hours or chances."""
-    if len(scope.records) > _FEW or scope.sheet.table or (field.kind or field.wording.hint) not in (None, "money"):
+    is_for_one = (field.kind or field.wording.hint) in (None, "money") or field.wording.per
+    if len(scope.records) > _FEW or scope.sheet.table or not is_for_one:
         return []
     if (key := ("weighted", scope.key)) not in field.statistics:
         factors = [by for by in fields if by is not field and not {by.kind, by.wording.hint} & {"money", MOMENT}]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from speakable.checking.facts.records import ARGUMENTS, ITEM, KEY, Keys
@@ -41,6 +42,13 @@ class Wording(NamedTuple):
     month: int  # likewise
     family: Tags  # its tags without its numbers, which the columns of a table's years share
     plain_in: str | None  # the language in which its name is words, and no code such as dpr3
+
+    @property
+    def per(self) -> Tags:
+        """What it is for one of: the seat of price_per_seat."""
+        parts = [frozenset(tag for tag, _ in part) for part in self.labels[0]]
+        nouns = (noun for word, noun in pairwise(parts) if "PER" in word)
+        return frozenset(tag for noun in nouns for tag in noun if not tag.isupper() and tag not in GENERIC)
 
     @property
     def quoted_per(self) -> int:

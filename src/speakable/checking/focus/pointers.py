@@ -21,6 +21,7 @@ Kind = Literal["name", "time", "place", "flag", "bound", "number"]
 
 _SCAN = 24  # moments that are quicker compared than looked up
 _ORDINALS = {f"#{place}": place for place in range(1, 32)}
+_MOST_GROUPS = 100
 _LONGEST_ID = 12  # digits
 _NEWEST = 4  # results whose lists "the second one" can be in
 
@@ -133,6 +134,8 @@ def from_id(sentence: Sentence, place: int, index: Index) -> Pointer | None:
     digits = token.text.removesuffix(token.mention.unit or "") if token.mention else token.text
     if not digits.replace(".", "").isdecimal():
         return None
+    if group := _from_group(sentence, place, digits, index):
+        return group
     if not (names := index.names.spelled(digits)):
         return None if token.mention else _from_number(token, place, index)
     before = sentence.tokens[max(place - 3, 0) : place]
@@ -140,6 +143,19 @@ def from_id(sentence: Sentence, place: int, index: Index) -> Pointer | None:
     quality = 1.0 if is_labelled or len(digits) > 3 else 0.6 if len(digits) == 3 else 0.25
     records = {record for name in names for record in name.records}
     return Pointer("name", records, place, place, quality, names[0].channel, roots=token.roots)
+
+
+def _from_group(sentence: Sentence, place: int, digits: str, index: Index) -> Pointer | None:
+    """ "Season 3" names the records that have a 3 under `season`, where that is no measure."""
+    said, word = sentence.tokens[place].mention, sentence.tokens[max(place - 1, 0)]
+    if not (word.is_word and word.roots and digits.isdecimal()) or len(digits) > 2 or (said and said.unit):
+        return None
+    for own in (own for tag in sorted(word.tags) if not tag.isupper() for own in index.by_tag.get(tag, ())):
+        is_named = len(own.wording.labels[0]) == 1 and not word.tags.isdisjoint(own.wording.tags)
+        is_a_label = not (own.kind or own.unit or own.wording.hint) and own.shape.size > 1 and own.high < _MOST_GROUPS
+        if is_named and is_a_label and (records := own.between(int(digits), int(digits))):
+            return Pointer("name", set(records), place, place, 0.9, (own.shape, own.keys), {own})
+    return None
 
 
 def _from_number(token: Token, place: int, index: Index) -> Pointer | None:

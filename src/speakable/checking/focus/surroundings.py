@@ -98,7 +98,7 @@ class Surroundings:
                 nearest[pull.pointer.channel] = pull.zone
             elif zone and zone != pull.zone != "header":
                 found[place] = pull._replace(weight=pull.weight * _SET_ASIDE)
-        if _is_of_the_rest(claim):
+        if claim.is_of_the_rest:
             own = (p for p in found if p.zone == "sentence" and tokens[p.pointer.first].clause == claim.token.clause)
             kept = {pull.pointer for pull in own}
             found = [p if p.pointer in kept else p._replace(is_compared=True) for p in found]
@@ -114,11 +114,6 @@ class Surroundings:
             and other.pointer.records.isdisjoint(own.records)
             for other in self._pulls
         )
-
-
-def _is_of_the_rest(claim: Claim) -> bool:
-    """In "the others are under $5", whatever was named before is what it is not about."""
-    return any("REST" in token.tags for token in claim.clause_around[0][:3])
 
 
 def _spent(statement: Statement, pointer: Pointer, claim: Claim) -> set[Field]:

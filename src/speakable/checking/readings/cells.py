@@ -12,6 +12,7 @@ from speakable.checking.facts.fields import Field
 from speakable.checking.facts.keys import describe
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
+from speakable.checking.readings.bounds import MOST_BOUNDED, broken_bound
 from speakable.checking.readings.company import holds_changes, of_company, of_peak
 from speakable.checking.readings.moments import is_half_wrong
 from speakable.checking.readings.reading import Features, Reading
@@ -23,7 +24,6 @@ from speakable.values.mention import BOUNDS, Mention
 
 _MOST_FITTING = 5  # fields
 _TRIED = 3  # records of one field
-_MOST_COMPARED = 400  # records in focus that a bound is tried on
 _WIDEST_RANGE = 2
 _SMALL = 20
 _AVERAGES = frozenset({"MEAN", "MEDIAN"})
@@ -52,7 +52,7 @@ def stored(inquiry: Inquiry) -> list[Reading]:
             not token.tags.isdisjoint(field.wording.all_tags) for token in counts
         )
         reading.features |= against_rivals(inquiry, field, reading, fitting)
-    return [*fitting.values(), *rivals]
+    return [*fitting.values(), *rivals, *broken_bound(inquiry)]
 
 
 def _is_meant(inquiry: Inquiry, found: Found) -> bool:
@@ -90,7 +90,7 @@ def _within_bounds(inquiry: Inquiry) -> Iterator[Found]:
     for field in inquiry.fields[:3]:
         if is_range and not field.wording.tags.isdisjoint(("MIN", "MAX")):
             continue  # its values are the ends of a range
-        if records := inquiry.meant(field, _MOST_COMPARED):
+        if records := inquiry.meant(field, MOST_BOUNDED):
             conversion = into(mention, field)[0]
             if inside := [record for record in records if fits(mention, conversion.of(field.value(record)))]:
                 yield Found(field, mention, conversion, inside)
@@ -102,7 +102,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
     if inquiry.bounded and not _holds_for_all(inquiry, field, conversion):
         return None
     if (
-        1 < len(records) <= _MOST_COMPARED
+        1 < len(records) <= MOST_BOUNDED
         and not mention.when
         and (mention.hedge or mention.scaled or mention.unit == "m2")
     ):
@@ -165,7 +165,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
 
 def _holds_for_all(inquiry: Inquiry, field: Field, conversion: Conversion) -> bool:
     """A limit that is stored doesn't bear out that all keep to it."""
-    values = [value for value in map(field.value, inquiry.bounded[:_MOST_COMPARED]) if value is not None]
+    values = [value for value in map(field.value, inquiry.bounded[:MOST_BOUNDED]) if value is not None]
     return bool(values) and all(fits(inquiry.mention, conversion.of(value)) for value in values)
 
 

@@ -6,7 +6,7 @@ from speakable.checking.expressions.fitting import fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, time_of
 from speakable.checking.facts.fields import MOMENT, Field
-from speakable.checking.facts.keys import year_among
+from speakable.checking.facts.keys import wording_of, year_among
 from speakable.checking.facts.moments import has_date
 from speakable.checking.facts.records import Record, in_order
 from speakable.checking.readings.reading import Features
@@ -77,12 +77,14 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
     is_own = named is not None and (named.pull.zone == "sentence" or all(s.pull.zone != "sentence" for s in steps))
     if named and named.weight >= NEAR and is_own:
         return 1 if a.record in named.records else -1
+    if order := _is_spoken_of(inquiry, a.record) - _is_spoken_of(inquiry, b.record):
+        return order
     times = [time_of(each, inquiry.index.fields_of(each.record)) for each in (a, b) if each.record]
     return (times[0] > times[1]) - (times[0] < times[1]) if times[0] and times[1] else 0
 
 
 def _by_fields(inquiry: Inquiry, first: Field, second: Field) -> int:
-    claim, months = inquiry.claim, (first.wording.month, second.wording.month)
+    claim, months = inquiry.claim, (_month_of(first), _month_of(second))
     if all(months) and abs(months[0] - months[1]) < _HALF_YEAR:
         return (months[0] > months[1]) - (months[0] < months[1])
     order, lead = by_baseline(first, second), inquiry.branch(first) - inquiry.branch(second)
@@ -95,12 +97,27 @@ def _by_fields(inquiry: Inquiry, first: Field, second: Field) -> int:
     return order
 
 
+def _is_spoken_of(inquiry: Inquiry, record: Record) -> bool:
+    """In "it made $5M on 250 fewer screens", the record that has the $5M is the subject."""
+    clause = [token for side in inquiry.claim.clause_around for token in side if not token.compared]
+    stated = (each for each, line in inquiry.scene.stated[-3:] if line is inquiry.line and each.record is record)
+    return any(
+        each.claim and each.claim.token in clause and not (each.claim.is_origin or each.formula) for each in stated
+    )
+
+
+def _month_of(field: Field) -> int:
+    """That of april_sales, or of april.sales."""
+    return field.wording.month or wording_of("", field.keys[:-1]).month
+
+
 def _are_undated_branches(claim: Claim, first: Expression, second: Expression) -> bool:
     """Keys such as `current` and `previous` can't tell which of them "June was less than July" starts from."""
     if not (first.field and second.field) or first.record is not second.record:
         return False
     bases = (token.mention.when for token in claim.sentence.tokens if token.compared and token.mention)
-    return first.field.keys[:-1] != second.field.keys[:-1] and any(when and has_date(when) for when in bases)
+    is_undated = first.field.keys[:-1] != second.field.keys[:-1] and not _month_of(first.field)
+    return is_undated and any(when and has_date(when) for when in bases)
 
 
 def by_baseline(first: Field, second: Field) -> int:

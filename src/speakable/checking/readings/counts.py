@@ -15,12 +15,12 @@ from speakable.checking.facts.records import Sheet
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.scopes import (
-    SAID_OF,
     is_page_said_as_all,
     likeliest,
     named_part,
     of_scope,
 )
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.values.rounding import agrees
 
 _MOST_FIELDS = 10
@@ -42,7 +42,7 @@ def counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
             counted = statistics.count(scope)
             if is_page_said_as_all(inquiry, scope, "SUM") or (claim.kind and len(scope.records) == 1):
                 continue
-            if counted and (any_value or agrees(mention, counted.value)):
+            if counted and (any_value or _is_said(claim, counted)):
                 features = of_scope(inquiry, scope) | {"its records are named": named, "list: rank": log(1 + rank)}
                 features["it counts something else"] = bool(claim.counted) and not named
                 features["it is the whole of a part"] = claim.is_whole and scope.how == "all"
@@ -83,15 +83,20 @@ def asked_count(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
     for shape, scopes in operands.lists[:2]:
         named = max((claim.words.get(tag, 0.0) for tag in inquiry.index.tags_of(shape)), default=0.0)
         is_part = named_part(inquiry, inquiry.focus_on(shape)) is not None
-        for scope in likeliest(inquiry, scopes) if named >= SAID_OF or is_part else ():
+        for scope in likeliest(inquiry, scopes) if named >= NEAR or is_part else ():
             counted = statistics.count(scope)
-            if counted and counted.value > 1 and not agrees(mention, counted.value) and not scope.sheet.is_page:
+            if counted and counted.value > 1 and not _is_said(claim, counted) and not scope.sheet.is_page:
                 features = of_scope(inquiry, scope) | shared.closeness(mention, counted, Conversion("same"))
                 features |= {"its records are named": named, "a part is named": is_part}
                 features["it is more than there are"] = counted.value < mention.value <= shape.size
                 features["the whole list has it"] = mention.value == shape.size
                 yield Reading("rival", "count", features, mention, counted, Conversion("same"))
             return
+
+
+def _is_said(claim: Claim, counted: Expression) -> bool:
+    """ "Over three visits" may be just three."""
+    return any(agrees(mention, counted.value) for mention in claim.mentions if not mention.when)
 
 
 def _groups(inquiry: Inquiry, sheet: Sheet) -> Iterator[Reading]:

@@ -12,6 +12,8 @@ from speakable.values.exact import Exact
 
 _DISTANCING = ("NOT", "IF", "QUOTE", "ASKING", "INSTEAD", "UP", "DOWN")
 _NAMED = 0.75  # the weight of a word that says what a number is
+_IN_SENTENCE = 0.2
+_ALIKE = 2  # the factor within which a belief is off
 _MOST_FIELDS = 60
 
 
@@ -49,6 +51,7 @@ def of_the_users(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> Featur
     ]
     return {
         "hearsay: it is doubted": _is_doubted(heard),
+        "hearsay: it is told as a fact, and a later result has another": _is_overtaken(inquiry, heard, cells),
         "hearsay: the data has it otherwise": is_contradicted(inquiry, heard),
         "hearsay: a field is named": bool(named),
         "hearsay: a field is named that the user didn't name": any(
@@ -56,6 +59,28 @@ def of_the_users(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> Featur
         ),
         "hearsay: a wish is said to be so": heard.weight("WISH") >= 0.4 and inquiry.claim.is_asserted,
     }
+
+
+def _is_overtaken(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> float:
+    """How well the user's words name a lone value of its size, as "my 2,000 bricks" does an order of 1,600."""
+    if not _is_told_as_a_fact(heard) or any(each.family == "cell" and "exact" in each.features for each in cells):
+        return 0.0
+    best = 0.0
+    for own in _fields_for(inquiry, heard):
+        if own.shape.size == 1 and own.kind != MOMENT and heard.size and (record := next(own.records(), None)):
+            size = abs(float(into(heard.mention, own)[0].of(own.value(record))))
+            if size != heard.size and 1 / _ALIKE < size / heard.size < _ALIKE:
+                named, is_typed = (
+                    match(own.wording, heard.words),
+                    heard.kind and heard.kind in (own.kind, own.wording.hint),
+                )
+                best = max(best, (0.5 * bool(is_typed) + max(named.best, 0.7 * min(named.outer, 1.0))) / 1.5 + 0.15)
+    return best if len(inquiry.index.numbers) <= _MOST_FIELDS else 0.0
+
+
+def _is_told_as_a_fact(heard: Claim) -> bool:
+    is_chosen = heard.is_limit or heard.is_end or heard.mention.hedge or heard.mention.when or heard.is_gap >= NEAR
+    return not is_chosen and heard.weight("WISH", "IF", "REQUEST") < _IN_SENTENCE
 
 
 def is_contradicted(inquiry: Inquiry, heard: Claim) -> bool:

@@ -32,7 +32,7 @@ def lengths_of_time(inquiry: Inquiry, arithmetic: Arithmetic, *, any_value: bool
     is_nights = _counts_nights(inquiry.claim)
     for rank, span in enumerate(arithmetic.spans):
         expression = span.expression
-        if is_nights and expression.operation == "days with both ends":
+        if expression.operation == "days with both ends" and (is_nights or _is_to_go(inquiry.claim, expression)):
             continue
         for conversion in conversions(mention.unit if inquiry.claim.kind else expression.unit, expression.unit):
             value = conversion.of(expression.value)
@@ -81,6 +81,12 @@ def _is_asked_for(inquiry: Inquiry, span: Operand) -> bool:
     is_ahead = (span.size > 0) == (start.origin == "clock")
     is_in_its_unit = operation == ("hours" if claim.mention.unit in ("s", "min", "h") else "days")
     return is_in_its_unit and (claim.weight("AHEAD") > claim.weight("AGO")) == is_ahead
+
+
+def _is_to_go(claim: Claim, span: Expression) -> bool:
+    """Today may be one of the days that are left, but not of those "from now"."""
+    is_from_now = any(each.origin == "clock" for each in span.operands)
+    return is_from_now and claim.weight("FROM_NOW") >= NEAR > claim.weight("balance")
 
 
 def _counts_nights(claim: Claim) -> bool:

@@ -38,7 +38,7 @@ def named_part(inquiry: Inquiry, focus: Focus) -> tuple[set[Record], bool] | Non
         return None
     for _, pull, records, _ in focus.steps[:1]:
         pointer = pull.pointer
-        if pull.zone != "sentence" or pointer.kind != "name" or pointer.is_partial or pull.is_compared:
+        if pull.zone != "sentence" or pointer.kind not in ("name", "flag") or pointer.is_partial or pull.is_compared:
             return None
         clause, marker_follows = tokens[pointer.first].clause, claim.sentence.grammar.MARKER_FOLLOWS
         marks = tokens[pointer.last + 1 :][:2] if marker_follows else tokens[max(pointer.first - 2, 0) : pointer.first]

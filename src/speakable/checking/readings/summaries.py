@@ -33,6 +33,8 @@ _MOST_ACROSS = 30  # fields of a row, or rows of an order
 def summaries(inquiry: Inquiry, operands: Operands, *, any_value: bool = False) -> list[Reading]:
     """Those that fit the claim; with `any_value`, those that the words call for."""
     found = _first_of_each(_statistics(inquiry, operands, any_value))
+    if inquiry.bounded:  # "each is over 80" is not borne out by their mean
+        return [each for each in found if each.kind == "sum"]
     if inquiry.claim.kind == "rate":
         found += _first_of_each(shares(inquiry, operands, any_value))
     if inquiry.claim.kind is None or (
@@ -108,6 +110,8 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
                     continue  # all but one are 0
                 if scope.ignored >= SAID_OF and _is_of_the_named(inquiry, op, field, scopes[0]):
                     continue
+                if op in ("sum", "mean") and _is_past_the_named(inquiry, field, scope):
+                    continue
                 if op == "sum" and _is_no_total(inquiry, field, scope):
                     continue
                 if is_page_said_as_all(inquiry, scope, "ALL") and not counts_the_page(inquiry, scope):
@@ -142,15 +146,20 @@ def _is_no_total(inquiry: Inquiry, field: Field, scope: Scope) -> bool:
         claim.mention.hedge in BOUNDS and not is_summed and _is_far(inquiry, field, scope)
     ):
         return True
-    if (named := named_part(inquiry, inquiry.focus(field))) and _is_first_in_its_unit(claim):
-        part, is_left_out = named
-        if part < set(scope.records) and (is_left_out or scope.how == "all"):
-            return True
     tags = field.wording.tags
     if field.wording.quoted_per > 1:
         return True
     is_for_one = "PER" in tags or ("unit" in tags and field.wording.hint == "money")
     return is_for_one and _has_quantities(inquiry, field, scope) and claim.weight("PER", "unit") < NEAR
+
+
+def _is_past_the_named(inquiry: Inquiry, field: Field, scope: Scope) -> bool:
+    """The total of the approved claims is not that of all."""
+    named = named_part(inquiry, inquiry.focus(field))
+    if named is None or not _is_first_in_its_unit(inquiry.claim):
+        return False
+    part, is_left_out = named
+    return part < set(scope.records) and (is_left_out or scope.how == "all")
 
 
 def _is_far(inquiry: Inquiry, field: Field, scope: Scope) -> bool:
@@ -163,9 +172,8 @@ def _is_first_in_its_unit(claim: Claim) -> bool:
 
 
 def _has_quantities(inquiry: Inquiry, field: Field, scope: Scope) -> bool:
-    beside = (
-        own for own in inquiry.index.by_shape[field.shape] if not own.wording.tags.isdisjoint(("quantity", "count"))
-    )
+    counting = field.wording.per | {"quantity", "count", "people"}
+    beside = (own for own in inquiry.index.by_shape[field.shape] if not own.wording.tags.isdisjoint(counting))
     return any(
         own is not field and own.cell(record) not in (None, 1)
         for own in beside
@@ -181,6 +189,10 @@ def _is_of_the_named(inquiry: Inquiry, op: str, field: Field, named: Scope) -> b
     return is_plain and named.how == "focus" and op in statistics.sizes(field, named)
 
 
+def _is_of_its_family(own: Field, field: Field) -> bool:
+    return (own.wording.family, own.scale, len(own.keys)) == (field.wording.family, field.scale, len(field.keys))
+
+
 def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Reading]:
     """Statistics that take several fields: a row's years, and prices times quantities."""
     claim, mention, found = inquiry.claim, inquiry.mention, []
@@ -191,7 +203,7 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
             for own in inquiry.index.fields_of(record)
             if own.kind != MOMENT and not own.is_aside and not own.is_argument
         ]
-        family = [own for own in alike if own.wording.family == field.wording.family and own.scale == field.scale]
+        family = [own for own in alike if _is_of_its_family(own, field)]
         named = [own for own in family if inquiry.match(own).unsaid < 0.7]
         under = [own for own in alike if own.keys[:-1] == field.keys[:-1] and own.unit == field.unit]
         for kind, fields in (("periods", family), ("named periods", named), ("fields", under)):
@@ -199,7 +211,7 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
                 found.append(
                     (f"{expression.operation} of {kind}", expression, shared.of_record(focus, record, inquiry))
                 )
-    for scope in scopes if claim.kind == "money" or claim.is_bare_amount else ():
+    for scope in scopes if claim.kind == "money" or claim.is_bare_amount or field.wording.per else ():
         for weighted in statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape]):
             found += [("weighted sum", weighted, of_scope(inquiry, scope))] if len(scope.records) > 1 else []
     for kind, expression, features in found:

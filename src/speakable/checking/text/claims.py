@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from operator import itemgetter
 
 from speakable.checking.text.nearness import name_weights, noun_after, word_weights
@@ -42,7 +43,7 @@ class Claim:
         if self.mention.hedge in BOUNDS and (
             not self.mention.other or self.mention.other.when
         ):  # "an average over 36 games", "it gets up to 53°"
-            if any("NONE" in token.tags for token in self.clause_around[0]):  # "none is over $5"
+            if self._is_of_none():
                 self.mention = replace(self.mention, hedge=_DENIED.get(self.mention.hedge or "", self.mention.hedge))
             is_peak = self.mention.hedge == "at_most" and not sentence.grammar.MARKER_FOLLOWS
             step = self.mention.step.scaleb(0 if is_peak else -_EXACT)  # "under £16" is no rounding of £16.40
@@ -131,6 +132,8 @@ class Claim:
         for token in after[:3] if self.sentence.grammar.MARKER_FOLLOWS else ():  # its verb comes after it
             if token.mention or token.clause != self.token.clause:
                 break
+            if not token.tags.isdisjoint((slower, faster)):
+                return 1 if slower in token.tags else -1
             if len(ways := token.tags & DIRECTIONS) == 1:
                 return 1 if "UP" in ways else -1
             if token.roots and not any(t.tags & DIRECTIONS for t in self.sentence.tokens if t.clause == token.clause):
@@ -143,12 +146,13 @@ class Claim:
         if self.is_end or self.is_origin or self.token.compared or self.link == "range":
             return 0.0
         before, after = self.beside(-1), self.beside(1)
+        paces = ("SLOWER", "FASTER") if self.kind == "duration" and self.direction else ()
         is_beside = (before is not None and not before.tags.isdisjoint(("BY", "UP", "DOWN"))) or (
             after is not None and after.clause == self.token.clause and not after.tags.isdisjoint(DIRECTIONS)
         )
         compares = any(token.compared and token.clause == self.token.clause for token in self.sentence.tokens)
         weight = max(
-            self.weight("UP", "DOWN", "GAP", "" if self.mention.hedge else "EXCEEDS"), 0.8 if compares else 0.0
+            self.weight("UP", "DOWN", "GAP", "" if self.mention.hedge else "EXCEEDS", *paces), 0.8 if compares else 0.0
         )
         return 1.0 if self.mention.signed or (weight >= NEAR and (compares or is_beside)) else weight * (weight >= NEAR)
 
@@ -221,18 +225,23 @@ class Claim:
     @cached_property
     def bounds_all(self) -> bool:
         """Whether it is a bound on each of a list: "all are under $5", but not "all those under $5 are red"."""
-        if self.mention.hedge not in BOUNDS or self.weight("OTHERS", "WITHOUT") >= NEAR:
-            return False
         before, after = self.clause_around
-        if not any(not t.tags.isdisjoint(("EACH_ONE", "NONE")) for t in before) or any(
-            t.mention and t.mention.hedge for t in before
-        ):
+        if self.mention.hedge not in BOUNDS or any(token.mention and token.mention.hedge for token in before):
             return False
+        if self.weight("WITHOUT") >= NEAR or (self.weight("OTHERS") >= NEAR and not self.is_of_the_rest):
+            return False
+        is_of_each = self._is_of_none() or any(not t.tags.isdisjoint(("EACH_ONE", "ALWAYS")) for t in before)
         if self.sentence.grammar.MARKER_FOLLOWS:
-            return True
+            return is_of_each
         rest = [token for token in after if token.roots and token not in self.counted]
-        has_verb = any(not token.tags.isdisjoint(_VERBS) for token in before)
-        return all(token.tags.isdisjoint(_VERBS) for token in after) and (has_verb or len(rest) < 2)
+        has_verb = any(not token.tags.isdisjoint((*_VERBS, "ALWAYS")) for token in before)
+        is_of_each = is_of_each or (has_verb and any("EACH_ONE" in t.tags and "PER" not in t.tags for t in after))
+        return is_of_each and all(token.tags.isdisjoint(_VERBS) for token in after) and (has_verb or len(rest) < 2)
+
+    @property
+    def is_of_the_rest(self) -> bool:
+        """In "the others are under $5", whatever was named before is what it is not about."""
+        return any("REST" in token.tags for token in self.clause_around[0][:4])
 
     @property
     def is_year(self) -> bool:
@@ -308,6 +317,15 @@ class Claim:
         own = [token for token in self.sentence.tokens if token.clause == self.token.clause]
         place = own.index(self.token)
         return own[:place], own[place + 1 :]
+
+    def _is_of_none(self) -> bool:
+        """As in "none is over $5", "no plan is over $5" and "5만 원을 넘는 곳은 없습니다"."""
+        before, after = self.clause_around
+        if self.sentence.grammar.MARKER_FOLLOWS:  # with no noun between, "3개 넘게 없어요" denies nothing of a list
+            return any("TOPIC" in one.tags and "NONE" in other.tags for one, other in pairwise(after[:4]))
+        opening = [token for token in before if token.is_word and "BREAK" not in token.tags and "AND" not in token.tags]
+        has_no_subject = len(opening) > 2 and "NO" in opening[0].tags and bool(opening[1].roots)
+        return has_no_subject or any("NONE" in token.tags for token in before)
 
     def _is_by_an_arrow(self, step: int) -> bool:
         """As both numbers of "83 → 74" are."""

@@ -40,11 +40,21 @@ def decide(ranking: Ranking, strict: bool) -> tuple[Finding | None, Expression |
         finding.expected = stale.newer.shown(locale) if stale.newer else None
         finding.path = stale.newer.path if stale.newer else finding.path
         finding.sure = stale.newer is not None and probability > 0.9
-    elif basis := other_basis(ranking.inquiry, expression):
+    elif basis := other_basis(ranking.inquiry, _as_stored(ranking, expression)):
         finding.verdict, finding.reason, finding.working = "wrong", "basis", f"the value is not on that basis ({basis})"
     if not finding.ok:
         finding.confidence = round(probability * _BY_RULE * 0.9, 3)
     return finding, expression
+
+
+def _as_stored(ranking: Ranking, expression: Expression) -> Expression:
+    """Net pay plus tax is the gross pay again, and is on that field's basis."""
+    if not expression.operands or ranking.inquiry.claim.digits < 2:
+        return expression
+    records = {each.record for each in expression.leaves()}
+    cells = (r.expression for r in ranking.readings if r.family == "cell" and r.fits and "exact" in r.features)
+    same = [cell for cell in cells if cell and {cell.record} == records]
+    return same[0] if len(same) == 1 else expression
 
 
 def _assumption(reading: Reading) -> str | None:

@@ -47,7 +47,7 @@ def explain(finding: Finding, ranking: Ranking) -> Expression | None:
         return None
     finding.path, finding.working = true.path, true.working(locale)
     finding.expected = _shown(true, mention, locale)
-    finding.sure = is_surely_meant(ranking, meant)
+    finding.sure = meant.kind != "bound" and is_surely_meant(ranking, meant)
     if reason == "scale" and is_proven(ranking, meant):
         finding.replacement, finding.confidence = finding.expected, max(finding.confidence, 0.98)
         return true
@@ -86,6 +86,8 @@ def _account(ranking: Ranking) -> tuple[Reading | None, Reason | None]:
     mention, claim = inquiry.mention, inquiry.claim
     if mention.kind == "unreadable" or _names_no_record(inquiry):
         return None, None
+    if broken := next((reading for reading in ranking.readings if reading.kind == "bound"), None):
+        return broken, "hedge"
     ranked = sorted(ranking.readings, key=attrgetter("score"), reverse=True)
     rivals = [reading for reading in ranking.readings if reading.family == "rival" and reading.kind not in _WORKED]
     for reading in ranked:

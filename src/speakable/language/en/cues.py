@@ -69,9 +69,12 @@ CUES = {
     "#7": "seventh",
     "RESPECTIVELY": "respectively",
     "ALL": "all every both none throughout always stay remain",
-    "EACH_ONE": "all every both each everyone everything whichever",
+    "EACH_ONE": "all every both each everyone everything everywhere whichever any_of",
+    "ALWAYS": "always never stayed stays remained throughout",
     "BOTH": "both",
-    "NONE": "none nothing neither never no_one",
+    "NONE": "none nothing neither never no_one nobody",
+    "NO": "no",
+    "IN_ALL": "in_total altogether together in_all all_in",
     "WHOLE": "whole entire",
     "WHOLE_PERIOD": "the_period this_period whole_period entire_period all_week throughout_the_week"
     " throughout_the_month throughout_the_year",
@@ -85,8 +88,8 @@ CUES = {
     "PAST": "was were had as_of earlier previously ago last_known last_checked last_recorded last_updated at_the_time "
     "outdated stale out_of_date back_then when_i_checked stood closed",
     "AGO": "ago late overdue past_due since",
-    "AHEAD": "until till from_now away left remaining to_go",
-    "FROM_NOW": "ago overdue from_now from_today away left to_go",
+    "AHEAD": "until till from_now from_today away left remaining to_go due_in expires_in renews_in",
+    "FROM_NOW": "ago overdue from_now from_today away left to_go due_in expires_in renews_in",
     "PRONOUN": "it its they their he his him she her this that these those there which who",
     # Grammar
     "THAN": "than vs versus compared_to compared_with relative_to against",
@@ -100,6 +103,7 @@ CUES = {
     "BELIEF": "heard i_think i_thought i_believe was_told were_told told_me i_remember i_recall i_assume i_read "
     "should_have should_be supposed_to pretty_sure if_i_remember",
     "WISH": "want like need hoping plan planning thinking going_to can_i could_i looking_for please",
+    "REQUEST": "change set update add book buy send transfer make pay find cancel put convert calculate",
     "AS_SAID": "as_you_said as_you_thought as_you_mentioned as_you_heard",
     "INSTEAD": "rather_than instead actually",
     "OUTDOES": "leads trail beat outscore exceed outpace outsell outsold outperform defeat defeated edged led",

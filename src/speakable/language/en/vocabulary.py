@@ -59,8 +59,8 @@ CONCEPTS = {
     "oneway": "one_way each_way",
     "roundtrip": "round_trip roundtrip return_trip",
     "hourly": "hourly per_hour an_hour /_hour",
-    "daily": "daily per_day a_day /_day",
-    "weekly": "weekly per_week a_week each_week /_week",
+    "daily": "daily per_day a_day each_day every_day /_day",
+    "weekly": "weekly per_week a_week each_week every_week /_week",
     "monthly": "monthly per_month a_month mo each_month every_month /_month",
     "yearly": "yearly annual annualized annualised annually per_year a_year yr per_annum each_year every_year /_year",
     "nightly": "nightly night",
@@ -101,7 +101,7 @@ CONCEPTS = {
     "quantity": "quantity qty units pcs pieces qnty qy",
     "stock": "stock inventory available on_hand vacant invntry stk in_stock",
     "people": "people person user customer member subscriber attendee participant guest employee staff headcount "
-    "student patient resident population passenger ppl pax",
+    "player delegate worker traveler traveller student patient resident population passenger ppl pax",
     "visitor": "visitor visit session traffic vstr footfall",
     "order": "order transaction booking ordr backorder",
     "review": "review",
@@ -171,7 +171,7 @@ CONCEPTS = {
     "end": "end finish until through",
     "depart": "depart departure leave leaves dep takes_off dptre",
     "arrive": "arrive arrival land lands arr eta estimated expected delivered arvl",
-    "due": "due deadline return_by",
+    "due": "due deadline return_by overdue",
     "expire": "expire expiry expiration valid good_through",
     "created": "created ordered issued",
     "updated": "updated fetched checked as_of retrieved updt modified mdfcn",
@@ -288,7 +288,7 @@ CONCEPTS = {
     "allocated": "allocate allocation allotted allotment",
     "executed": "executed execution disbursed disbursement",
     "fiscal": "fiscal fy",
-    "quarterly": "quarterly qtr",
+    "quarterly": "quarterly qtr per_quarter each_quarter every_quarter",
     "risk": "risk",
     # Markets and order books
     "bid": "bid bidp",
@@ -333,6 +333,9 @@ CONCEPTS = {
     "inactive": "inactive dormant",
     "unique": "unique uniq distinct",
     "new": "new newly",
+    "season": "season",
+    "running": "running",
+    "billable": "billable",
     "session": "session",
     "satisfaction": "satisfaction satisfied csat",
     "complaint": "complaint complain",
@@ -623,7 +626,8 @@ ZONE_KEYS = "timezone tz zone"
 DECIMALS_KEYS = "decimals"
 FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with one is prose, and no row of names
 YEAR_KEYS = "year"
-PERIOD_KEYS = "interval cycle billing frequency"  # of a field that says how often the amount beside it is due
+# Of a field that says how often the amount beside it is due.
+PERIOD_KEYS = "interval cycle billing billed frequency per"
 PER_KEYS = "per"
 NUMBER_KEYS = "number"  # an id after another word: order_number
 REQUEST_KEYS = "request"  # an id of the call, and of no record
