@@ -48,10 +48,10 @@ OWN = (
     Set("training/conversations/korean-apis.yaml", 1, 0.005, 0.25),
     Set("training/conversations/questions.yaml", 1.5, 0.002, 0.6),
     Set("training/conversations/prose.yaml", 3, 0.002, 1),
-    Set("training/conversations/english-kinds.yaml", 2.5, 0.002, 0.6, unseen=0.06),
-    Set("training/conversations/english-more-kinds.yaml", 2.5, 0.002, 0.6, unseen=0.06),
-    Set("training/conversations/korean-kinds.yaml", 2.5, 0.002, 0.6, unseen=0.06),
-    Set("training/conversations/korean-more-kinds.yaml", 2.5, 0.002, 0.6, unseen=0.06),
+    Set("training/conversations/english-kinds.yaml", 1.3, 0.002, 0.6, unseen=0.06),
+    Set("training/conversations/english-more-kinds.yaml", 1.3, 0.002, 0.6, unseen=0.06),
+    Set("training/conversations/korean-kinds.yaml", 1.3, 0.002, 0.6, unseen=0.06),
+    Set("training/conversations/korean-more-kinds.yaml", 1.3, 0.002, 0.6, unseen=0.06),
     Set("training/conversations/english-apis.yaml", 1, 0.005, 0.2),
     Set("training/conversations/english-texts.yaml", 1, 0.005, 0.2),
     Set("training/conversations/korean-reports.yaml", 1, 0.005, 0.2),
@@ -64,14 +64,14 @@ PUBLIC = (
     Set("corpora/quintd.jsonl", 0.8, 0.1, 0, every=3),
     Set("corpora/tatqa-dev.jsonl", 0.6, 0.01, 0.2),
     Set("corpora/hitab.jsonl", 2, 0.01, 0.5),
-    Set("corpora/basketball.jsonl", 1.5, 0.02, 0),
+    Set("corpora/basketball.jsonl", 2.2, 0.02, 0),
     Set("corpora/ragtruth-summary.jsonl", 1.5, 0.02, 0.4),
     Set("corpora/risawoz-ko.jsonl", 2, 0.01, 0.3),
     Set("corpora/spans-dev.jsonl", 2, 0.05, 0),
 )
 # For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
 KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (1, 0), "swapped": (0.7, 0.05), "marked": (0.1, 0.1)}
-KINDS |= {"contrast": (0.5, 0.03), "twin moved": (0.25, 0.04)}
+KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.25, 0.04)}
 TWIN = (0.17, 0.06)
 _ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
 # False alarms are commoner on new data than on what was trained on.
