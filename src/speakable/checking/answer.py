@@ -157,7 +157,7 @@ class Checker:
             if finding := self._against_the_clock(claim):
                 findings.append(finding)
             else:
-                inquiries.append(Inquiry(claim, statement, line, self._scene))
+                inquiries.append(Inquiry(self._in_its_zone(claim), statement, line, self._scene))
         statement.pointers += anchors(inquiries, around)
         judged: dict[Inquiry, Finding | None] = {}
         waiting = inquiries
@@ -268,6 +268,13 @@ class Checker:
         text, locale, now = claim.sentence.text, claim.sentence.locale, self._scene.now
         present = judge_clock(text, claim.mention, now, locale, self._rules.question)
         return present or judge_session_time(text, claim.mention, now, locale, self._rules.schedules)
+
+    def _in_its_zone(self, claim: Claim) -> Claim:
+        if self._scene.now and claim.mention.when:
+            from speakable.checking.clock.places import with_its_zone
+
+            claim.mention = with_its_zone(claim.sentence.text, claim.mention, self._scene.now, claim.sentence.locale)
+        return claim
 
     def _against_opening_hours(self, text: str) -> list[Finding]:
         if self._scene.now is None:

@@ -74,7 +74,7 @@ EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "dividend"})
 SPOKEN_SCALES = {"KRW": 10_000}
 
 # Units whose symbols often stand for something else: 47m may be minutes, wind_ms is in m/s, and fare_pp is per person.
-DOUBTFUL_UNITS = frozenset({"m", "ms", "pp", "yr", "mL", "mi", "W"})
+DOUBTFUL_UNITS = frozenset({"m", "ms", "pp", "yr", "mL", "mi", "W", "bp"})
 
 # The units that data of a dimension is usually stored in, where nothing declares one.
 CONVENTIONS = {
@@ -86,6 +86,8 @@ CONVENTIONS = {
     "area": ("m2",),
     "speed": ("m/s",),
     "temperature": ("°C",),
+    "pressure": ("hPa",),
+    "energy": ("Wh",),
 }
 
 # Numbers that a calculation may use though nobody said them, with the tags that call for each.
@@ -96,10 +98,12 @@ CONSTANTS = {
     6: ("=상반기", "=하반기", "=half"),
     7: ("weekly", "daily"),
     12: ("monthly", "yearly", "interest", "=year", "=month"),
-    24: ("hourly", "daily"),
+    24: ("hourly", "daily", "=paycheck", "=semimonthly"),
+    26: ("=paycheck", "=biweekly", "=fortnightly"),
     30: ("daily", "monthly"),
     31: ("daily",),
     52: ("weekly",),
     60: ("hourly",),
     365: ("daily", "yearly"),
+    2080: ("hourly",),  # the working hours of a year
 }

@@ -1,6 +1,7 @@
 """Numbers that may be moments as well. Each gets that second reading, and the data settles which is meant."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
 from speakable.language.lexicon import Lexicon
@@ -18,6 +19,10 @@ def add_moment_reading(text: str, mention: Mention, previous: Mention | None, wo
         mention.other = moment(mention.start, mention.end, When(month=int(end[1]), day=int(end[2])))
     if mention.other or mention.kind == "moment" or mention.step != 1:
         return
+    if previous and mention.link == "to" and (seconds := _timed(text, previous.start, mention.end)):
+        previous.other = replace(seconds, end=previous.end)  # 45:16 is no time of day, and may be a score
+        mention.other = replace(seconds, start=mention.start)
+        return
     if compact := _COMPACT_DATE.fullmatch(text, mention.start, mention.end):
         mention.other = moment(mention.start, mention.end, When(int(compact[1]), int(compact[2]), int(compact[3])))
     if not 0 < mention.value < 100:
@@ -31,7 +36,9 @@ def add_moment_reading(text: str, mention: Mention, previous: Mention | None, wo
         when = When(day=number, weekday=day.weekday) if day.day is None else When(day.year, day.month, number)
     elif not mention.unit and number <= 12 and words.words("moments", "HOUR_LEADS").before(text, mention.start):
         when = When(hour=number, half_day_open=True)  # at 10
-    elif mention.unit == "yr" and words.words("moments", "YEAR_ENDINGS").at(text, mention.end):
+    elif mention.unit == "yr" and (
+        text[mention.start] == "0" or words.words("moments", "YEAR_ENDINGS").at(text, mention.end)
+    ):
         when = When(year=number + (2000 if number < 50 else 1900))  # 23년식
     else:
         return
@@ -40,9 +47,14 @@ def add_moment_reading(text: str, mention: Mention, previous: Mention | None, wo
 
 def add_span_reading(text: str, mention: Mention) -> None:
     """4:11 may be how long a song is, and 2:04:07 how long a run took."""
-    if not mention.other and (parts := _STOPWATCH.fullmatch(text, mention.start, mention.end)):
+    mention.other = mention.other or _timed(text, mention.start, mention.end)
+
+
+def _timed(text: str, start: int, end: int) -> Mention | None:
+    if parts := _STOPWATCH.fullmatch(text, start, end):
         hours, minutes, seconds = map(int, parts.groups("0"))
-        mention.other = Mention(mention.start, mention.end, "", Decimal(3600 * hours + 60 * minutes + seconds), "s")
+        return Mention(start, end, "", Decimal(3600 * hours + 60 * minutes + seconds), "s")
+    return None
 
 
 def _goes_on(text: str, previous: Mention, mention: Mention, words: Lexicon) -> bool:

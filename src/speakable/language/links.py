@@ -136,6 +136,8 @@ def _link_moments(first: Found, second: Found, *, spaced: bool) -> None:
         when = _as_end(left.when, right, spaced)
         if when is None:
             return
+        if left.link == "range" and left.when.weekday is not None and when.day:  # Friday to Tuesday, May 14-18
+            when, left.when = when._replace(weekday=left.when.weekday), left.when._replace(weekday=None)
         right = second.mention = moment(right.start, right.end, when)
     if left.when is None or right.when is None or not _alike(left.when, right.when):
         return

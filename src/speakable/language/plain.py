@@ -24,6 +24,7 @@ _OPAQUE = (
 _INVISIBLE = "\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff"
 # Emphasis, escapes, terminal codes, invisible characters and second spaces. A lone * between digits multiplies.
 _DROPPED = (
+    r"(?<=\d)\{(?=,\}\d)|(?<=\d\{,)\}(?=\d)|\\text\{|"  # LaTeX has 1{,}200 and 5\text{ billion}
     r"\*(?:(?<!\d\*)|(?!\d))\**|_(?:(?<!\w_)_*+|_?+(?!\w))|~~|\\(?=[$~%.-])|(?<= ) +"
     rf"|\x1b(?:\[[0-?]{{0,40}}[@-~]|\][^\x07\x1b\n]*+(?:\x07|\x1b\\)|\([A-Z])|[{_INVISIBLE}]"
 )
@@ -43,7 +44,8 @@ class Plain:
             text = re.sub(_OPAQUE, lambda found: _covered(found, is_claim), text)
         self._places = [0]
         self._shifts = [0]
-        if "*" in text or "_" in text or "  " in text or "~~" in text or "\\" in text or _has_invisible(text):
+        has_markup = "*" in text or "_" in text or "~~" in text or "\\" in text or "{,}" in text
+        if has_markup or "  " in text or _has_invisible(text):
             text = re.sub(_DROPPED, self._drop, text)
         self.text = text
         self.lower = text.lower()

@@ -17,10 +17,11 @@ from speakable.values.rounding import WIDE
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])")
 _HYPHEN = re.compile(r" - (?=[a-z])|-(?=[a-z])")  # 5-minute, 18 - point
 _INCHES = r""" ?\d\d?(?:\.\d)?(?:["″]|'')|(?:1[01]|\d)(?!\w)"""  # after these, an apostrophe is feet
+_PENCE, _PENCE_IN_A_POUND = r"p(?![A-Za-z\d])", 100
 _CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V", "ft": "f"}  # not 5G
 # A unit, and the smaller ones that may finish it: 1시간 30분, 5 ft 10 in.
 _FINISHED_BY = {
-    "h": ("min", "s"), "min": ("s",), "m": ("s",), "d": ("h",), "yr": ("mo",), "ft": ("in",), "lb": ("oz",),
+    "h": ("min", "s"), "min": ("s",), "m": ("s", "cm"), "kg": ("g",), "d": ("h",), "yr": ("mo",), "ft": ("in",), "lb": ("oz",),
     "USD": ("USD cent",), "EUR": ("USD cent",), "GBP": ("GBP penny",),
 }  # fmt: skip
 
@@ -208,7 +209,7 @@ def unit_at(plain: Plain, position: int, words: Lexicon) -> tuple[int, Unit] | N
     if name in _CASED and plain.text[start] != _CASED[name]:
         return None
     if following.isdecimal() and (name[-1].isdecimal() or (apart and len(name) == 1 and name in LATIN)):
-        return (end - 1, Unit("m")) if name == "m2" else None
+        return (end - 1, Unit("m")) if name in ("m2", "m3") else None
     if unit.code == "times" and (following.isdecimal() or (following == " " and text[end + 1 : end + 2].isdecimal())):
         return None if name in "x×" else found
     if name in words.currency_signs.meanings and (following.isdecimal() or (apart and digits_at(text, end + 1))):
@@ -248,6 +249,8 @@ def add_unit(plain: Plain, found: Found, words: Lexicon) -> None:
                 mention.unit, also = also, mention.unit
             mention.other = twin(mention, unit=also)
         _half(text, mention, words)
+    elif mention.value < _PENCE_IN_A_POUND and words.pattern(_PENCE).match(plain.text, mention.end):
+        mention.other = twin(mention, end=mention.end + 1, unit="GBP penny")  # or points, or people
     elif times := words.words("numerals", "MULTIPLE_WORDS").after(text, mention.end):
         compares = words.words("numerals", "MULTIPLE_FOLLOWERS").after(text, times[0])
         if compares or mention.step < 1:
@@ -277,10 +280,10 @@ def _finish(plain: Plain, found: Found, words: Lexicon) -> bool:
     if rest is None or not rest.readable or mention.step != 1 or mention.unit is None:
         return False
     end, unit = words.units.after(text, rest.end) or (0, Unit(""))
-    if mention.unit == "m":  # 3m 30s
-        if unit.code != "s" or rest.value >= 60:
-            return False
+    if mention.unit == "m" and unit.code == "s" and rest.value < 60:  # 3m 30s
         mention.unit = "min"
+    elif mention.unit in ("m", "kg") and (connector or unit.code not in ("cm", "g")):
+        return False
     code = "min" if (mention.unit, unit.code, end) == ("h", "m", rest.end + 1) else unit.code
     if (
         not connector

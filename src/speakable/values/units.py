@@ -34,7 +34,7 @@ _SIZES: dict[str, dict[str, str]] = {
         "KiB": "1024", "MiB": "1048576", "GiB": "1073741824", "TiB": "1099511627776",
     },
     "data rate": {"Mbps": "1", "Kbps": "0.001", "Gbps": "1000", "MB/s": "8", "GB/s": "8000"},
-    "concentration": {"mg/dL": "1", "g/dL": "1000", "mg/L": "0.1", "µg/m3": "1e-7"},
+    "concentration": {"mg/dL": "1", "g/dL": "1000", "g/L": "100", "mg/L": "0.1", "µg/m3": "1e-7"},
     "fuel economy": {"km/L": "1", "mpg": "1609344000/3785411784"},
     "fuel use": {"L/100km": "1"},
     "electric range": {"km/kWh": "1"},

@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import Any, NamedTuple
 
 from speakable import language
-from speakable.checking.clock.wording import TimeClaim, as_moment, claim_of, is_one_day, mention_after, pattern
+from speakable.checking.clock.places import pattern
+from speakable.checking.clock.wording import TimeClaim, as_moment, claim_of, is_one_day, mention_after
 from speakable.checking.report import Finding
 from speakable.values import units
 from speakable.values.mention import Hedge, Mention, When
@@ -73,7 +74,8 @@ def judge_clock(
 
 def _judge(mention: Mention, claim: TimeClaim, now: datetime, locale: str) -> Finding | None:
     judge = _judge_day if claim.anchor and claim.shift is None else _judge_present
-    return judge(mention, (as_moment(mention) or mention).when or When(), claim, now, locale)
+    finding = judge(mention, (as_moment(mention) or mention).when or When(), claim, now, locale)
+    return finding if finding is None or claim.is_proof else replace(finding, replacement=None)
 
 
 def _judge_present(mention: Mention, when: When, claim: TimeClaim, now: datetime, locale: str) -> Finding | None:

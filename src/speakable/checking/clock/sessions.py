@@ -7,8 +7,8 @@ from functools import cache
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
+from speakable.checking.clock.places import pattern
 from speakable.checking.clock.present import ANSWER_TIME
-from speakable.checking.clock.wording import pattern
 from speakable.checking.facts.moments import is_vague, matches, resolved
 from speakable.checking.report import Finding
 from speakable.language import locales, table

@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 from datetime import timedelta
-from functools import cache, lru_cache
+from functools import lru_cache
 from types import ModuleType
 from typing import NamedTuple
 
 from speakable import language
-from speakable.language import locales, table
+from speakable.checking.clock.places import pattern, place_asked, places
+from speakable.language import table
 from speakable.values import units
 from speakable.values.mention import Hedge, Mention, When
 
@@ -26,6 +27,7 @@ class TimeClaim(NamedTuple):
     zone: str | None = None
     hedge: Hedge | None = None
     certain: bool = True  # False where the wording has another reading, so a mismatch is no evidence
+    is_proof: bool = True  # False where a mismatch fails, but is too doubtful to be replaced
     beside: bool = False  # the anchor stands beside it, and both may tell when something happens: 내일(5월 29일)
 
 
@@ -70,7 +72,14 @@ def claim_of(sentence: str, mention: Mention, locale: str, question: str | None 
         return None
     setting = _Setting(*_outline(window, 0, left, locale), *_outline(window, right, len(window), locale))
     asked_else = not asked_now and bool(pattern(words.ASKS_WHEN).search(asked))
-    return _of_the_present(moment, setting, words, asked_now, asked_else) or _of_another_day(setting, words)
+    is_a_reply = bool(asked) and not asked_now
+    claim = _of_the_present(moment, setting, words, asked_now, asked_else, is_a_reply)
+    claim = claim or _of_another_day(setting, words)
+    if claim is None or claim.zone or not asked:
+        return claim
+    if (zone := place_asked(asked)) is not None:
+        return claim._replace(zone=zone) if zone else None
+    return claim._replace(is_proof=False) if places()[0].search(asked) else claim
 
 
 def _may_tell(text: str, words: ModuleType, *, bare_number: bool) -> bool:
@@ -84,7 +93,7 @@ def is_one_day(sentence: str, mention: Mention, locale: str) -> bool:
     """Whether a word for a day and the date beside it are the same day here: not in "today, Friday and Saturday"."""
     window, left, right = _window(sentence, mention)
     apart = "(" not in mention.text and pattern(table(locale, "clock").APART).match(window, right)
-    return not apart and not _places()[0].search(window[:left])
+    return not apart and not places()[0].search(window[:left])
 
 
 def mention_after(sentence: str, mention: Mention, locale: str) -> Mention | None:
@@ -105,7 +114,7 @@ def _window(sentence: str, mention: Mention) -> tuple[str, int, int]:
 
 
 def _of_the_present(
-    moment: Mention, setting: _Setting, words: ModuleType, asked_now: bool, asked_else: bool
+    moment: Mention, setting: _Setting, words: ModuleType, asked_now: bool, asked_else: bool, is_a_reply: bool
 ) -> TimeClaim | None:
     ends, when = pattern(words.ENDS).match(setting.after), moment.when or When()
     if ends is None:
@@ -125,7 +134,8 @@ def _of_the_present(
                 certain = moment.kind == "moment" or asked_now or source is words.NOW_DAY
                 certain = certain or (source is words.NOW and when.year is not None)
                 hedge = _hedge(setting, words) or moment.hedge
-                return TimeClaim(zone=_zone(frame, ends, setting), hedge=hedge, certain=certain)
+                is_proof = not (weak and is_a_reply)  # "it" may be what was asked about
+                return TimeClaim(zone=_zone(frame, ends, setting), hedge=hedge, certain=certain, is_proof=is_proof)
     return None
 
 
@@ -140,11 +150,6 @@ def _of_another_day(setting: _Setting, words: ModuleType) -> TimeClaim | None:
         certain = bool(name["certain"]) and not claim.shift and "⌖" not in before
         return claim._replace(certain=certain, beside=True)
     return None
-
-
-@cache
-def pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
 
 
 def _frames(source: str, before: str) -> list[re.Match[str]]:
@@ -211,7 +216,7 @@ def _landmarks(window: str, locale: str) -> list[tuple[int, int, Mention | str]]
         for mention in _moments(window, locale)
         if not today.fullmatch(mention.text)
     ]
-    names, zones = _places()
+    names, zones = places()
     found += [(*match.span(), zones[(match.lastindex or 1) - 1]) for match in names.finditer(window)]
     return sorted(found, key=lambda landmark: (landmark[0], -landmark[1]))
 
@@ -219,12 +224,3 @@ def _landmarks(window: str, locale: str) -> list[tuple[int, int, Mention | str]]
 @lru_cache(maxsize=8)
 def _moments(window: str, locale: str) -> list[Mention]:
     return [m for m in language.read(window, locale) if m.when or m.other or units.dimension(m.unit) == "duration"]
-
-
-@cache
-def _places() -> tuple[re.Pattern[str], list[str]]:
-    """Names in every language: a Korean sentence may say KST."""
-    rows = [row for locale in locales() for row in table(locale, "clock").PLACES.items()]
-    return re.compile(r"(?<!\w)(?:" + "|".join(f"({names})" for _, names in rows) + ")(?![A-Za-z])"), [
-        z for z, _ in rows
-    ]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain, combinations, islice, product, starmap
@@ -14,11 +15,12 @@ from speakable.checking.expressions.fitting import conversions, into
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
 from speakable.checking.expressions.pairing import go_together, is_a_tally
-from speakable.checking.expressions.spans import is_of_one_thing, spans
+from speakable.checking.expressions.spans import days_counted, is_of_one_thing, spans
 from speakable.checking.facts.fields import MOMENT
-from speakable.checking.text.claims import NEAR
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import listed
 from speakable.errors import SpeakableError
+from speakable.language.concepts import DIMENSIONS
 from speakable.values.evaluation import compound, payment
 from speakable.values.mention import Mention
 from speakable.values.units import dimension, factor
@@ -74,9 +76,15 @@ class Arithmetic:
         )
         self._as_fraction = factor("ratio", mention.unit or "") if kind == "rate" else 1 if is_ratio else None
         is_time = (
-            not self._counts or claim.weight("nightly", "DAY") > 0.9 or mention.unit in listed("NIGHT_COUNTERS", "cues")
+            not self._counts
+            or claim.weight("nightly", "DAY", "workday") > 0.9
+            or mention.unit in listed("NIGHT_COUNTERS", "cues")
         )
-        self.spans = list(spans(mention, operands.moments, now)) if is_time else []
+        is_by_the_day = kind not in (None, "duration", "months", "money") and claim.weight("daily") >= NEAR
+        timed = replace(mention, unit="d") if is_by_the_day else mention
+        self.spans = list(spans(timed, operands.moments, now, days_counted(claim))) if is_time else []
+        if mention.unit in listed("AGE_COUNTERS", "cues"):
+            self.spans = [span for span in spans(mention, operands.moments, now) if span.expression.unit == "yr"]
         numbers = sorted(
             operands.numbers + [span for span in self.spans if is_of_one_thing(span)][:3],
             key=attrgetter("nearness"),
@@ -212,7 +220,7 @@ class Arithmetic:
     def _as_like(self, operand: Operand) -> Iterator[Operand]:
         expression, mention, claim = operand.expression, self._mention, self._operands.claim
         kind, said = expression.kind, dimension(mention.unit)
-        if operand.source == "constant" or kind == MOMENT or (self._counts and kind == "money"):
+        if operand.source == "constant" or kind == MOMENT or (self._counts and _is_no_count(expression, claim)):
             return
         if claim.is_bare_amount and kind not in (None, "money", "count"):
             return
@@ -236,7 +244,9 @@ class Arithmetic:
         found = tuple(c for c in found if not c.offset and (c.how != "stored" or expression.field))
         if found:
             yield _sized(operand, found[0].rate, 0.25 * is_unlike)
-        if len(found) > 1 and size and claim.size and not is_unlike and (said != "money" or size >= 20):
+        if len(found) > 1 and found[1].how == "converted":
+            yield _sized(operand, found[1].rate, 0.02)
+        elif len(found) > 1 and size and claim.size and not is_unlike and (said != "money" or size >= 20):
             # Of the units that it may be stored in, the one that brings it nearest to the claim.
             nearest = min(found, key=lambda each: abs(log(size * each.ratio / claim.size)) + 2 * (each is not found[0]))
             if nearest is not found[0]:
@@ -348,6 +358,17 @@ class Arithmetic:
             )
         if dimension(mention.unit) == "money" and self._slots["rate"]:
             yield from self._loans()
+        if self._operands.claim.weight("=bmi", "=체질량"):
+            yield from self._body_mass()
+
+    def _body_mass(self) -> Iterator[Worked]:
+        weights, heights = (
+            [_sized(o, rate) for o in self._operands.numbers if (rate := factor(o.expression.unit or "", unit))][:2]
+            for unit in ("kg", "m")
+        )
+        for weight, height in product(weights, heights):
+            if height.size:
+                yield Worked("per square", (weight, height), weight.size / height.size**2)
 
     def _loans(self) -> Iterator[Worked]:
         terms = [o for o in self._operands.all if o.expression.unit in ("yr", "mo") and 0 < o.expression.value <= 600]
@@ -379,6 +400,7 @@ _OTHERS: dict[str, tuple[str, Any]] = {
     "fields": ("", lambda *values: sum(values)),
     "all of it": ("{0} − {0}", lambda whole: whole - whole),
     "in other units": ("{0}", lambda value: value),
+    "per square": ("{0} ÷ ({1})²", lambda weight, height: weight / height**2),
     "complement": ("{0} − {1}", lambda whole, part: whole - part),
     "payment": ("the monthly payment on {0} at {1} over {2}", lambda p, r, n: payment(p, r / 12, n)),
     "interest": ("the interest on {0} at {1} over {2}", lambda p, r, n: p * r * n / 12),
@@ -390,6 +412,7 @@ OTHER_CUES = {
     "run": "SUM",
     "chosen": "SUM",
     "fields": "SUM WITH",
+    "per square": "=bmi =체질량",
     "payment": "payment monthly",
     "interest": "interest",
     "savings interest": "interest",
@@ -407,6 +430,14 @@ def _is_a_count(each: Expression) -> bool:
         return True
     is_bare = not each.unit and not each.field and each.operation != "for one"
     return is_bare and (each.claim is None or (each.claim.size < 20 and each.claim.mention.step == 1))
+
+
+def _is_no_count(each: Expression, claim: Claim) -> bool:
+    """An amount is none, unless it only looks like one: credits_earned, for "33 more credits"."""
+    if each.kind != "money" or each.unit or each.field is None:
+        return each.kind == "money"
+    nouns = (tag for token in (*claim.counted, claim.token) for tag in token.tags if tag not in DIMENSIONS)
+    return each.field.wording.tags.isdisjoint(nouns)
 
 
 def _different(operands: Iterable[Operand], most: int) -> list[Operand]:

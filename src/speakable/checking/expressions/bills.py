@@ -16,6 +16,7 @@ from speakable.language.concepts import DEDUCTIONS, NOT_CHARGES, PERIODS
 
 _MOST_CHARGES, _MOST_COUNTS, _MOST_BILLS = 5, 3, 400
 _LARGEST_COUNT = 400
+_LARGEST_RATE = 100  # a smaller `discount` may be in percent
 _FOR_ONE = ("PER", "unit", "nightly", *PERIODS.values())
 
 Term = tuple[int, Expression]  # with its sign
@@ -52,8 +53,11 @@ def bills(inquiry: Inquiry, operands: Operands) -> Iterator[Bill]:
 
 
 def _is_charge(field: Field) -> bool:
-    is_amount = (field.kind or field.wording.hint) == "money" and field.high > 0
-    return is_amount and not (field.is_aside or field.is_argument) and field.wording.tags.isdisjoint(NOT_CHARGES)
+    tags = field.wording.tags
+    may_be_one = "=nightly" in tags or (not tags.isdisjoint(DEDUCTIONS) and field.high > _LARGEST_RATE)
+    kind = field.kind or field.wording.hint or ("money" if may_be_one else None)
+    is_amount = kind == "money" and field.high > 0
+    return is_amount and not (field.is_aside or field.is_argument) and tags.isdisjoint(NOT_CHARGES)
 
 
 def _sign(field: Field) -> int:
@@ -79,6 +83,7 @@ def _counts(inquiry: Inquiry, operands: Operands, holder: Record) -> list[Expres
 def _of_charge(field: Field, record: Record, counts: list[Expression]) -> list[Term]:
     cell = Expression.of_cell(field, record)
     is_for_one = not field.wording.tags.isdisjoint(_FOR_ONE) or "price" in field.wording.tags
+    is_for_one = is_for_one or ("fee" in field.wording.tags and not record.lists)  # a booking fee on each ticket
     return [(_sign(field), each) for each in (cell, *(_times(cell, count) for count in counts if is_for_one))]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from math import inf
+from math import inf, log2
 from typing import Literal
 
 from speakable.checking.facts.fields import Field
@@ -21,6 +21,9 @@ from speakable.values.units import convert, dimension, factor
 How = Literal["same", "converted", "unsaid", "unknown", "assumed", "stored", "points"]
 
 _HUNDREDTHS = ("USD cent", "GBP penny", "bp")
+_BINARY = "KM"
+_BYTES = {unit: power for power, unit in enumerate(("B", "KB", "MB", "GB", "TB"))}
+_ABSOLUTE_ZERO = Fraction("-273.15")  # in °C
 _SPOKEN = next(iter(SPOKEN_SCALES))
 _CENT = Decimal("0.01")
 _SHORT = 6  # characters of a bare number that may leave its scale unspoken
@@ -50,7 +53,10 @@ class Conversion:
 
 def into(mention: Mention, field: Field) -> tuple[Conversion, ...]:
     """The ways in which a field's values can be said in a mention's unit."""
+    if mention.unit is None and mention.text[-1] in _BINARY and (by_letter := _by_letter(mention.text[-1], field)):
+        return by_letter
     is_plain = mention.text[-1].isdigit() and (mention.unit is not None or len(mention.text) < _SHORT)
+    is_plain = is_plain or (mention.unit is None and _is_short_of_a_myriad(mention) and field.unit == _SPOKEN)
     is_in_scale = mention.step >= _LEAST_SCALE and "," in mention.text and field.unit is None
     is_spoken = mention.unit is None and mention.step > 1 and not mention.text.isascii()  # 10.8억 is in won
     said = _SPOKEN if is_spoken and field.unit is None and field.wording.hint == "money" else mention.unit
@@ -58,6 +64,21 @@ def into(mention: Mention, field: Field) -> tuple[Conversion, ...]:
     if key not in field.conversions:
         field.conversions[key] = _into(*key, field)
     return field.conversions[key]  # type: ignore[no-any-return]
+
+
+def _is_short_of_a_myriad(mention: Mention) -> bool:
+    """As the 5천 of "보증금 5천" is."""
+    return not mention.text.isascii() and mention.step > 1 and mention.value < SPOKEN_SCALES[_SPOKEN]
+
+
+def _by_letter(letter: str, field: Field) -> tuple[Conversion, ...]:
+    """500M is 500 Mbps or 500 MB, and 128K may be 131,072."""
+    power = _BINARY.index(letter) + 1
+    if field.unit and field.unit[0].upper() == letter and field.kind in ("data", "data rate"):
+        return (Conversion("unsaid", 1000**power),)
+    if field.unit is None and field.high > 1024 and round(log2(field.high), 6).is_integer():
+        return Conversion("same"), Conversion("converted", Fraction(1000, 1024) ** power)
+    return ()
 
 
 def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field) -> tuple[Conversion, ...]:
@@ -105,7 +126,11 @@ def conversions(
         rates = {"percent": Fraction(1, 100), "ratio": Fraction(1), "bp": Fraction(1, 10_000)}
         return (Conversion("points", rates[unit] / rates[said]),)
     rate = factor(unit, said)
-    return () if rate is None else (Conversion("converted", rate, None, Fraction(convert(0, unit, said) or 0)),)
+    if rate is None:
+        return ()
+    if {said, unit} <= _BYTES.keys():  # a gigabyte is as often 1,024 megabytes
+        return Conversion("converted", rate), Conversion("converted", Fraction(1024) ** (_BYTES[unit] - _BYTES[said]))
+    return (Conversion("converted", rate, None, Fraction(convert(0, unit, said) or 0)),)
 
 
 def _from_unknown(said: str, hint: str | None) -> tuple[Conversion, ...]:
@@ -119,6 +144,11 @@ def _from_unknown(said: str, hint: str | None) -> tuple[Conversion, ...]:
         return Conversion("unknown"), Conversion("assumed", factor("ratio", said) or Fraction(1), "ratio")
     usual = CONVENTIONS.get(kind or "", ()) if hint in (None, kind) or kind == "data" else ()
     found = [Conversion("assumed", *rest) for unit in usual if unit != said for rest in _fixed(unit, said)]
+    if kind == "temperature" == hint:
+        to_celsius = conversions(said, "°C")[0]
+        found.append(Conversion("assumed", to_celsius.rate, "kelvins", to_celsius.of(_ABSOLUTE_ZERO)))
+    if kind == "data rate":
+        found.append(Conversion("assumed", Fraction(factor("Kbps", said) or 1) / 1000, "bits a second"))
     return (Conversion("unknown"), *found)
 
 

@@ -23,6 +23,7 @@ from speakable.checking.focus.records import Focus, Pull, focus_on, support_of
 from speakable.checking.focus.statement import Statement
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.layout import Line
+from speakable.checking.text.units import unit_if_timed
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
@@ -256,9 +257,10 @@ class Inquiry:
             return [Found(field, mention, Conversion("same"), records) for field, records in held if records]
         low, high = window(mention)
         found = []
-        is_timed = self.claim.kind == MOMENT and mention.text[-3:-2] == ":"  # any number is 10:00 in some unit
+        is_timed = mention.unit == "s" and mention.text[-1].isdecimal() and self.claim.kind != "duration"
+        # Any number is 10:00 in some unit
         for field in self.index.numbers:
-            if is_timed and "duration" not in (field.kind, field.wording.hint):
+            if is_timed and not _holds_durations(field):
                 continue
             for conversion in into(mention, field):
                 if conversion.offset:
@@ -272,3 +274,7 @@ class Inquiry:
 
 def _is_numbered(field: Field) -> bool:
     return not field.wording.year and any(tag[0] == "#" for tag in field.wording.qualifiers)
+
+
+def _holds_durations(field: Field) -> bool:
+    return "duration" in (field.kind, field.wording.hint) or any(map(unit_if_timed, field.keys[-1:]))

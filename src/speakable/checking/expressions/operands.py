@@ -12,6 +12,7 @@ from typing import Any
 from speakable.checking.expressions import statistics
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.expressions.rates import rebased
 from speakable.checking.expressions.statistics import Scope
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import order_of
@@ -29,6 +30,7 @@ _MOST_STATED = 24
 _MOST_RECORDS, _FEW = 10, 4  # records whose cells are operands, and that one pointer may stand for
 _MOST_CELLS = 8  # of one record
 _UNNAMED = 0.3  # the weight of a record that is only in a recent result
+_AS_ASKED = 0.3  # how much nearer a rate is on the base that the claim has
 _MOST_SHAPES = 6
 _SMALL = 12  # up to this, two numbers are often equal by chance
 
@@ -109,7 +111,9 @@ class Operands:
     def numbers(self) -> list[Operand]:
         found = [operand for operand in self.all if type(operand.expression.value) is not When]
         for operand in found[:_MOST_STATED]:
-            if (base := quoted_per(each := operand.expression)) > 1:
+            if other := rebased(each := operand.expression, self.claim):
+                found.append(Operand(other, operand.nearness + _AS_ASKED, operand.source))
+            if (base := quoted_per(each)) > 1:
                 operand.is_for_many = True
                 one = Expression(
                     Fraction(each.value) / base,
@@ -284,7 +288,7 @@ class Operands:
                 is_last = passage.serial >= recent[0].serial
                 nearness = (0.65 if passage.origin == "user" and is_last else 0.5) + 0.2 * shared
             yield Operand(Expression.of_prose(passage, claim, said), nearness, passage.origin)
-        sentence, has_a_condition = inquiry.claim.sentence, inquiry.claim.weight("IF")
+        sentence, has_a_condition = inquiry.claim.sentence, inquiry.claim.weight("IF", "tip")
         for place in sentence.numbers:  # "3 of them would be $45" supposes the 3
             mention = sentence.tokens[place].mention
             if mention and place != inquiry.claim.index and is_supposable(mention):

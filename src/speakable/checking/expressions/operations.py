@@ -84,7 +84,7 @@ OPERATIONS = (
     Operation("times", "{0} × {1}", mul, ("factor", "factor"), cues="SUM PRODUCT", is_symmetric=True),
     Operation("per", "{0} ÷ {1}", truediv, ("factor", "factor"), cues="PER MEAN"),
     Operation("whole times", "{0} ÷ {1}, rounded down", floordiv, ("factor", "factor"), cues="budget MAX"),
-    Operation("share", "{0} ÷ {1}", truediv, ("pair", "pair"), "fraction", cues="SHARE"),
+    Operation("share", "{0} ÷ {1}", truediv, ("pair", "pair"), "fraction", cues="SHARE rate"),
     Operation(
         "change",
         "({0} − {1}) ÷ {1}",
@@ -94,6 +94,6 @@ OPERATIONS = (
         cues="GAP UP DOWN CHANGE",
     ),
     Operation(
-        "share of both", "{0} ÷ ({0} + {1})", lambda a, b: a / (a + b), ("pair", "pair"), "fraction", cues="SHARE"
+        "share of both", "{0} ÷ ({0} + {1})", lambda a, b: a / (a + b), ("pair", "pair"), "fraction", cues="SHARE rate"
     ),
 )

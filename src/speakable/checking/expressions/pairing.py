@@ -39,6 +39,8 @@ def go_together(a: Operand, b: Operand, operation: Operation) -> bool:
     if operation.takes[1] == "like":
         if not _are_alike(a, b):
             return False
+        if first == second and dimension(first) == "data" and a.rate != b.rate and not (a.parts or b.parts):
+            return False  # both go by 1,000, or both by 1,024
         if (
             not (first or second or a.parts or b.parts)
             and a.rate != b.rate

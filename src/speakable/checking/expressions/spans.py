@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 from itertools import combinations
+from typing import Literal
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.operands import Operand
 from speakable.checking.facts.moments import has_date, instant_of, resolved
+from speakable.checking.text.claims import Claim
 from speakable.checking.words.labels import key_words
 from speakable.checking.words.tables import listed
 from speakable.checking.words.tags import tags_of
@@ -16,7 +18,11 @@ from speakable.stored import when_of
 from speakable.values.mention import Mention, When
 from speakable.values.units import convert, dimension
 
+Days = Literal["calendar", "working"]
+
 _MOST_MOMENTS, _MOST_LENGTHS = 7, 6
+_WEEK, _WORKING_WEEK = 7, 5
+_BESIDE = 0.85  # the weight of a word that stands by the number
 _DAY = 86400  # seconds
 _LEAP_YEAR = 2000  # stands for a year that nobody said
 
@@ -38,7 +44,9 @@ def with_now(moments: list[Operand], now: datetime | None) -> list[Operand]:
     return sorted(found[:_MOST_MOMENTS] + present, key=lambda operand: -operand.nearness)
 
 
-def spans(mention: Mention, moments: list[Operand], now: datetime | None) -> Iterator[Operand]:
+def spans(
+    mention: Mention, moments: list[Operand], now: datetime | None, counted: tuple[Days, ...] = ("calendar",)
+) -> Iterator[Operand]:
     """The lengths of time between the moments near at hand, nearest first."""
     kind = dimension(mention.unit)
     found = []
@@ -47,7 +55,11 @@ def spans(mention: Mention, moments: list[Operand], now: datetime | None) -> Ite
     for first, second in combinations(with_now(moments, now), 2):
         if _are_one_event(first.expression, second.expression):
             continue
-        for name, value, unit in _between(first.expression.value, second.expression.value, now):
+        start, end = first.expression.value, second.expression.value
+        lengths = [(each, "from {0} to {1}") for each in _between(start, end, now) if "calendar" in counted]
+        if "working" in counted:
+            lengths += [(each, "weekdays from {0} to {1}") for each in _weekdays(start, end, now)]
+        for (name, value, unit), formula in lengths:
             is_wanted = (
                 dimension(unit) == kind
                 or (kind is None and unit != "s")
@@ -55,9 +67,7 @@ def spans(mention: Mention, moments: list[Operand], now: datetime | None) -> Ite
             )
             if value and is_wanted and (kind is not None or -400 < value < 400):
                 ends = (first.expression, second.expression)
-                expression = Expression(
-                    abs(value), unit, "worked", operation=name, formula="from {0} to {1}", operands=ends
-                )
+                expression = Expression(abs(value), unit, "worked", operation=name, formula=formula, operands=ends)
                 found.append(
                     Operand(
                         expression,
@@ -98,12 +108,10 @@ def _between(start: When, end: When, now: datetime | None) -> Iterator[tuple[str
             yield "hours", Fraction(seconds, 3600), "h"
             if not (has_date(start) and has_date(end)) and seconds:  # across midnight
                 yield "hours overnight", Fraction(_DAY - abs(seconds), 3600), "h"
-    if (start.day or start.weekday is not None) and (end.day or end.weekday is not None):
-        first, last = _instant(start, end, now), _instant(end, start, now)
-        if first and last:
-            days = (last.date() - first.date()).days
-            yield "days", days, "d"
-            yield "days with both ends", abs(days) + 1, "d"
+    if dates := _dates(start, end, now):
+        days = (dates[1] - dates[0]).days
+        yield "days", days, "d"
+        yield "days with both ends", abs(days) + 1, "d"
     if start.year and end.year:
         yield "years", end.year - start.year, "yr"
     if start.month and end.month and bool(start.year) == bool(end.year):
@@ -112,6 +120,35 @@ def _between(start: When, end: When, now: datetime | None) -> Iterator[tuple[str
         whole = abs(months) - (((end.day or 0) - (start.day or 0)) * months < 0)
         yield "whole months", whole, "mo"
         yield "whole years", whole // 12, "yr"
+
+
+def _dates(start: When, end: When, now: datetime | None) -> tuple[date, date] | None:
+    if (start.day or start.weekday is not None) and (end.day or end.weekday is not None):
+        first, last = _instant(start, end, now), _instant(end, start, now)
+        return (first.date(), last.date()) if first and last else None
+    return None
+
+
+def _weekdays(start: When, end: When, now: datetime | None) -> Iterator[tuple[str, Fraction | int, str]]:
+    """Monday to Friday. Holidays are not known."""
+    if dates := _dates(start, end, now):
+        first, last = sorted(dates)
+        weeks, rest = divmod((last - first).days, _WEEK)
+        days = _WORKING_WEEK * weeks + sum(_is_worked(first + timedelta(step)) for step in range(1, rest + 1))
+        yield "days", days if first == dates[0] else -days, "d"
+        if _is_worked(first):
+            yield "days with both ends", days + 1, "d"
+
+
+def _is_worked(day: date) -> bool:
+    return day.weekday() < _WORKING_WEEK
+
+
+def days_counted(claim: Claim) -> tuple[Days, ...]:
+    """Business days leave out the weekend, and days of leave may."""
+    if claim.weight("workday") >= _BESIDE and claim.mention.unit not in ("s", "min", "h", "wk", "mo", "yr"):
+        return ("working",)
+    return ("calendar", "working") if claim.weight("workday", "vacation", "weekday") else ("calendar",)
 
 
 def _instant(when: When, other: When, now: datetime | None) -> datetime | None:
@@ -133,12 +170,15 @@ def shifts(
     for start in with_now(moments, now):
         when = start.expression.value
         instant = _instant(when, When(), now) if when.day or when.hour is not None or when.month else None
-        for length, unit in [*lengths, a_day] if instant else ():
+        if instant is None:
+            continue
+        for length, unit in [*lengths, a_day]:
             if when.day is None and when.hour is not None and unit not in ("s", "min", "h"):
                 continue
             for sign, formula in ((1, "{0} + {1}"), (-1, "{0} − {1}")):
                 with suppress(OverflowError, ValueError):  # no date lies that far off
-                    moved = when_of(_moved(instant, sign * length.expression.value, unit))  # type: ignore[arg-type]
+                    size, is_working = sign * length.expression.value, _is_in_working_days(length.expression, unit)
+                    moved = when_of(_moved_by_weekdays(instant, size) if is_working else _moved(instant, size, unit))
                     moved = moved._replace(hour=None, minute=None) if when.hour is None else moved
                     moved = moved if has_date(when) else When(hour=moved.hour, minute=moved.minute)
                     operands = (start.expression, length.expression)
@@ -155,6 +195,8 @@ def _unit_of_time(expression: Expression) -> str | None:
     is_nights = expression.unit in listed("NIGHT_COUNTERS", "cues") or (
         expression.field and "nightly" in expression.field.wording.tags
     )
+    if _is_in_working_days(expression, "d") and expression.kind in (None, "count", "duration"):
+        return "d"
     return "d" if is_nights and expression.kind != "money" else "min" if expression.kind == "duration" else None
 
 
@@ -163,3 +205,20 @@ def _moved(instant: datetime, length: Fraction, unit: str) -> datetime:
         return instant + timedelta(seconds=float(seconds))
     year, month = divmod(instant.year * 12 + instant.month - 1 + int(convert(length, unit, "mo") or 0), 12)
     return instant.replace(year=year, month=month + 1)
+
+
+def _is_in_working_days(length: Expression, unit: str) -> bool:
+    if length.claim and length.claim.weight("workday") >= _BESIDE:
+        return unit == "d"
+    return unit == "d" and length.field is not None and "workday" in length.field.wording.tags
+
+
+def _moved_by_weekdays(instant: datetime, length: Fraction) -> datetime:
+    step = timedelta(1 if length > 0 else -1)
+    weeks, rest = divmod(abs(int(length)) - 1, _WORKING_WEEK)
+    instant += weeks * _WEEK * step
+    for _ in range(rest + 1):
+        instant += step
+        while not _is_worked(instant):
+            instant += step
+    return instant

@@ -14,10 +14,12 @@ from speakable.checking.facts.keys import Role, Wording, describe, wording_of
 from speakable.checking.facts.records import ARGUMENTS, ITEM, Keys, Sheet, Source
 from speakable.checking.facts.siblings import Siblings
 from speakable.checking.text.units import BY_THE_HUNDRED, CENTS, NO_UNIT, Scaled
+from speakable.checking.words.labels import key_words
+from speakable.checking.words.tables import listed
 from speakable.contracts.scope import flagged, stem
 from speakable.language import read
 from speakable.values.exact import exact
-from speakable.values.mention import Mention
+from speakable.values.mention import Mention, When
 from speakable.values.units import dimension
 
 if TYPE_CHECKING:
@@ -32,6 +34,7 @@ _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?
 _PLAIN_NUMBERS = frozenset({int, float, type(None)})
 _LONGEST_MEASURE = 50  # characters of a text such as "110 g (3.88 oz)"
 _LONGEST_NAME = 200
+_MONTHLY_EVENTS = frozenset({"payment", "salary", "=billing", "=due", "=statement", "=closing", "=이체", "=출금"})
 _SAMPLED = 20
 _BARE_LENGTHS = (3, 4, 9, 10, 12, 13)
 _LARGEST = 1e100
@@ -105,6 +108,7 @@ class CellReader:
                 yield from self._numbers(cells, [])  # only its name says that it is a moment, and names mislead
             return
         words: list[Any] = []
+        yield from self._days_of_the_month(cells)
         yield from self._numbers(cells, words)
         if any(words) and not name.endswith(_REMARKS):
             yield Texts(self._keys, self._role, words)
@@ -140,6 +144,14 @@ class CellReader:
         others = [moment and (moment.local or moment.until or next(iter(moment.others), None)) for moment in found]
         if any(others):
             yield self._column(_MOMENT, others)._replace(is_aside=True)
+
+    def _days_of_the_month(self, cells: list[Any]) -> Iterator[Column]:
+        """payment_day: 14 is the 14th of any month."""
+        is_a_day = key_words(self._name)[-1:] and key_words(self._name)[-1].endswith(tuple(listed("DAY_KEYS")))
+        if is_a_day and not self._declared and not self._key.tags.isdisjoint(_MONTHLY_EVENTS):
+            days = [exact(cell) for cell in cells]
+            if "PER" not in self._key.tags and all(day is None or day in range(1, 32) for day in days) and any(days):
+                yield self._column(_MOMENT, [day and When(day=int(day)) for day in days])
 
     def _numbers(self, cells: list[Any], words: list[Any]) -> Iterator[Column]:
         """A column for each unit that the cells are in. Cells that are words go to `words`, and prose to the source."""

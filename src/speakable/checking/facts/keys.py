@@ -138,7 +138,12 @@ def _hint(parts: Label) -> str | None:
     """The dimension of the last word that has one. A price_change may be in any."""
     per = next((place for place, part in enumerate(parts) if place and "PER" in part), len(parts))
     for part in reversed(parts[:per]):  # fare_per_person is no count of people
-        if "=rate" in part and any(not each.isdisjoint(_CHARGED_BY) for each in parts):
+        is_for_one = (
+            per < len(parts)
+            and parts[-1].isdisjoint(("people", "=capita"))
+            and not any(tag[0] == "#" for each in parts[per:] for tag in each)
+        )  # rate_per_kwh, but not rate_per_1000
+        if "=rate" in part and (is_for_one or any(not each.isdisjoint(_CHARGED_BY) for each in parts)):
             return "money"
         if not part.isdisjoint(spellings("VAGUE_KEYS")):
             continue
@@ -151,8 +156,8 @@ def _hint(parts: Label) -> str | None:
 
 def _role(key: str) -> Role:
     words = key_words(key)
-    if not words:
-        return "value"
+    if not words or not listed("PER_KEYS").isdisjoint(words[1:-1]):  # cost_per_token is no token
+        return "paging" if words and words[-1] in listed("PAGING_KEYS") else "value"
     if "".join(words) in listed("PAGING_KEYS"):
         return "paging"
     if words[-1] in listed("ZONE_KEYS") and (words[-1] != "zone" or "time" in words):

@@ -65,7 +65,7 @@ def same_day(said: When, stored: When, vacuous: bool = False) -> bool:
         if said[index] is None:
             continue
         if stored[index] is None:
-            if index in (_MONTH, _DAY) and stored.weekday is None:
+            if index in (_MONTH, _DAY) and stored.weekday is None and stored.day is None:
                 return False  # finer than what is stored
         elif said[index] != stored[index]:
             return False
@@ -83,7 +83,8 @@ def same_time(said: When, stored: When, hedged: bool) -> bool:
         return start * 60 <= true <= end * 60 or true <= (end - 24) * 60
     period = _DAY_MINUTES // 2 if said.half_day_open else _DAY_MINUTES
     gap = (said.hour * 60 + (said.minute or 0) - true) % period
-    return min(gap, period - gap) <= (_ABOUT if hedged else 0)
+    is_the_days_end = true == _DAY_MINUTES - 1 and gap == 1  # a deadline of 23:59 is called midnight
+    return is_the_days_end or min(gap, period - gap) <= (_ABOUT if hedged else 0)
 
 
 def matches(said: When, stored: When, hedged: bool = False) -> bool:

@@ -15,6 +15,8 @@ _LARGEST_ASIDE = 1000
 _BY_CHANCE = 0.25  # the quality of a short bare number as an id
 _LAST_ITEM = 30
 _RATING_SCALES = (5, 10)
+_SCALE_TOPS, _SCALE_REACH = (4, 4.3, 4.5, 5, 10, 100), 2  # and the factor within which its best rating lies
+_OF_A_TOP = ("MAX", "SUM", "=scale", "=만점")
 _SURELY_NAMED = 0.8
 
 
@@ -22,7 +24,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
     claim, mention = inquiry.claim, inquiry.mention
     if mention.kind == "unreadable":
         return
-    if features := _as_label(inquiry):
+    if features := _as_label(inquiry) or _as_top_of_a_scale(inquiry):
         yield Reading("aside", "label", features, mention)
     own = [p for p in inquiry.statement.pointers if p.kind == "name" and p.first <= claim.index <= p.last]
     if own and (claim.kind is None or own[0].last > own[0].first == claim.index) and not mention.hedge:
@@ -71,6 +73,7 @@ def _as_label(inquiry: Inquiry) -> Features | None:
     is_beside = any(
         token is not None and not words.isdisjoint(token.tags) for token in (claim.beside(-1), claim.beside(1))
     )
+    is_beside = is_beside or (claim.kind == "rate" and "=p" in words)  # the 95% of p95
     is_period = (
         any(each.when for each in claim.mentions) or claim.kind in ("duration", "months") or mention.kind == "ordinal"
     )
@@ -83,6 +86,25 @@ def _as_label(inquiry: Inquiry) -> Features | None:
         "a word of that name": near,
         "beside such a word": is_beside,
     }
+
+
+def _as_top_of_a_scale(inquiry: Inquiry) -> Features | None:
+    """The 5 of "rated 4.2/5" and of "5점 만점", where the data has a rating and not its scale."""
+    claim = inquiry.claim
+    is_top = claim.mention.link in ("slash", "of") and claim.partner and claim.partner.value <= claim.mention.value
+    if claim.kind or claim.size not in _SCALE_TOPS or not (is_top or claim.weight("SCALE") >= _SURELY_NAMED):
+        return None
+    tops = (field for field in inquiry.fields if not field.wording.tags.isdisjoint(_OF_A_TOP))
+    if any("rating" in field.wording.all_tags or inquiry.match(field).best >= NEAR for field in tops):
+        return None
+    stated = [each.field for each, line in inquiry.scene.stated[-2:] if line is inquiry.line and each.field]
+    ratings = [
+        field
+        for field in stated or inquiry.worded[:2]
+        if field.kind is None and ("rating" in field.wording.tags or claim.weight("rating", "SCALE"))
+    ]
+    is_its_scale = any(claim.size / _SCALE_REACH < field.high <= claim.size for field in ratings)
+    return {"a word of that name": 1.0, "beside such a word": True} if is_its_scale else None
 
 
 def _numbers_its_row(inquiry: Inquiry) -> bool:

@@ -8,7 +8,13 @@ from speakable.checking.expressions.fitting import Conversion, fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.readings import shared
 from speakable.checking.readings.company import holds_changes
-from speakable.checking.readings.comparisons import compares_others, mixes_bases, of_comparison, order_between
+from speakable.checking.readings.comparisons import (
+    are_ranks,
+    compares_others,
+    mixes_bases,
+    of_comparison,
+    order_between,
+)
 from speakable.checking.readings.hearsay import is_borne_out, is_hearsay
 from speakable.checking.readings.operands import of_operands
 from speakable.checking.readings.reading import Features, Reading
@@ -41,7 +47,7 @@ def calculations(
         cues = (worked.operation.cues if worked.operation else OTHER_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
         features["no rate for its length of time"] = worked.name == "product" and _lacks_a_rate(inquiry, worked)
-        features["it is said per unit"] = claim.weight("PER") * (worked.name in ("product", "times"))
+        features["it is said per unit"] = claim.weight("PER") * _is_for_many(worked)
         is_backwards = False
         if worked.name in ("difference", "change", "share"):
             features |= of_comparison(inquiry, worked)
@@ -50,6 +56,7 @@ def calculations(
                 features["base: " + ("unknown" if not order else "right" if order > 0 else "the subject")] = 1.0
             if worked.name != "share":
                 sign = order if worked.name == "difference" else (1 if worked.size > 0 else -1) * (order >= 0)
+                sign *= 1 if not are_ranks(worked) else 0 if mention.signed else -1  # +3 is said of either way
                 direction, is_opposed = shared.of_direction(claim, sign, is_change=True)
                 features |= direction
                 if is_opposed and not order and claim.is_gap >= NEAR and not any_value:
@@ -101,6 +108,16 @@ def asked_comparison(inquiry: Inquiry, arithmetic: Arithmetic, fitting: list[Rea
             mention,
             best.expression,
         )
+
+
+def _is_for_many(worked: Worked) -> bool:
+    """A product is, unless its factor says what it is per: the 100 of "100엔당", or times_per_day."""
+    if worked.name not in ("product", "times"):
+        return False
+    factor = worked.operands[1].expression
+    if factor.claim and not factor.passage:
+        return not any(token and "PER" in token.tags for token in map(factor.claim.beside, (-1, 1)))
+    return not (factor.field and "PER" in factor.field.wording.tags and factor.kind != "money")
 
 
 def _lacks_a_rate(inquiry: Inquiry, worked: Worked) -> bool:

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from heapq import nlargest
+from math import isclose
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import Conversion, fits, into
 from speakable.checking.expressions.inquiry import Found, Inquiry
 from speakable.checking.expressions.operands import quoted_per
+from speakable.checking.expressions.rates import is_per_another_measure
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.keys import describe
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
 from speakable.checking.readings.bounds import MOST_BOUNDED, broken_bound
-from speakable.checking.readings.company import holds_changes, of_company, of_peak
+from speakable.checking.readings.company import holds_changes, is_marked_as_a_fall, of_company, of_peak
 from speakable.checking.readings.moments import is_half_wrong
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.readings.rivals import against_rivals, rival_cells
@@ -26,6 +28,7 @@ _MOST_FITTING = 5  # fields
 _TRIED = 3  # records of one field
 _WIDEST_RANGE = 2
 _SMALL = 20
+_CLOSE = 0.005  # 10,012 m is 10 km, and no chance fit
 _AVERAGES = frozenset({"MEAN", "MEDIAN"})
 _PRECISE = 0.7  # the quality as a pointer of a number that is not stored by chance
 _BESIDE = 0.9  # the weight of a word that stands right by the number
@@ -118,17 +121,22 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
         if mention.when:
             if is_half_wrong(inquiry, mention.when, field, record):
                 continue
-            features, is_backwards = of_peak(inquiry, field, record), False
+            features, is_backwards, is_close = of_peak(inquiry, field, record), False, True
         else:
             value = conversion.of(expression.value)
             if not fits(mention, value) or (
-                (mention.kind == "ordinal" or (claim.counted and mention.in_words)) and value != mention.value
+                (mention.kind == "ordinal" or (claim.counted and mention.in_words and mention.step == 1))
+                and value != mention.value
             ):
                 continue
             if _is_another_limit(mention, field, value) or (_is_said_for_one(claim) and quoted_per(expression) > 1):
                 continue
+            if is_per_another_measure(field, claim):
+                return None
             features = shared.of_fit(claim, mention, conversion, float(value))
+            is_close = isclose(abs(value), claim.size, rel_tol=_CLOSE)
             sign, is_change = (value > 0) - (value < 0), holds_changes(field)
+            sign = -1 if is_change and is_marked_as_a_fall(field, record) else sign
             direction, is_backwards = shared.of_direction(claim, sign, is_change)
             is_backwards = (
                 is_backwards
@@ -150,7 +158,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
                 features["it holds for all, as is said"] = bool(inquiry.bounded)
                 features["inside a range"] = mention.hedge != claim.mention.hedge
         features |= shared.of_field(field, inquiry) | shared.of_record(focus, record, inquiry)
-        if _is_ruled_out(inquiry, field, features):
+        if _is_ruled_out(inquiry, field, features, is_close):
             return None
         features["stated already"] = _was_stated(inquiry, field, record)
         features["a named field of a named record"] = features["field: best word"] * max(
@@ -187,7 +195,7 @@ def _is_said_for_one(claim: Claim) -> bool:
     return any(token.text == "1" or (token.mention and token.mention.value == 1) for token in before)
 
 
-def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
+def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features, is_close: bool) -> bool:
     """A price is no deposit, a rate is not in points, one record's value is not that of "both" nor a mean."""
     claim, tags = inquiry.claim, field.wording.all_tags
     if features.get("field: another amount is named") and "price" in field.wording.tags:
@@ -195,7 +203,7 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features) -> bool:
         return not claim.weight("WITH", "WITHOUT") and all(EXTRAS.isdisjoint(name.tags) for name in names)
     is_stray = claim.kind and features["field: unnamed, and not of its kind"]
     is_assumed = features.get("an assumed unit of an unnamed field")
-    if is_assumed and claim.digits < 2 and (is_stray or "exact" not in features):
+    if is_assumed and claim.digits < 2 and (is_stray or not is_close):
         return True  # some unit brings any number near to one digit
     is_unhinted = is_stray or (claim.kind == "duration" and field.wording.hint != "duration")
     if "unit assumed" in features and is_unhinted and field.high < _SMALL:

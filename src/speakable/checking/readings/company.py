@@ -5,6 +5,9 @@ from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.records import Record
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR
+from speakable.checking.text.tokens import DIRECTIONS
+from speakable.checking.words.tables import NO_TAGS
+from speakable.checking.words.tags import tags_of
 
 
 def holds_changes(field: Field) -> bool:
@@ -12,6 +15,13 @@ def holds_changes(field: Field) -> bool:
     return "CHANGE" in field.wording.tags or (
         field.has_negatives and (field.kind or field.wording.hint) in ("rate", "rate gap")
     )
+
+
+def is_marked_as_a_fall(field: Field, record: Record) -> bool:
+    """Some APIs store a change's size, and its direction as a word beside it: "FALL"."""
+    beside = (cells[record.row] for keys, cells in record.sheet.cells.items() if keys[:-1] == field.keys[:-1])
+    ways = {tags_of(cell.lower()) & DIRECTIONS for cell in beside if type(cell) is str and cell.isalpha()}
+    return not field.has_negatives and ways - {NO_TAGS} == {frozenset({"DOWN"})}
 
 
 def of_company(inquiry: Inquiry, field: Field, record: Record) -> Features:

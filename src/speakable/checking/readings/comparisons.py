@@ -11,6 +11,7 @@ from speakable.checking.facts.moments import has_date
 from speakable.checking.facts.records import Record, in_order
 from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.words.tables import NO_TAGS
 from speakable.language.concepts import BASELINES, BASES
 
 _HALF_YEAR = 7  # months, past which December may come before January
@@ -26,6 +27,18 @@ def compares_others(inquiry: Inquiry, worked: Worked) -> bool:
     pulls = (step for step in inquiry.focus(a.field).steps if step.pull.is_compared and step.pull.zone == "sentence")
     named = [step.records for step in pulls if step.pull.pointer.kind == "name" and step.pull.pointer.quality >= 0.8]
     return len(named) == 1 and bool(named[0]) and named[0].isdisjoint((a.record, b.record))
+
+
+def are_ranks(worked: Worked) -> bool:
+    """From 7th to 4th is a rise."""
+    return all(_is_a_rank(operand.expression) for operand in worked.operands)
+
+
+def _is_a_rank(each: Expression) -> bool:
+    if each.claim and each.claim.mention.kind == "ordinal":
+        return True
+    tags = each.field.wording.tags if each.field and not (each.formula or each.unit) else NO_TAGS
+    return "rank" in tags and tags.isdisjoint(("CHANGE", "=percentile", "=score", "point", "quantity"))
 
 
 def of_comparison(inquiry: Inquiry, worked: Worked) -> Features:

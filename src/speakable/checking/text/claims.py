@@ -22,14 +22,16 @@ NEAR = 0.6  # the least weight of a word that is said of a number, and not just 
 
 _KEY = re.compile(r"""([^\W\d]\w*)["']?[ \t]*[:=][ \t]*["']?$""")  # total_usd: 12.5
 _LONGEST_KEY = 60
+_BESIDE = 0.9  # the weight of a word that stands right by the number
 _EXACT = 6  # digits
+_OPENING, _CLOSING = ("open", "=open", "start"), ("close", "end")
 _VERBS = ("COPULA", "PREDICATE")
 _DENIED: dict[str, Hedge] = {"over": "at_most", "under": "at_least"}
 _COMPARED = 0.5  # what is left of a word's weight on the other side of a "than"
 
 
 class Claim:
-    """`around` are the words outside its sentence, `unit` is its column's, and `noted` is the whole table's."""
+    """`around` are the words outside its sentence, `unit` is its column's, and `noted` is a note's."""
 
     def __init__(
         self, sentence: Sentence, index: int, around: Weighed, unit: Scaled | None = None, noted: Scaled | None = None
@@ -40,6 +42,9 @@ class Claim:
         of_key = self._unit_of_key()
         self.has_key = of_key is not None and of_key.unit is not None  # total_usd: 12.5
         self.mention = _in_unit(token.mention, unit or of_key or noted, is_loose=unit is None and noted is not None)
+        if noted and not (unit or of_key or sentence.is_row) and self.mention is not token.mention:
+            # In prose, a note is about some of the numbers only.
+            self.mention = replace(token.mention, other=token.mention.other or replace(self.mention, other=None))
         if self.mention.hedge in BOUNDS and (
             not self.mention.other or self.mention.other.when
         ):  # "an average over 36 games", "it gets up to 53°"
@@ -48,6 +53,8 @@ class Claim:
             is_peak = self.mention.hedge == "at_most" and not sentence.grammar.MARKER_FOLLOWS
             step = self.mention.step.scaleb(0 if is_peak else -_EXACT)  # "under £16" is no rounding of £16.40
             self.mention = replace(self.mention, other=replace(self.mention, hedge=None, step=step))
+        if self._is_a_round_equivalent():
+            self.mention = replace(self.mention, hedge="about")
         self.kind = "moment" if self.mention.when else dimension(self.mention.unit)
         # In Korean, "19억" is money unless a counter follows it.
         self.is_bare_amount = (
@@ -93,6 +100,10 @@ class Claim:
         words.update((tag, 1.0) for tag in own.tags if tag[0] != "#" and own.is_quantity)
         if self.mention.when and self.link in ("range", "dash"):  # 18:00-19:00
             words["end" if self.mention.link else "start"] = 1.0
+        if (
+            self.mention.when and "open" in words and (lead := self.beside(-1)) and "UNTIL" in lead.tags
+        ):  # it closes then
+            words = {tag: weight for tag, weight in words.items() if tag not in _OPENING} | dict.fromkeys(_CLOSING, 1.0)
         return words
 
     @cached_property
@@ -208,7 +219,9 @@ class Claim:
 
     @cached_property
     def is_supposed(self) -> bool:
-        """Whether it is a round change that a condition makes up: "if the price goes up by $2"."""
+        """Whether it is a round change that a condition makes up ("if the price goes up by $2"), or a tip's rate."""
+        if self.mention.unit == "percent" and self.mention.step == 1 and self.weight("tip") >= _BESIDE:
+            return True
         clause = [token for token in self.sentence.tokens if token.clause == self.token.clause]
         is_condition = (
             clause[-1 if self.sentence.grammar.MARKER_FOLLOWS else 0].tags >= {"IF"} and len(self.sentence.numbered) > 1
@@ -326,6 +339,14 @@ class Claim:
         opening = [token for token in before if token.is_word and "BREAK" not in token.tags and "AND" not in token.tags]
         has_no_subject = len(opening) > 2 and "NO" in opening[0].tags and bool(opening[1].roots)
         return has_no_subject or any("NONE" in token.tags for token in before)
+
+    def _is_a_round_equivalent(self) -> bool:
+        """As in "23 kg (50 lb)" and "350°F (175°C)"."""
+        own, tokens = self.mention, self.sentence.tokens
+        first = tokens[self.index - 2].mention if self.index > 1 and tokens[self.index - 1].text == "(" else None
+        if first is None or own.hedge or own.step != 1 or own.value % 5 or first.unit == own.unit:
+            return False
+        return dimension(own.unit) == dimension(first.unit) in ("mass", "temperature", "volume", "distance", "speed")
 
     def _is_by_an_arrow(self, step: int) -> bool:
         """As both numbers of "83 → 74" are."""

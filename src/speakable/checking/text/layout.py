@@ -36,7 +36,7 @@ class Line:
     above: tuple["Line", ...]  # the headings and items that it stands under, outermost first
     header: "Line | None" = None  # of its table
     row_number: int = 0
-    unit: Scaled | None = None  # from a note above its table: (단위: 억 원)
+    unit: Scaled | None = None  # from a note in it, or above it or its table: (단위: 억 원)
 
     @property
     def is_heading(self) -> bool:
@@ -80,13 +80,15 @@ class Layout:
         else:
             depth, above = last.depth, last.above
         line = Line(text, last.number + 1 if last else 0, depth, self._paragraph, above)
-        self._unit = noted_unit(text) or self._unit
+        line.unit = noted_unit(text)
+        self._unit = line.unit or self._unit
         if is_row(text):
             line.header, line.unit = self._header, self._unit
             line.row_number = last.row_number + 1 if last and self._header else 0
             self._header = self._header or line
         else:
             self._header = None
+            line.unit = line.unit or next((each.unit for each in reversed(above) if each.unit), None)
             if self._starts_line if depth != _PROSE else text.endswith("\n"):
                 self._open = (*above, line)[-_DEEPEST:]
         if self._starts_line and depth != _PROSE and self._header is not line:

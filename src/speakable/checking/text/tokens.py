@@ -157,6 +157,8 @@ def _tag_mention(token: Token, mention: Mention, inside: list[Token]) -> None:
         token.tags = (
             token.roots if mention.other or mention.kind == "ordinal" or kind in ("duration", "months") else NO_TAGS
         )
+    if mention.unit == "d" and any("workday" in inner.tags for inner in inside):
+        token.tags |= {"workday"}
     if mention.unit and not kind:
         token.tags |= tags_of(mention.unit) - INFLECTIONS
 

@@ -3,20 +3,25 @@
 No weight has a say in this.
 """
 
+from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
-from speakable.checking.facts.fields import Field
+from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.shared import unknown_name
 from speakable.checking.scoring.ranking import Ranking
 from speakable.checking.text.claims import NEAR
 from speakable.checking.text.tokens import Token
+from speakable.checking.text.units import noted_unit
 from speakable.checking.verdicts.basis import other_basis
 from speakable.checking.verdicts.notes import ANY_BASIS
 from speakable.checking.verdicts.staleness import staleness
 from speakable.checking.words.tables import listed
+from speakable.checking.words.tags import is_everyday
 
 _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "PER", "discount", "target", "limit", "budget")
 _NOT_STATED = ("GAP", "IF", "NOT", "QUOTE", "ADVICE", "EXAMPLE")
+_ROUND_LOTS = frozenset({10, 100, 1000})
+_LONGEST_MARK = 4  # letters of what may be a scale
 _AT_HAND, _IN_THE_SENTENCE = 0.4, 0.8  # how near a calculation's operands are
 _AROUND = 0.3  # the least weight of a word of a heading, of the sentence before or of the question
 _SPELLED = 0.7  # the least weight of a word that is for this field, and not for any amount
@@ -114,6 +119,7 @@ def is_proven(ranking: Ranking, rival: Reading) -> bool:
         and _is_plainly_stated(inquiry, true.field)
         and not _is_of_a_variant(inquiry, rival, true.field)
         and not _is_of_another_time_or_number(inquiry)
+        and not _may_be_in_another_scale(inquiry, true)
         and not any(reading.fits and _could_give_it(reading) for reading in ranking.readings)
         and not staleness(ranking, rival)
         and not other_basis(inquiry, true)
@@ -128,6 +134,24 @@ def _is_of_another_time_or_number(inquiry: Inquiry) -> bool:
     said = [each for token in loose if token.mention for each in (token.mention, token.mention.other)]
     has_a_year = any(each and each.when and each.when.year for each in said)
     return has_a_year or any(token.is_word and token.text.startswith(packs) for token in loose)
+
+
+def _may_be_in_another_scale(inquiry: Inquiry, true: Expression) -> bool:
+    """The answer may give a scale that was not read, be for ten where the data is for one, or mend a misnamed key."""
+    assert true.field is not None and true.record is not None
+    claim = inquiry.claim
+    after = claim.sentence.tokens[claim.index + 1 : claim.index + 2]
+    is_marked = any(
+        word.is_word and word.text.isascii() and len(word.text) <= _LONGEST_MARK and not is_everyday(word.text)
+        for word in after
+    ) or (claim.mention.unit is None and claim.mention.text[-1].isascii())  # ₹1.2 Cr, 500M
+    if is_marked or any(map(noted_unit, (inquiry.line.text, *(line.text for line in inquiry.line.above)))):
+        return True
+    if true.unit == "percent" and not true.field.declared and true.field.high < 1:
+        return True  # yield_percent: 0.045
+    others = (own for own in inquiry.index.fields_of(true.record) if own is not true.field and own.kind != MOMENT)
+    told = [said.mention.value for passage, said in inquiry.prose if passage.origin == "user" and said.kind != "money"]
+    return not _ROUND_LOTS.isdisjoint([*told, *(own.value(true.record) for own in others)])
 
 
 def _could_give_it(reading: Reading) -> bool:
@@ -167,7 +191,7 @@ def _is_plainly_stated(inquiry: Inquiry, field: Field) -> bool:
             or (is_a_share and claim.weight("SHARE") >= NEAR)
             or is_bounded
             or is_bare
-            or (has_quantities and claim.weight("EVERY", "AT", "PRODUCT") >= NEAR and _is_a_factor(inquiry))
+            or (has_quantities and _is_a_factor(inquiry))
         )
         and mention.hedge in (None, "about")
         and claim.weight(*variants, *_NOT_STATED) < NEAR
@@ -178,4 +202,5 @@ def _is_a_factor(inquiry: Inquiry) -> bool:
     """Whether a count beside it is a power of ten, as in "10 of them cost $490"."""
     claim = inquiry.claim
     others = (token.mention for token in claim.sentence.tokens if token.is_quantity and token is not claim.token)
-    return any(mention and not str(mention.value).strip("0.").strip("1") for mention in others)
+    tens = [each.value for each in others if each and not str(each.value).strip("0.").strip("1")]
+    return bool(tens) and (set(tens) != {1} or claim.weight("EVERY", "AT", "PRODUCT") >= NEAR)

@@ -68,6 +68,8 @@ def label_parts(label: str) -> tuple[Tags, ...]:
             parts += [part | _naming(phrase) for part in _korean_parts(word, known)]
         elif phrase and index > reach - size and parts and _naming(phrase):  # a phrase is one part: on_hand
             parts[-1] |= _naming(tags_of(word))
+        elif _naming(phrase) and words[reach - 1] in listed("OPPOSED_PARTICLES"):  # check_out is no check-in
+            parts.append(_naming(phrase))
         elif tags := _naming(tags_of(word) | phrase):
             parts.append(tags)
     return tuple(parts)

@@ -83,7 +83,19 @@ ASKS_NOW = (
     r"\bwhat (?:time|day|date|year|month)(?: of the week)? is (?:it(?= ?[?.]|$| now| right now| today| in )|today)"
     r"|\bwhat(?:'s| is) (?:the|today's) (?:time|date|day)(?! of| for)|\bcurrent (?:time|date)"
 )
-ASKS_WHEN = r"\b(?:when|(?:what|which) (?:time|day|date))\b"
+ASKS_WHEN = (
+    r"\b(?:when|(?:what|which) (?:time|day|date)|how (?:late|early)"
+    r"|(?:what|which|tell|know)\b[^.?!]{0,40}\b(?:time|day|date|deadline|hours|eta|cut-?off|check-?(?:in|out)))\b"
+)
+# A question about the clock in some place. A capital stands for a place that PLACES lacks.
+ASKS_THERE = (
+    r"\b(?:time|date|day)(?: of the week)?(?: is it| it is| is)?(?: (?:right )?now| today)?,? (?:over )?(?:in|at) "
+    r"(?:⌖|(?-i:[A-Z]))|\b(?:time|date|day)(?: is it| it is)?(?: (?:right )?now)? (?:over )?there\b"
+    r"|⌖(?:'s)? (?:current |local )*(?:time|date)\b|^(?:and|what about|how about)(?: in)? (?:⌖|(?-i:[A-Z]))"
+    r"|\bin ⌖,? what (?:time|day|date)"
+)
+# What makes a time that of the place after it, or before it.
+ZONE_AFTER, ZONE_BEFORE = r",? \(?(?:in )?⌖(?: time\b|\)|\W*$|[,.;/]| [a-z(|/])", r"(?!)"
 
 # Matched with their capitals. People write EST all year, so an abbreviation stands for its place.
 PLACES = {

@@ -7,13 +7,13 @@ PARTICLES = ""
 COPULAS = ""
 ENDINGS: dict[str, str] = {}
 
-NIGHT_COUNTERS = ""
+NIGHT_COUNTERS = AGE_COUNTERS = ""
 STATUTORY_RATES: dict[str, tuple[str, ...]] = {}  # they differ by country
 IMPLIED_CURRENCY: str | None = None
 
 # Words that bear on whether a number may be replaced.
 HOW_MUCH = "how much"
-PACKS = "bundle pack case box crate carton pallet kit dozen batch"
+PACKS = "bundle pack case box crate carton pallet kit dozen batch contract lot"
 BOUNDARIES = "until till unless once when if every each after before reaches reach"
 
 CUES = {
@@ -56,6 +56,7 @@ CUES = {
     "out_of utilization attainment margin of_a of_our of_their used complete full",
     "PER": "per each apiece a_piece",
     "PRODUCT": "times worth equal equals equivalent convert works_out work_out would get cost multiply or for",
+    "SCALE": "scale",
     "RANK": "rank ranked ranking place position",
     # Which records
     "DAY": "day",
@@ -95,6 +96,7 @@ CUES = {
     "THAN": "than vs versus compared_to compared_with relative_to against",
     "AGAINST": "above below over under from since behind of as off",
     "THROUGH": "through thru to until",
+    "UNTIL": "until till",
     "SINCE": "since from",
     "ONE": "a an",
     "PREDICATE": "s is was has had costs offers sells goes comes trades charges",

@@ -4,7 +4,7 @@ DIGIT_WORDS: dict[str, int] = {}
 SMALL_SCALES = {"hundred": 2}  # powers of ten
 LARGE_SCALES = {
     "thousand": 3, "grand": 3, "lakh": 5, "million": 6, "mn": 6, "mln": 6, "mil": 6, "crore": 7, "billion": 9, "bn": 9,
-    "bln": 9, "trillion": 12, "tn": 12,
+    "lakhs": 5, "lac": 5, "crores": 7, "cr": 7, "bil": 9, "bln": 9, "trillion": 12, "tn": 12,
 }  # fmt: skip
 SCALE_LETTERS = {"k": 3, "m": 6, "mm": 6, "b": 9, "t": 12}
 MIXES_DIGITS = False
@@ -45,6 +45,8 @@ QUANTITIES: dict[str, tuple[str, str | None, str]] = {
     **dict.fromkeys(("a quarter million", "quarter million", "a quarter of a million"), ("250000", None, "10000")),
     **dict.fromkeys(("half a", "half an"), ("0.5", None, "0.1")), "half a dozen": ("6", None, "1"),
     "a dozen and a half": ("18", None, "1"), "a quarter cup": ("0.25", None, "0.01"),
+    **{f"{part}{gap}mile": (share, "mi", step) for gap in " -"
+       for part, share, step in (("half", "0.5", "0.1"), ("quarter", "0.25", "0.1"))},
     **{f"a {span} and a half": ("1.5", unit, "0.1") for span, unit in _SPANS.items()},
     **{f"{word}fold": (str(times), "times", "1") for word, times in _VALUES.items() if 2 <= times <= 10},
     **{phrase: (share, "ratio", "0.05") for part, share in (("fifth", "0.2"), ("tenth", "0.1"))

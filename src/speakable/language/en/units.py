@@ -45,7 +45,7 @@ ALSO = {"m": "min", "pound": "GBP", "pounds": "GBP", "mb": "hPa", "won": None}
 COUNTERS = ""
 
 # Names that count only when joined to digits, and names that don't count in another language's text.
-JOINED_ONLY = "in|\"|″|'|''|s|d|x|ratio"
+JOINED_ONLY = "in|\"|″|'|''|d|x|ratio"
 NOT_BORROWED = 'c|f|s|d|"|won'
 
 LEADS: dict[str, dict[str | None, str]] = {}

@@ -127,6 +127,7 @@ CONCEPTS = {
     "male": "male men",
     "female": "female women",
     "weekday": "weekday",
+    "workday": "workday business_day business_days working_day working_days work_day work_days",
     "weekend": "weekend",
     "base": "base basic",
     "insurance": "insurance insured coverage insur",
@@ -626,6 +627,8 @@ ZONE_KEYS = "timezone tz zone"
 DECIMALS_KEYS = "decimals"
 FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with one is prose, and no row of names
 YEAR_KEYS = "year"
+DAY_KEYS = "day"
+OPPOSED_PARTICLES = "in out"
 # Of a field that says how often the amount beside it is due.
 PERIOD_KEYS = "interval cycle billing billed frequency per"
 PER_KEYS = "per"

@@ -81,6 +81,14 @@ ASKS_NOW = (
     r"|(?:현재|지금) ?(?:시각|시간)|오늘 ?날짜"
 )
 ASKS_WHEN = r"언제|몇 ?시|며칠|무슨 ?요일"
+# A question about the clock in some place. A word with 은 or 는 stands for a place that PLACES lacks.
+ASKS_THERE = (
+    r"⌖(?:은|는|의|에서는?)? ?(?:지금|현재|오늘|현지)?[은이]? ?(?:몇 ?시|시간|시각|며칠|날짜|무슨 ?요일)|⌖[은는]요?\?"
+    r"|(?<![가-힣])(?!지금|오늘|현재|시간|시각|날짜|여기|이곳|그럼|내일|어제|[저나너]는)[가-힣]{2,8}[은는] "
+    r"(?:지금|현재) ?(?:몇 ?시|며칠)|현지 ?시[간각]"
+)
+# What makes a time that of the place after it, or before it.
+ZONE_AFTER, ZONE_BEFORE = r" ?\(⌖(?: ?시[간각])?(?: ?기준)?\)", r"⌖ ?(?:현지 ?)?(?:시[간각](?:으로는?| ?기준)?|기준) $"
 
 PLACES = {
     "Asia/Seoul": "서울|한국|대한민국|부산|인천|제주",

@@ -24,6 +24,7 @@ PHRASE_ENDS = (
 COPULAS = "면 입니 이에 예요 이고 이며 이었 였 인데 인 이다 이라 라 이지 지만 이니 이면 이어 여서"
 
 NIGHT_COUNTERS = "박"
+AGE_COUNTERS = "세 살"
 IMPLIED_CURRENCY: str | None = "KRW"  # of an amount that is said with a scale word alone: 19억
 # Percentages that nobody needs to state, with the tags that call for each: VAT, and the tax on interest.
 STATUTORY_RATES = {"10": ("=부가세", "=부가가치세", "=vat"), "15.4": ("=세후", "=이자소득세")}
@@ -56,7 +57,7 @@ NOT_ENDINGS = (
 
 # Words that bear on whether a number may be replaced.
 HOW_MUCH = "얼마"
-PACKS = "묶음 세트 박스 상자 꾸러미 패키지"
+PACKS = "묶음 세트 박스 상자 꾸러미 패키지 계약당"
 BOUNDARIES = "까지 까지는 까지만 까지의 부터 부터는 마다 씩"
 
 CUES = {
@@ -96,6 +97,7 @@ CUES = {
     "SHARE": "그중 이중 비중 차지 비율 점유 전체 중 가운데 달성 소진 사용 수준 해당 진행률 집행",
     "PER": "평당 개당 인당 명당 건당 주당 박당 단가 객단가 하루 일평균 월평균 나누 나눠 나눈 꼴 씩 환산",
     "PRODUCT": "곱하 곱해 곱한 환산 환전 바꾸 계산 적용 어치 동안 기준 평가 적립",
+    "SCALE": "만점",
     "RANK": "순위 등수 랭킹",
     # Which records
     "DAY": "날 다음날 이튿날",

@@ -127,6 +127,7 @@ CONCEPTS = {
     "male": "남성 남자",
     "female": "여성 여자",
     "weekday": "평일 주중",
+    "workday": "영업일 근무일 업무일 근로일",
     "weekend": "주말",
     "base": "기본",
     "insurance": "보험 보장 보험금",
@@ -614,6 +615,8 @@ UNIT_STEMS = "단위"
 AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
 LIGHT_VERBS = "된 되 됐 될 됩 한 하 했 할 합 해"  # after the noun that a verb is made of: 확정된
+DAY_KEYS = "일"
+OPPOSED_PARTICLES = ""
 YEAR_KEYS = "연도 년도"
 PERIOD_KEYS = "주기 결제주기 납입주기"
 YES = "예 네 유 o"
