@@ -26,7 +26,7 @@ _FOR = re.compile(
     r"|its cue|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
     r"|(best word|words) in common|it (is named better|is more like|has the |has its company|builds on)|as many items"
     r"|extreme .*it is$|its records are|exact$|worked as|operand: (words|has the|its record)"
-    r"|.*by what it|all its values"
+    r"|.*by what it|all its values|asked for as"
 )
 _AGAINST = re.compile(
     r"field: (unlike the|its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"

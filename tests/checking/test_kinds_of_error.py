@@ -34,11 +34,14 @@ TWINS = {
     "branch": [
         ("At the weekend an adult pays {$31|$23}.", TICKETS, None),
         ("A child's weekday ticket is {$11|$17}.", TICKETS, None),
+        ("Season 3 has {8|10} episodes.", [{"season": 2, "episodes": 10}, {"season": 3, "episodes": 8}], None),
         ("프리미엄은 {16,400원|7,900원}입니다.", PLANS, None),
     ],
     "bound": [
         ("All three kilns are under {$550|$500}.", KILNS, None),
         ("None of the kilns costs more than {$550|$500}.", KILNS, None),
+        ("No kiln is over {$550|$500}.", KILNS, None),
+        ("Flint is $537, and the rest are under {$500|$450}.", KILNS, None),
         ("Ember is under {$413|$412}.", [{"name": "Ember", "price_usd": 412.4}], None),
     ],
     "total": [
@@ -64,10 +67,12 @@ TWINS = {
     "period": [
         ("That is $348 a {year|month}.", {"monthly_fee_usd": 29}, None),
         ("The plan is $96 a {year|month}.", {"price_usd": 96, "billing_interval": "year"}, None),
+        ("Five seats come to $60 a {month|year}.", {"monthly_price_per_seat_usd": 12, "seats": 5}, None),
         ("Your take-home pay is {$3,140|$4,200}.", {"gross_pay_usd": 4200, "net_pay_usd": 3140}, None),
     ],
     "direction": [
         ("Visits fell {40%|60%} from last month.", {"visits": 900, "previous_visits": 1500}, None),
+        ("Sales {rose|fell} by 130 from April to May.", {"may_sales": 540, "april_sales": 410}, None),
     ],
 }
 

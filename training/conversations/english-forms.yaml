@@ -903,3 +903,35 @@
   - The booster is due March ⟦value|23⟧.
   - You're ⟦value|26⟧ weeks and 3 days along.
   - Milo is ⟦value|6⟧ months old.
+- id: en-changes-1
+  now: '2027-03-09T10:15:00-05:00'
+  question: Move my haircut to March 18 at 4:30 PM, please.
+  data: {service: Haircut, start_time: '2027-03-16 14:00', price_usd: 42}
+  right:
+  - The new start time will be March 18 at 4:30 PM.
+  - 'Requested time: March 18 at 4:30 PM. Shall I confirm?'
+  - I will move the start to March 18 at 4:30 PM.
+  wrong:
+  - The new start time will be ⟦value|March 19 at 4:30 PM⟧.
+  - The price is still ⟦value|$52⟧.
+- id: en-changes-2
+  now: '2027-03-09T10:15:00-05:00'
+  question: Change the monthly transfer to $275 and set the daily limit to $1,200.
+  data: {transfer: {amount_usd: 240, frequency: monthly}, daily_limit_usd: 800}
+  right:
+  - The new transfer amount is $275.
+  - Your new daily limit will be $1,200.
+  - 'Daily limit: $1,200 (now $800).'
+  - 'Transfer amount: $275 a month, once you confirm.'
+  wrong:
+  - The new transfer amount is ⟦value|$295⟧.
+  - Your new daily limit will be ⟦value|$1,300⟧.
+- id: en-changes-3
+  now: '2027-03-09T10:15:00-05:00'
+  question: Can you update the check-out to April 12 and change the guests to 3?
+  data: {booking: {check_in: '2027-04-06', check_out: '2027-04-10', guests: 2}}
+  right:
+  - Your new check-out date is April 12.
+  - The requested check-out is April 12, for 3 guests.
+  wrong:
+  - Your new check-out date is ⟦value|April 15⟧.

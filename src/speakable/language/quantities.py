@@ -21,8 +21,8 @@ _PENCE, _PENCE_IN_A_POUND = r"p(?![A-Za-z\d])", 100
 _CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V", "ft": "f"}  # not 5G
 # A unit, and the smaller ones that may finish it: 1시간 30분, 5 ft 10 in.
 _FINISHED_BY = {
-    "h": ("min", "s"), "min": ("s",), "m": ("s", "cm"), "kg": ("g",), "d": ("h",), "yr": ("mo",), "ft": ("in",), "lb": ("oz",),
-    "USD": ("USD cent",), "EUR": ("USD cent",), "GBP": ("GBP penny",),
+    "h": ("min", "s"), "min": ("s",), "m": ("s", "cm"), "kg": ("g",), "d": ("h",), "yr": ("mo",), "ft": ("in",),
+    "lb": ("oz",), "USD": ("USD cent",), "EUR": ("USD cent",), "GBP": ("GBP penny",),
 }  # fmt: skip
 
 

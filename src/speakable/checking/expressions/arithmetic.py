@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain, combinations, islice, product, starmap
@@ -15,10 +14,9 @@ from speakable.checking.expressions.fitting import conversions, into
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
 from speakable.checking.expressions.pairing import go_together, is_a_tally
-from speakable.checking.expressions.spans import days_counted, is_of_one_thing, spans
+from speakable.checking.expressions.spans import is_of_one_thing, spans_for
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.checking.words.tables import listed
 from speakable.errors import SpeakableError
 from speakable.language.concepts import DIMENSIONS
 from speakable.values.evaluation import compound, payment
@@ -75,16 +73,7 @@ class Arithmetic:
             kind is not None or mention.step < 1 or claim.link is not None or claim.weight("SHARE", "PRODUCT") >= NEAR
         )
         self._as_fraction = factor("ratio", mention.unit or "") if kind == "rate" else 1 if is_ratio else None
-        is_time = (
-            not self._counts
-            or claim.weight("nightly", "DAY", "workday") > 0.9
-            or mention.unit in listed("NIGHT_COUNTERS", "cues")
-        )
-        is_by_the_day = kind not in (None, "duration", "months", "money") and claim.weight("daily") >= NEAR
-        timed = replace(mention, unit="d") if is_by_the_day else mention
-        self.spans = list(spans(timed, operands.moments, now, days_counted(claim))) if is_time else []
-        if mention.unit in listed("AGE_COUNTERS", "cues"):
-            self.spans = [span for span in spans(mention, operands.moments, now) if span.expression.unit == "yr"]
+        self.spans = spans_for(mention, operands, now)
         numbers = sorted(
             operands.numbers + [span for span in self.spans if is_of_one_thing(span)][:3],
             key=attrgetter("nearness"),

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from fractions import Fraction
 from itertools import combinations
 from typing import Literal
 
 from speakable.checking.expressions.expression import Expression
-from speakable.checking.expressions.operands import Operand
+from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.facts.moments import has_date, instant_of, resolved
-from speakable.checking.text.claims import Claim
-from speakable.checking.words.labels import key_words
+from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.words.labels import key_words, label_tags
 from speakable.checking.words.tables import listed
 from speakable.checking.words.tags import tags_of
 from speakable.stored import when_of
@@ -21,6 +22,7 @@ from speakable.values.units import convert, dimension
 Days = Literal["calendar", "working"]
 
 _MOST_MOMENTS, _MOST_LENGTHS = 7, 6
+_TIMED_KINDS = (None, "duration", "months", "money")
 _WEEK, _WORKING_WEEK = 7, 5
 _BESIDE = 0.85  # the weight of a word that stands by the number
 _DAY = 86400  # seconds
@@ -44,13 +46,26 @@ def with_now(moments: list[Operand], now: datetime | None) -> list[Operand]:
     return sorted(found[:_MOST_MOMENTS] + present, key=lambda operand: -operand.nearness)
 
 
+def spans_for(mention: Mention, operands: Operands, now: datetime | None) -> list[Operand]:
+    """The lengths of time that a claim can be, or be worked out with."""
+    claim = operands.claim
+    if mention.unit in listed("AGE_COUNTERS", "cues"):
+        return [span for span in spans(mention, operands.moments, now) if span.expression.unit == "yr"]
+    counts_days = claim.weight("nightly", "DAY", "workday") > 0.9 or mention.unit in listed("NIGHT_COUNTERS", "cues")
+    if claim.is_count and not counts_days:
+        return []
+    if dimension(mention.unit) not in _TIMED_KINDS and claim.weight("daily") >= NEAR:  # 30 kWh a day
+        mention = replace(mention, unit="d")
+    return list(spans(mention, operands.moments, now, _days_counted(claim)))
+
+
 def spans(
     mention: Mention, moments: list[Operand], now: datetime | None, counted: tuple[Days, ...] = ("calendar",)
 ) -> Iterator[Operand]:
     """The lengths of time between the moments near at hand, nearest first."""
     kind = dimension(mention.unit)
     found = []
-    if kind not in (None, "duration", "months", "money"):
+    if kind not in _TIMED_KINDS:
         return
     for first, second in combinations(with_now(moments, now), 2):
         if _are_one_event(first.expression, second.expression):
@@ -144,7 +159,7 @@ def _is_worked(day: date) -> bool:
     return day.weekday() < _WORKING_WEEK
 
 
-def days_counted(claim: Claim) -> tuple[Days, ...]:
+def _days_counted(claim: Claim) -> tuple[Days, ...]:
     """Business days leave out the weekend, and days of leave may."""
     if claim.weight("workday") >= _BESIDE and claim.mention.unit not in ("s", "min", "h", "wk", "mo", "yr"):
         return ("working",)
@@ -210,7 +225,7 @@ def _moved(instant: datetime, length: Fraction, unit: str) -> datetime:
 def _is_in_working_days(length: Expression, unit: str) -> bool:
     if length.claim and length.claim.weight("workday") >= _BESIDE:
         return unit == "d"
-    return unit == "d" and length.field is not None and "workday" in length.field.wording.tags
+    return unit == "d" and length.field is not None and "workday" in label_tags("".join(length.field.keys[-1:]))
 
 
 def _moved_by_weekdays(instant: datetime, length: Fraction) -> datetime:

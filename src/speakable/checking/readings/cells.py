@@ -124,17 +124,15 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
             features, is_backwards, is_close = of_peak(inquiry, field, record), False, True
         else:
             value = conversion.of(expression.value)
-            if not fits(mention, value) or (
-                (mention.kind == "ordinal" or (claim.counted and mention.in_words and mention.step == 1))
-                and value != mention.value
-            ):
+            is_whole = mention.kind == "ordinal" or (claim.counted and mention.in_words and mention.step == 1)
+            if not fits(mention, value) or (is_whole and value != mention.value):
                 continue
             if _is_another_limit(mention, field, value) or (_is_said_for_one(claim) and quoted_per(expression) > 1):
                 continue
             if is_per_another_measure(field, claim):
                 return None
             features = shared.of_fit(claim, mention, conversion, float(value))
-            is_close = isclose(abs(value), claim.size, rel_tol=_CLOSE)
+            is_close = isclose(abs(float(value)), claim.size, rel_tol=_CLOSE)
             sign, is_change = (value > 0) - (value < 0), holds_changes(field)
             sign = -1 if is_change and is_marked_as_a_fall(field, record) else sign
             direction, is_backwards = shared.of_direction(claim, sign, is_change)

@@ -40,7 +40,9 @@ def is_taken_over(claim: Claim) -> bool:
 
 
 def of_the_users(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> Features:
-    """What speaks against a number that the user said and the answer has taken over."""
+    """What speaks for and against a number that the user said and the answer has taken over."""
+    if _is_a_new_value(inquiry.claim, heard):
+        return {"asked for as a new value": 1.0}
     if not is_taken_over(inquiry.claim):
         return {}
     named = [
@@ -59,6 +61,12 @@ def of_the_users(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> Featur
         ),
         "hearsay: a wish is said to be so": heard.weight("WISH") >= 0.4 and inquiry.claim.is_asserted,
     }
+
+
+def _is_a_new_value(claim: Claim, heard: Claim) -> bool:
+    """As in "move it to 10:00", which the data can't have yet."""
+    is_asked_for = heard.is_end and heard.weight("REQUEST") >= _IN_SENTENCE
+    return not _is_doubted(heard) and (is_asked_for or claim.weight("NEW") >= NEAR)
 
 
 def _is_overtaken(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> float:

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import timedelta
 from fractions import Fraction
+from itertools import takewhile
 from typing import TypeGuard
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.spans import shifts, spans
-from speakable.checking.facts.fields import Field
+from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import (
     has_date,
     in_own_zone,
+    instant_of,
     is_vague,
     matches,
     matches_in_part,
     order_of,
     resolved,
+    same_day,
     with_weekday,
 )
 from speakable.checking.facts.records import Record
@@ -113,10 +117,22 @@ def is_half_wrong(inquiry: Inquiry, said: When, field: Field, record: Record) ->
 
     if not any(is_other_half(each.cell(record)) for each in inquiry.index.fields_of(record)):
         return False
+    if not is_day and _is_overnight(inquiry, whens, field, record):
+        return False
     own = (found for found in inquiry.found if found.field.shape is not field.shape or record in found.records)
     stored = [found.field.cell(found.records[0]) for found in own]
     told = [claim.mention.when for passage, claim in inquiry.prose if passage.origin != "user"]
     return not any(matches_in_part(when, each) for each in stored + told if is_other_half(each) for when in whens)
+
+
+def _is_overnight(inquiry: Inquiry, whens: list[When], field: Field, record: Record) -> bool:
+    """What leaves at 22:00 and arrives at 01:00 arrives on the day after its record's."""
+    fields = [own for own in inquiry.index.fields_of(record) if own.kind == MOMENT and not own.is_aside]
+    earlier = (own.cell(record) for own in takewhile(lambda own: own is not field, fields))
+    if not any(not has_date(when) and (when.hour or 0) > field.cell(record).hour for when in earlier):
+        return False
+    days = (instant_of(own.cell(record), None) for own in fields)
+    return any(day and same_day(when, when_of(day + timedelta(1))) for day in days for when in whens)
 
 
 def is_misdated(inquiry: Inquiry, reading: Reading) -> bool:

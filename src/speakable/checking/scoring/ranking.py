@@ -48,10 +48,8 @@ def _is_far_fetched(reading: Reading) -> bool:
     is_asked = reading.kind in ("part", "in other units") or (
         reading.kind == "quotient" and features.get("its cue", 0) >= 0.3
     )
-    is_told = not features.keys().isdisjoint(("operand: sentence", "operand: supposed", "operand: user"))
-    is_asked = is_asked or (
-        is_told and reading.kind == "product" and not features.get("no rate for its length of time")
-    )
+    if reading.kind == "product" and not features.get("no rate for its length of time"):
+        is_asked = not features.keys().isdisjoint(("operand: sentence", "operand: supposed", "operand: user"))
     is_near = features.get("operands: farthest", 1) >= _STATED or (is_asked and not features.get("two steps"))
     return reading.family == "worked" and not is_near
 

@@ -100,9 +100,8 @@ class Claim:
         words.update((tag, 1.0) for tag in own.tags if tag[0] != "#" and own.is_quantity)
         if self.mention.when and self.link in ("range", "dash"):  # 18:00-19:00
             words["end" if self.mention.link else "start"] = 1.0
-        if (
-            self.mention.when and "open" in words and (lead := self.beside(-1)) and "UNTIL" in lead.tags
-        ):  # it closes then
+        if self.mention.when and "open" in words and (lead := self.beside(-1)) and "UNTIL" in lead.tags:
+            # "Open until 9" is when it closes.
             words = {tag: weight for tag, weight in words.items() if tag not in _OPENING} | dict.fromkeys(_CLOSING, 1.0)
         return words
 
@@ -244,6 +243,7 @@ class Claim:
         if self.weight("WITHOUT") >= NEAR or (self.weight("OTHERS") >= NEAR and not self.is_of_the_rest):
             return False
         is_of_each = self._is_of_none() or any(not t.tags.isdisjoint(("EACH_ONE", "ALWAYS")) for t in before)
+        is_of_each = is_of_each or self.is_of_the_rest
         if self.sentence.grammar.MARKER_FOLLOWS:
             return is_of_each
         rest = [token for token in after if token.roots and token not in self.counted]

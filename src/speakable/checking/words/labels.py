@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from speakable.checking.words.tables import NAMING_CUES, NO_TAGS, Tags, WordTables, listed, word_tables
+from speakable.checking.words.tables import NAMING_CUES, NO_TAGS, Tags, WordTables, listed, month_spellings, word_tables
 from speakable.checking.words.tags import fold, phrase_at, pieces, stems, tags_of
 from speakable.language.ko.letters import is_hangul
 
@@ -70,6 +70,8 @@ def label_parts(label: str) -> tuple[Tags, ...]:
             parts[-1] |= _naming(tags_of(word))
         elif _naming(phrase) and words[reach - 1] in listed("OPPOSED_PARTICLES"):  # check_out is no check-in
             parts.append(_naming(phrase))
+        elif "STOP" in tags_of(word) and any(f"={word}" in names for names in month_spellings().values()):
+            parts.append(frozenset({f"={word}"}))  # may_sales
         elif tags := _naming(tags_of(word) | phrase):
             parts.append(tags)
     return tuple(parts)

@@ -105,7 +105,9 @@ CUES = {
     "BELIEF": "heard i_think i_thought i_believe was_told were_told told_me i_remember i_recall i_assume i_read "
     "should_have should_be supposed_to pretty_sure if_i_remember",
     "WISH": "want like need hoping plan planning thinking going_to can_i could_i looking_for please",
-    "REQUEST": "change set update add book buy send transfer make pay find cancel put convert calculate",
+    "REQUEST": "change set update add book buy send transfer make pay find cancel put convert calculate reschedule "
+    "move adjust",
+    "NEW": "new requested desired",
     "AS_SAID": "as_you_said as_you_thought as_you_mentioned as_you_heard",
     "INSTEAD": "rather_than instead actually",
     "OUTDOES": "leads trail beat outscore exceed outpace outsell outsold outperform defeat defeated edged led",
