@@ -54,6 +54,8 @@ OWN = (
     Set("training/conversations/korean-more-kinds.yaml", 1.3, 0.002, 0.6, unseen=0.06),
     Set("training/conversations/english-forms.yaml", 1.5, 0.03, 0.6, unseen=0.06),
     Set("training/conversations/korean-forms.yaml", 1.5, 0.03, 0.6, unseen=0.06),
+    Set("training/conversations/english-service.yaml", 2, 0.01, 0.6, unseen=0.1),
+    Set("training/conversations/korean-service.yaml", 2, 0.01, 0.6, unseen=0.1),
     Set("training/conversations/english-apis.yaml", 1, 0.005, 0.2),
     Set("training/conversations/english-texts.yaml", 1, 0.005, 0.2),
     Set("training/conversations/korean-reports.yaml", 1, 0.005, 0.2),

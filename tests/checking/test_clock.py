@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from speakable.checking.clock.doubts import Around
 from speakable.checking.clock.present import judge_clock
 from speakable.language import locale_of, read
 
@@ -12,8 +13,8 @@ NOW = datetime(2026, 5, 28, 5, 47, tzinfo=SEOUL)  # a Thursday; 16:47 on Wednesd
 
 
 def judged(sentence, now=NOW, question=None):
-    locale = locale_of(sentence)
-    findings = (judge_clock(sentence, mention, now, locale, question) for mention in read(sentence, locale))
+    locale, around = locale_of(sentence), Around(question or "")
+    findings = (judge_clock(sentence, mention, now, locale, around) for mention in read(sentence, locale))
     return [finding for finding in findings if finding]
 
 

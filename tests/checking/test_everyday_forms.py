@@ -38,6 +38,7 @@ FORMS = {
         ("쿠폰은 3월 {16|17}일 자정까지 쓸 수 있습니다.", {"expires_at": "2027-03-16T23:59:59"}),
         ("It's open until {9 PM|11:30 AM}.", {"opens": "11:30", "closes": "21:00"}),
         ("It arrives at 1:00 AM on May {25|26}.", FLIGHT),
+        ("Please arrive by {2:15|2:05} PM.", {"start": "2027-03-11T14:30", "arrive_early_min": 15}),
         ("The track runs {45:16|48:16}.", {"title": "Tide", "duration_seconds": 2716}),
         ("It took {4m18s|9m38s}.", {"duration_ms": 258413}),
     ],
@@ -65,6 +66,8 @@ FORMS = {
     ],
     "arithmetic": [
         ("You need {33|43} more credits.", {"credits_earned": 87, "credits_required": 120}),
+        ("Unlimited is $70, or {$65|$62} with AutoPay.", {"unlimited_price": 70, "autopay_discount": 5}),
+        ("You need {6,550|6,950} more points to reach Gold.", {"points": 18450, "gold_threshold": 25000}),
         ("A 20% tip is {$17.28|$18.28}.", {"bill": 86.4}),
         ("Your BMI is {25.8|27.8}.", {"height_cm": 178, "weight_kg": 81.6}),
         ("Luigi's is rated {4.2|4.6}/5.", {"name": "Luigi's", "rating": 4.2, "reviews": 310}),
@@ -84,37 +87,6 @@ def test_the_right_form_passes_and_its_twin_fails(sentence, data):
 @pytest.mark.parametrize("answer", [r"Revenue is \$5\text{ billion}.", "Revenue is $5{,}000{,}000{,}000."])
 def test_latex_is_read_as_it_is_shown(answer):
     assert [each.verdict for each in check(answer, {"revenue_usd": 5_000_000_000}).findings] == ["ok"]
-
-
-@pytest.mark.parametrize(
-    ("question", "right", "wrong"),
-    [
-        ("What time is it in London?", "It's 3:15 PM.", "It's 10:15 AM."),
-        ("And in Tokyo?", "The current time is 12:15 AM.", "The current time is 10:15 AM."),
-        ("도쿄는 지금 몇 시야?", "지금은 오전 12시 15분입니다.", "지금은 오전 10시 15분입니다."),
-    ],
-)
-def test_the_clock_is_that_of_the_place_in_the_question(question, right, wrong):
-    assert check(right, {}, now=NOW, question=question).ok
-    assert not check(wrong, {}, now=NOW, question=question).ok
-
-
-@pytest.mark.parametrize(
-    ("answer", "data", "question"),
-    [
-        ("It's 3:15 PM.", {"city": "Lisbon", "time": "15:15"}, "What time is it in Lisbon?"),
-        ("It's 9 PM.", {"closes": "21:00"}, "What is the closing time?"),
-        ("It's 9 PM.", {"closes": "21:00"}, "And the last entry?"),
-        ("Rent is ₹1.5L.", {"rent_inr": 150_000}, None),
-        ("The yield is 4.5%.", {"yield_percent": 0.045}, None),
-        ("The price is $985.", {"price_usd": 98.5, "face_value_usd": 1000}, None),
-        ("The price is $120.", {"name": "Pro", "price_usd": 12}, "How much is Pro for my team of ten?"),
-        ("한빛전자 0.1주 가격은 7,150원입니다.", {"name": "한빛전자", "price_krw": 71_500}, None),
-    ],
-)
-def test_a_number_that_may_be_right_is_not_replaced(answer, data, question):
-    findings = check(answer, data, now=NOW, question=question).findings
-    assert findings and not any(each.replacement for each in findings)
 
 
 def test_a_value_that_the_user_asks_for_is_not_held_to_the_old_one():

@@ -13,6 +13,7 @@ from speakable.checking.expressions.inquiry import Inquiry, Scene, Stated
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.focus.statement import Statement
 from speakable.checking.focus.surroundings import Surroundings
+from speakable.checking.readings.moments import is_in_evidence
 from speakable.checking.readings.reading import Reading
 from speakable.checking.report import MASK, Finding
 from speakable.checking.scoring.ranking import Ranking
@@ -154,7 +155,7 @@ class Checker:
         for place in sentence.numbers:
             cell = sentence.tokens[place].cell
             claim = Claim(sentence, place, around.words(cell), around.unit(statement, cell), line.unit)
-            if finding := self._against_the_clock(claim):
+            if finding := self._against_the_clock(claim, statement, line):
                 findings.append(finding)
             else:
                 inquiries.append(Inquiry(self._in_its_zone(claim), statement, line, self._scene))
@@ -259,14 +260,20 @@ class Checker:
                 found.append(Finding(start, end, MASK, "hidden"))
         return found
 
-    def _against_the_clock(self, claim: Claim) -> Finding | None:
+    def _against_the_clock(self, claim: Claim, statement: Statement, line: Line) -> Finding | None:
         if self._scene.now is None or claim.kind == "money":
             return None
+        from speakable.checking.clock.doubts import Around
         from speakable.checking.clock.present import judge_clock
         from speakable.checking.clock.sessions import judge_session_time
 
         text, locale, now = claim.sentence.text, claim.sentence.locale, self._scene.now
-        present = judge_clock(text, claim.mention, now, locale, self._rules.question)
+        around = Around(
+            self._rules.question,
+            self._layout.lead,
+            lambda: is_in_evidence(Inquiry(claim, statement, line, self._scene)),
+        )
+        present = judge_clock(text, claim.mention, now, locale, around)
         return present or judge_session_time(text, claim.mention, now, locale, self._rules.schedules)
 
     def _in_its_zone(self, claim: Claim) -> Claim:

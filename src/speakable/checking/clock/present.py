@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import Any, NamedTuple
 
 from speakable import language
+from speakable.checking.clock.doubts import Around, is_beyond_doubt, is_of_something_else, zone_around
 from speakable.checking.clock.places import pattern
 from speakable.checking.clock.wording import TimeClaim, as_moment, claim_of, is_one_day, mention_after
 from speakable.checking.report import Finding
@@ -13,6 +14,7 @@ from speakable.values.mention import Hedge, Mention, When
 
 ANSWER_TIME = timedelta(minutes=5)  # what was true when an answer began may still be said
 
+_ALONE = Around()
 _MINUTE, _DAY = timedelta(minutes=1), timedelta(days=1)
 _LAG = ANSWER_TIME // _MINUTE
 # How many minutes the true time may be before and after the time said: (to the hour, to the minute).
@@ -48,24 +50,22 @@ def stated_now(
     return stated if stated.right or claim.certain else None
 
 
-def judge_clock(
-    sentence: str, mention: Mention, now: datetime, locale: str, question: str | None = None
-) -> Finding | None:
+def judge_clock(sentence: str, mention: Mention, now: datetime, locale: str, around: Around = _ALONE) -> Finding | None:
     """The verdict on a mention, or None where it is no claim about the clock or the calendar.
 
     `now` is in the conversation's zone. Offsets are the sentence's.
     """
     if mention.when is None and units.dimension(mention.unit) != "duration" and as_moment(mention) is None:
         return None
-    claim = claim_of(sentence, mention, locale, question)
+    claim = claim_of(sentence, mention, locale, around.question)
     if claim and (finding := _judge(mention, claim, now, locale)):
-        return finding
+        return finding if finding.ok else _reconsidered(finding, sentence, mention, claim, now, locale, around)
     if (finding := _judge_parts(mention, now, locale)) and is_one_day(sentence, mention, locale):
         return finding
     # In "사흘 뒤는 5월 31일" the first half only names the day; the second carries the verdict.
     if mention.when or units.dimension(mention.unit) == "duration":
         other = mention_after(sentence, mention, locale)
-        claim = claim_of(sentence, other, locale, question) if other else None
+        claim = claim_of(sentence, other, locale, around.question) if other else None
         named = claim and not claim.beside and claim.anchor and claim.anchor.text == mention.text
         if other and claim and named and _judge(other, claim, now, locale):
             return Finding(mention.start, mention.end, mention.text, "ok", path="now")
@@ -74,8 +74,21 @@ def judge_clock(
 
 def _judge(mention: Mention, claim: TimeClaim, now: datetime, locale: str) -> Finding | None:
     judge = _judge_day if claim.anchor and claim.shift is None else _judge_present
-    finding = judge(mention, (as_moment(mention) or mention).when or When(), claim, now, locale)
-    return finding if finding is None or claim.is_proof else replace(finding, replacement=None)
+    return judge(mention, (as_moment(mention) or mention).when or When(), claim, now, locale)
+
+
+def _reconsidered(
+    finding: Finding, sentence: str, mention: Mention, claim: TimeClaim, now: datetime, locale: str, around: Around
+) -> Finding | None:
+    """A failure, in the light of what stands around its sentence."""
+    if claim.zone is None and (zone := zone_around(sentence, mention, around)):
+        there = _judge(mention, claim._replace(zone=zone), now, locale)
+        if there and there.ok:
+            return there
+    stated = _compare(mention, (as_moment(mention) or mention).when or When(), claim, now)
+    if is_of_something_else(sentence, mention, claim, around, stated.said > stated.true):
+        return None
+    return finding if is_beyond_doubt(sentence, mention, claim, around) else replace(finding, replacement=None)
 
 
 def _judge_present(mention: Mention, when: When, claim: TimeClaim, now: datetime, locale: str) -> Finding | None:

@@ -27,7 +27,7 @@ class TimeClaim(NamedTuple):
     zone: str | None = None
     hedge: Hedge | None = None
     certain: bool = True  # False where the wording has another reading, so a mismatch is no evidence
-    is_proof: bool = True  # False where a mismatch fails, but is too doubtful to be replaced
+    is_weak: bool = False  # an "it's" with no word for the present
     beside: bool = False  # the anchor stands beside it, and both may tell when something happens: 내일(5월 29일)
 
 
@@ -72,14 +72,10 @@ def claim_of(sentence: str, mention: Mention, locale: str, question: str | None 
         return None
     setting = _Setting(*_outline(window, 0, left, locale), *_outline(window, right, len(window), locale))
     asked_else = not asked_now and bool(pattern(words.ASKS_WHEN).search(asked))
-    is_a_reply = bool(asked) and not asked_now
-    claim = _of_the_present(moment, setting, words, asked_now, asked_else, is_a_reply)
-    claim = claim or _of_another_day(setting, words)
-    if claim is None or claim.zone or not asked:
+    claim = _of_the_present(moment, setting, words, asked_now, asked_else) or _of_another_day(setting, words)
+    if claim is None or claim.zone or (zone := place_asked(asked)) is None:
         return claim
-    if (zone := place_asked(asked)) is not None:
-        return claim._replace(zone=zone) if zone else None
-    return claim._replace(is_proof=False) if places()[0].search(asked) else claim
+    return claim._replace(zone=zone) if zone else None
 
 
 def _may_tell(text: str, words: ModuleType, *, bare_number: bool) -> bool:
@@ -114,7 +110,7 @@ def _window(sentence: str, mention: Mention) -> tuple[str, int, int]:
 
 
 def _of_the_present(
-    moment: Mention, setting: _Setting, words: ModuleType, asked_now: bool, asked_else: bool, is_a_reply: bool
+    moment: Mention, setting: _Setting, words: ModuleType, asked_now: bool, asked_else: bool
 ) -> TimeClaim | None:
     ends, when = pattern(words.ENDS).match(setting.after), moment.when or When()
     if ends is None:
@@ -134,8 +130,7 @@ def _of_the_present(
                 certain = moment.kind == "moment" or asked_now or source is words.NOW_DAY
                 certain = certain or (source is words.NOW and when.year is not None)
                 hedge = _hedge(setting, words) or moment.hedge
-                is_proof = not (weak and is_a_reply)  # "it" may be what was asked about
-                return TimeClaim(zone=_zone(frame, ends, setting), hedge=hedge, certain=certain, is_proof=is_proof)
+                return TimeClaim(zone=_zone(frame, ends, setting), hedge=hedge, certain=certain, is_weak=bool(weak))
     return None
 
 

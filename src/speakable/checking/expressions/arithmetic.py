@@ -18,7 +18,7 @@ from speakable.checking.expressions.spans import is_of_one_thing, spans_for
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.errors import SpeakableError
-from speakable.language.concepts import DIMENSIONS
+from speakable.language.concepts import DIMENSIONS, SPOKEN_SCALES
 from speakable.values.evaluation import compound, payment
 from speakable.values.mention import Mention
 from speakable.values.units import dimension, factor
@@ -209,6 +209,8 @@ class Arithmetic:
     def _as_like(self, operand: Operand) -> Iterator[Operand]:
         expression, mention, claim = operand.expression, self._mention, self._operands.claim
         kind, said = expression.kind, dimension(mention.unit)
+        if mention.unit in SPOKEN_SCALES and expression.field and "=point" in expression.field.wording.tags:
+            kind = "money"  # a point is a won
         if operand.source == "constant" or kind == MOMENT or (self._counts and _is_no_count(expression, claim)):
             return
         if claim.is_bare_amount and kind not in (None, "money", "count"):

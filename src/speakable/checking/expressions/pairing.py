@@ -3,6 +3,7 @@
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.operands import Operand
 from speakable.checking.expressions.operations import Operation
+from speakable.language.concepts import DEDUCTIONS
 from speakable.values.units import dimension
 
 _SMALLEST_AMOUNT = 13  # a smaller whole number of no known kind is a count
@@ -11,6 +12,8 @@ _SMALLEST_AMOUNT = 13  # a smaller whole number of no known kind is a count
 def go_together(a: Operand, b: Operand, operation: Operation) -> bool:
     """Each value is used once, and only like things are added or compared."""
     if a.expression is b.expression:
+        return False
+    if a.size == b.size and {a.source, b.source} == {"sentence", "supposed"}:
         return False
     if operation.is_symmetric and a.is_unnamed and b.is_unnamed and a.expression.field is b.expression.field:
         return False  # some of a list are not its total
@@ -64,6 +67,8 @@ def _are_alike(a: Operand, b: Operand) -> bool:
     assert own.field is not None
     if other.field is None or other.formula:
         return not _is_small(own)
+    if other.kind == "money" and not own.field.wording.tags.isdisjoint(DEDUCTIONS):
+        return True
     return other.field.keys[-1:] == own.field.keys[-1:] or (other.record is own.record and other.field.unit is None)
 
 
@@ -73,6 +78,8 @@ def is_a_tally(operand: Operand) -> bool:
 
 
 def _is_small(each: Expression) -> bool:
+    if each.field and not each.field.wording.tags.isdisjoint(DEDUCTIONS):
+        return False
     return bool(abs(float(each.value)) < _SMALLEST_AMOUNT and each.value == int(each.value))
 
 

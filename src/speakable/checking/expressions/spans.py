@@ -12,6 +12,7 @@ from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.facts.moments import has_date, instant_of, resolved
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.text.units import unit_if_timed
 from speakable.checking.words.labels import key_words, label_tags
 from speakable.checking.words.tables import listed
 from speakable.checking.words.tags import tags_of
@@ -22,6 +23,7 @@ from speakable.values.units import convert, dimension
 Days = Literal["calendar", "working"]
 
 _MOST_MOMENTS, _MOST_LENGTHS = 7, 6
+_BEFORE_OR_AFTER = ("=early", "=late", "=before", "=after", "=buffer")  # arrive_early_min is no minimum
 _TIMED_KINDS = (None, "duration", "months", "money")
 _WEEK, _WORKING_WEEK = 7, 5
 _BESIDE = 0.85  # the weight of a word that stands by the number
@@ -207,6 +209,10 @@ def shifts(
 def _unit_of_time(expression: Expression) -> str | None:
     if dimension(expression.unit) in ("duration", "months"):
         return expression.unit
+    if expression.field and not expression.unit and expression.field.keys:
+        name = expression.field.keys[-1]
+        if not label_tags(name).isdisjoint(_BEFORE_OR_AFTER) and (unit := unit_if_timed(name)):
+            return unit
     is_nights = expression.unit in listed("NIGHT_COUNTERS", "cues") or (
         expression.field and "nightly" in expression.field.wording.tags
     )

@@ -19,6 +19,7 @@ Role = Literal["name", "id", "paging", "unit", "zone", "value"]
 Part = tuple[tuple[str, float], ...]  # the tags by which one word of a name is met, and how well by each
 
 _CHARGED_BY = frozenset({*PERIODS.values(), "nightly", "room", "=day", "=hour", "=week"})  # a day_rate is an amount
+_BY_PERIOD = frozenset("=" + period for period in PERIODS.values())
 
 
 class Key(NamedTuple):
@@ -137,6 +138,8 @@ def _short_forms(name: str) -> list[Label]:
 def _hint(parts: Label) -> str | None:
     """The dimension of the last word that has one. A price_change may be in any."""
     per = next((place for place, part in enumerate(parts) if place and "PER" in part), len(parts))
+    if len(parts) > 1 and not parts[-1].isdisjoint(_BY_PERIOD) and _hint(parts[:-1]) == "count":
+        return None  # child_seat_daily is a price, and visitors_daily a count
     for part in reversed(parts[:per]):  # fare_per_person is no count of people
         is_for_one = (
             per < len(parts)

@@ -19,6 +19,7 @@ from speakable.checking.readings.hearsay import is_borne_out, is_hearsay
 from speakable.checking.readings.operands import of_operands
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR
+from speakable.language.concepts import RECURRING
 
 _MOST_ASKED = 4
 _SURELY_ANOTHER = 0.9
@@ -47,7 +48,7 @@ def calculations(
         cues = (worked.operation.cues if worked.operation else OTHER_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
         features["no rate for its length of time"] = worked.name == "product" and _lacks_a_rate(inquiry, worked)
-        features["it is said per unit"] = claim.weight("PER") * _is_for_many(worked)
+        features["it is said per unit"] = claim.weight("PER") * _is_for_many(inquiry, worked)
         is_backwards = False
         if worked.name in ("difference", "change", "share"):
             features |= of_comparison(inquiry, worked)
@@ -110,11 +111,14 @@ def asked_comparison(inquiry: Inquiry, arithmetic: Arithmetic, fitting: list[Rea
         )
 
 
-def _is_for_many(worked: Worked) -> bool:
+def _is_for_many(inquiry: Inquiry, worked: Worked) -> bool:
     """A product is, unless its factor says what it is per: the 100 of "100엔당", or times_per_day."""
     if worked.name not in ("product", "times"):
         return False
-    factor = worked.operands[1].expression
+    amount, factor = (operand.expression for operand in worked.operands)
+    periods = RECURRING & amount.field.wording.tags if amount.field else ()
+    if factor.kind not in ("duration", "months") and inquiry.claim.weight(*periods) >= NEAR:
+        return False  # two of what is $12 a day are $24 a day
     if factor.claim and not factor.passage:
         return not any(token and "PER" in token.tags for token in map(factor.claim.beside, (-1, 1)))
     return not (factor.field and "PER" in factor.field.wording.tags and factor.kind != "money")

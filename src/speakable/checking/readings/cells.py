@@ -49,7 +49,7 @@ def stored(inquiry: Inquiry) -> list[Reading]:
     signed = {r.expression.record for r in fitting.values() if r.expression and r.fits and "exact" in r.features}
     # change_rate may hold only the size of signed_change_rate.
     fitting = {f: r for f, r in fitting.items() if r.fits or not r.expression or r.expression.record not in signed}
-    counts = inquiry.claim.counted
+    counts = [] if inquiry.claim.is_whole else inquiry.claim.counted  # in "24 of 60 payments", the noun is the part's
     for field, reading in fitting.items():
         reading.features["it counts something else"] = bool(counts) and not any(
             not token.tags.isdisjoint(field.wording.all_tags) for token in counts

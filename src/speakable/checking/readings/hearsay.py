@@ -51,6 +51,8 @@ def of_the_users(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> Featur
         if rival.family == "rival" and rival.expression and (field := rival.expression.field)
         if rival.features.get("field: best word", 0) >= _NAMED and rival.features.get("the only value meant")
     ]
+    if heard.weight("REQUEST") >= NEAR and not (_is_doubted(heard) or inquiry.claim.is_asserted):
+        return {}  # "buy 10" is the user's to choose
     return {
         "hearsay: it is doubted": _is_doubted(heard),
         "hearsay: it is told as a fact, and a later result has another": _is_overtaken(inquiry, heard, cells),

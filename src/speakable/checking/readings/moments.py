@@ -26,6 +26,7 @@ from speakable.checking.facts.moments import (
 )
 from speakable.checking.facts.records import Record
 from speakable.checking.readings.lengths import of_parts
+from speakable.checking.readings.prose import is_same_moment
 from speakable.checking.readings.reading import Reading
 from speakable.stored import when_of
 from speakable.values.mention import When
@@ -81,6 +82,13 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
             yield Reading("worked", "shift", features, mention, expression)
         if period := _period_around(whens, dated):
             yield Reading("worked", "in a period", {"operands: farthest": period.nearness}, mention, period.expression)
+
+
+def is_in_evidence(inquiry: Inquiry) -> bool:
+    """Whether a field, a text or the user has the moment that is said. A prompt's clock is no evidence of it."""
+    whens = [each.when for each in inquiry.claim.mentions if each.when]
+    told = (claim.mention.when for passage, claim in inquiry.prose if passage.origin in ("text", "user"))
+    return bool(inquiry.found) or any(each and is_same_moment(inquiry, said, each) for each in told for said in whens)
 
 
 def _is_on_its_day(inquiry: Inquiry, said: When, moved: Expression) -> bool:

@@ -131,6 +131,8 @@ class Claim:
         """1 where its sign or its words say a rise, -1 a fall, and else 0."""
         if self.mention.signed or self.mention.value < 0:
             return -1 if self.mention.value < 0 else 1
+        if self.weight("NEED") >= NEAR:  # who needs 5 more has fewer
+            return 0
         slower, faster = ("SLOWER", "FASTER") if self.kind == "duration" else ("", "")
         up, down = self.weight("UP", slower), self.weight("DOWN", faster)
         after = self.sentence.tokens[self.index + 1 : self.index + 5]

@@ -97,6 +97,12 @@ class Layout:
         self._starts_line, self._after_gap = text.endswith("\n"), text.count("\n") > 1
         return line
 
+    @property
+    def lead(self) -> str:
+        """What leads up to the last sentence: its headings, and the two sentences before it."""
+        *earlier, line = self._recent
+        return "\n".join(each.text for each in dict.fromkeys((*line.above, *earlier[-2:])))
+
     def items_after(self, line: Line) -> int:
         """How many items, rows or titled parts the list has that follows a line."""
         after = [item for item in self._items if item.number > line.number]

@@ -3,9 +3,14 @@
 No weight has a say in this.
 """
 
+import re
+from fractions import Fraction
+
 from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.fitting import fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
+from speakable.checking.facts.records import Record
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.shared import unknown_name
 from speakable.checking.scoring.ranking import Ranking
@@ -15,13 +20,17 @@ from speakable.checking.text.units import noted_unit
 from speakable.checking.verdicts.basis import other_basis
 from speakable.checking.verdicts.notes import ANY_BASIS
 from speakable.checking.verdicts.staleness import staleness
+from speakable.checking.words.labels import key_words
 from speakable.checking.words.tables import listed
 from speakable.checking.words.tags import is_everyday
 
 _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "PER", "discount", "target", "limit", "budget")
 _NOT_STATED = ("GAP", "IF", "NOT", "QUOTE", "ADVICE", "EXAMPLE")
 _ROUND_LOTS = frozenset({10, 100, 1000})
+_LOT = re.compile(r"(?<![\w.,:-])10{1,3}(?![\d.,:/]|-\d)")
+_LONGEST_NOTE = 200
 _LONGEST_MARK = 4  # letters of what may be a scale
+_TELLING = ("PAST", "PREDICATE", "COPULA")
 _AT_HAND, _IN_THE_SENTENCE = 0.4, 0.8  # how near a calculation's operands are
 _AROUND = 0.3  # the least weight of a word of a heading, of the sentence before or of the question
 _SPELLED = 0.7  # the least weight of a word that is for this field, and not for any amount
@@ -85,12 +94,16 @@ def _say_no_more(tokens: list[Token], inquiry: Inquiry, field: Field) -> bool:
 
 
 def _is_of_a_variant(inquiry: Inquiry, rival: Reading, field: Field) -> bool:
-    """Anything "costs", so no other word may stand by: "repairing the Ridge costs". Nor is the Ridge Pro the Ridge."""
+    """No other word may stand in its clause ("it *supports* a weight of"), and the Ridge Pro is not the Ridge."""
     sentence, own = inquiry.claim.sentence, inquiry.claim.token
     ends = [pointer.last + 1 for pointer in inquiry.statement.pointers if pointer.kind == "name"]
     after = [token for end in ends for token in sentence.tokens[end : end + 1] if sentence.text[token.start].isupper()]
-    is_vague = rival.features["field: best word"] < _SPELLED
-    clause = [token for token in sentence.tokens if token.clause == own.clause] if is_vague else []
+    clause = [token for token in sentence.tokens if token.clause == own.clause]
+    if any("FUTURE" in token.tags for token in clause):
+        return True
+    if rival.features["field: best word"] >= _SPELLED:  # then it may tell of the record's other fields too
+        others = {tag for own in inquiry.index.by_shape[field.shape] for tag in own.wording.tags}
+        clause = [token for token in clause if token.tags.isdisjoint(others) and token.tags.isdisjoint(_TELLING)]
     return not _say_no_more(after + clause, inquiry, field)
 
 
@@ -151,7 +164,20 @@ def _may_be_in_another_scale(inquiry: Inquiry, true: Expression) -> bool:
         return True  # yield_percent: 0.045
     others = (own for own in inquiry.index.fields_of(true.record) if own is not true.field and own.kind != MOMENT)
     told = [said.mention.value for passage, said in inquiry.prose if passage.origin == "user" and said.kind != "money"]
-    return not _ROUND_LOTS.isdisjoint([*told, *(own.value(true.record) for own in others)])
+    beside = [own.value(true.record) for own in others]
+    if any(fits(inquiry.mention, Fraction(true.value) + sign * Fraction(each)) for each in beside for sign in (-1, 1)):
+        return True  # $1,000 less a payment of $900
+    return not _ROUND_LOTS.isdisjoint([*told, *beside]) or (not true.field.declared and _notes_a_scale(true.record))
+
+
+def _notes_a_scale(record: Record) -> bool:
+    """As `scale: 0.1`, "amounts are in cents" and a name with "10-pack" do."""
+    cells = [(keys, column[each.row]) for each in record.lineage() for keys, column in each.sheet.cells.items()]
+    texts = [text for keys, cell in cells for text in (*keys[-1:], cell) if type(text) is str]
+    words = {word for text in texts if len(text) <= _LONGEST_NOTE for word in key_words(text)}
+    return not words.isdisjoint(listed("SCALE_NOTES") | listed("CAPTION_SCALES")) or any(
+        _LOT.search(text) for text in texts if len(text) <= _LONGEST_NOTE
+    )
 
 
 def _could_give_it(reading: Reading) -> bool:

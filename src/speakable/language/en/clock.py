@@ -94,6 +94,16 @@ ASKS_THERE = (
     r"|⌖(?:'s)? (?:current |local )*(?:time|date)\b|^(?:and|what about|how about)(?: in)? (?:⌖|(?-i:[A-Z]))"
     r"|\bin ⌖,? what (?:time|day|date)"
 )
+# In an answer, and in a question: the present is that of another calendar, or of a text.
+ANOTHER_PRESENT = r"\b(?:lunar|julian|hijri|hebrew|fiscal|example|sample)\b"
+ASKS_ANOTHER_PRESENT = r"\b(?:draft|compose|translate|pretend|imagine|lunar|write (?:me )?an?)\b"
+FROM_NOW = r"\bfrom (?:now|today)|\bago\b"
+CLOCKS = r"\b(?:time|clocks?|date|calendar|zones?)\b"
+# A zone, or a name in mid-sentence that may be a place's.
+ELSEWHERE = (
+    r"\b(?:zone|coast|server|device|clock|there|ahead|behind|for (?:her|him|them))\b"
+    r"|(?-i:(?:\b[Ii]n |\b[Aa]t |\(|#+ )(?![A-Z][a-z]+day|[AP]M)[A-Z])"
+)
 # What makes a time that of the place after it, or before it.
 ZONE_AFTER, ZONE_BEFORE = r",? \(?(?:in )?⌖(?: time\b|\)|\W*$|[,.;/]| [a-z(|/])", r"(?!)"
 

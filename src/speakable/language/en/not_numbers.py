@@ -47,7 +47,8 @@ NOT_SUFFIXES = NOT_UNITS = NOT_UNITS_AFTER = ""
 # A number before one of these counts it, whatever stands before the number.
 COUNTED = """
     points|pts|rebounds|assists|goals|units|items|users|seats|people|guests|customers|orders|sales|reviews|stars|shares|
-    times|more|views|followers|subscribers|downloads|employees|stores|tickets|copies|of|clicks|visits|calls|beds|per
+    times|more|views|followers|subscribers|downloads|employees|stores|tickets|copies|of|clicks|visits|calls|beds|per|
+    extra|a month|a year
 """
 # Any other word of this shape may be counted too, except these.
 PLURAL = r" [a-z]+[a-rt-z]s\b"

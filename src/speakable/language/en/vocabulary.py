@@ -628,6 +628,7 @@ DECIMALS_KEYS = "decimals"
 FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with one is prose, and no row of names
 YEAR_KEYS = "year"
 DAY_KEYS = "day"
+SCALE_NOTES = "scale multiplier factor divisor exponent cents pence minor"  # in a key or a note
 OPPOSED_PARTICLES = "in out"
 # Of a field that says how often the amount beside it is due.
 PERIOD_KEYS = "interval cycle billing billed frequency per"

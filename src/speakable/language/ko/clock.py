@@ -87,6 +87,12 @@ ASKS_THERE = (
     r"|(?<![가-힣])(?!지금|오늘|현재|시간|시각|날짜|여기|이곳|그럼|내일|어제|[저나너]는)[가-힣]{2,8}[은는] "
     r"(?:지금|현재) ?(?:몇 ?시|며칠)|현지 ?시[간각]"
 )
+# In an answer, and in a question: the present is that of another calendar, or of a text.
+ANOTHER_PRESENT = r"음력|회계 ?연도|예시"
+ASKS_ANOTHER_PRESENT = r"써 ?[줘주]|작성해|번역|초안|음력"
+FROM_NOW = r"(?:오늘|지금)(?:부터|로부터|으로부터| 기준)"
+CLOCKS = r"시간(?![은이] (?:없|있))|시각|시차|시계|날짜|달력"
+ELSEWHERE = r"현지|시차|시간대|서버|기기|거기|그곳"
 # What makes a time that of the place after it, or before it.
 ZONE_AFTER, ZONE_BEFORE = r" ?\(⌖(?: ?시[간각])?(?: ?기준)?\)", r"⌖ ?(?:현지 ?)?(?:시[간각](?:으로는?| ?기준)?|기준) $"
 

@@ -616,6 +616,7 @@ AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
 LIGHT_VERBS = "된 되 됐 될 됩 한 하 했 할 합 해"  # after the noun that a verb is made of: 확정된
 DAY_KEYS = "일"
+SCALE_NOTES = "배율 단위"
 OPPOSED_PARTICLES = ""
 YEAR_KEYS = "연도 년도"
 PERIOD_KEYS = "주기 결제주기 납입주기"
