@@ -35,7 +35,7 @@ OWN = (
     Set("tests/checking/cases/domains.yaml", 1.5, 0.002, 1),
     Set("tests/checking/cases/english.yaml", 1.5, 0.002, 1),
     Set("tests/checking/cases/korean.yaml", 1.5, 0.002, 1),
-    Set("tests/checking/cases/plain.yaml", 6, 0.001, 1),
+    Set("tests/checking/cases/plain.yaml", 9, 0.001, 1),
     Set("training/conversations/scenarios.yaml", 1.5, 0.002, 1),
     Set("training/conversations/english.yaml", 0.7, 0.005, 0.6),
     Set("training/conversations/korean.yaml", 0.7, 0.005, 0.6),

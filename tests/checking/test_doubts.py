@@ -39,6 +39,7 @@ def test_the_clock_is_that_of_the_place_in_the_question(question, right, wrong):
         ("The chair supports a weight of 120 kg.", {"item": "chair", "weight_kg": 12}, None),
         ("The price is $12.50.", {"price_usd": 1250, "note": "amounts are in cents"}, None),
         ("Your balance is $100.", {"balance_usd": 1000, "pending_payment_usd": 900}, None),
+        ("배송비 무료 기준은 30,000원입니다.", {"shipping_fee_krw": 3000}, None),
         ("Rent is ₹1.5L.", {"rent_inr": 150_000}, None),
         ("The yield is 4.5%.", {"yield_percent": 0.045}, None),
         ("The price is $985.", {"price_usd": 98.5, "face_value_usd": 1000}, None),

@@ -505,3 +505,27 @@
   - For three students and two children, the total is $66.
   wrong:
   - Two adults and three students come to ⟦derived|$97⟧.
+
+- id: lockers-01
+  data: {lockers: [{name: Alder, price_usd: 735}, {name: Maple, price_usd: 580}, {name: Cedar, price_usd: 915}]}
+  right:
+  - "Alder: 735\nMaple: 580"
+  - "Cedar: 915\nAlder: 735"
+  - Prices range from $580 to $915.
+  wrong:
+  - "Alder: ⟦subject|580⟧"
+  - "Maple: ⟦subject|915⟧"
+  - "Cedar: 915\nMaple: ⟦subject|735⟧"
+  - Prices range from ⟦value|$735⟧ to $915.
+  - Prices range from $580 to ⟦value|$735⟧.
+
+- id: hives-01
+  data: [{hive: North, bees: 412}, {hive: South, bees: 358}, {hive: Orchard, bees: 497}, {hive: Creek, bees: 386}]
+  right:
+  - Bees ranged from 358 to 497.
+  - "North: 412\nCreek: 386"
+  wrong:
+  - Bees ranged from ⟦value|386⟧ to 497.
+  - Bees ranged from 358 to ⟦value|412⟧.
+  - "North: 412\nCreek: ⟦subject|358⟧"
+  - "Orchard: ⟦subject|412⟧"

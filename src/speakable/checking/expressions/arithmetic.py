@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import conversions, into
+from speakable.checking.expressions.formulas import FORMULAS, ROUGHLY
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
 from speakable.checking.expressions.pairing import go_together, is_a_tally
@@ -19,7 +20,6 @@ from speakable.checking.facts.fields import MOMENT
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.errors import SpeakableError
 from speakable.language.concepts import DIMENSIONS, SPOKEN_SCALES
-from speakable.values.evaluation import compound, payment
 from speakable.values.mention import Mention
 from speakable.values.units import dimension, factor
 
@@ -180,7 +180,7 @@ class Arithmetic:
                 value, formula = operation.apply(*values), operation.formula
                 value *= Fraction(self._as_fraction or 1) if operation.gives == "fraction" else 1
             else:
-                formula, apply = _OTHERS[worked.name]
+                formula, apply = FORMULAS[worked.name]
                 value, formula = apply(*values), formula or " + ".join(f"{{{place}}}" for place in range(len(values)))
         except (ZeroDivisionError, SpeakableError):
             return None
@@ -369,7 +369,7 @@ class Arithmetic:
                     months = _sized(term, factor(term.expression.unit or "", "mo") or 1)
                     for name in ("payment", "interest", "compounded", "compounded monthly", "savings interest"):
                         if months.size.is_integer() and months.size <= 600:
-                            size = _ROUGHLY.get(name, _OTHERS[name][1])(principal.size, yearly.size, months.size)
+                            size = ROUGHLY.get(name, FORMULAS[name][1])(principal.size, yearly.size, months.size)
                             yield Worked(name, (principal, yearly, months), size)
 
 
@@ -384,34 +384,6 @@ _ALSO_IN = {
     "s": "h",
     "Wh": "kWh",
     "MB": "GB",
-}
-_OTHERS: dict[str, tuple[str, Any]] = {
-    "run": ("", lambda *values: sum(values)),
-    "chosen": ("", lambda *values: sum(values)),
-    "fields": ("", lambda *values: sum(values)),
-    "all of it": ("{0} − {0}", lambda whole: whole - whole),
-    "in other units": ("{0}", lambda value: value),
-    "per square": ("{0} ÷ ({1})²", lambda weight, height: weight / height**2),
-    "complement": ("{0} − {1}", lambda whole, part: whole - part),
-    "payment": ("the monthly payment on {0} at {1} over {2}", lambda p, r, n: payment(p, r / 12, n)),
-    "interest": ("the interest on {0} at {1} over {2}", lambda p, r, n: p * r * n / 12),
-    "savings interest": ("the interest on {0} a month at {1} over {2}", lambda p, r, n: p * r / 12 * n * (n + 1) / 2),
-    "compounded": ("{0} at {1} over {2}, compounded yearly", lambda p, r, n: compound(p, r, n / 12)),
-    "compounded monthly": ("{0} at {1} over {2}, compounded monthly", lambda p, r, n: compound(p, r / 12, n)),
-}
-OTHER_CUES = {
-    "run": "SUM",
-    "chosen": "SUM",
-    "fields": "SUM WITH",
-    "per square": "=bmi =체질량",
-    "payment": "payment monthly",
-    "interest": "interest",
-    "savings interest": "interest",
-}
-_ROUGHLY = {
-    "payment": lambda p, r, n: p * r / 12 / (1 - (1 + r / 12) ** -n),
-    "compounded": lambda p, r, n: p * (1 + r) ** (n / 12),
-    "compounded monthly": lambda p, r, n: p * (1 + r / 12) ** n,
 }
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import log
 
-from speakable.checking.expressions.arithmetic import OTHER_CUES, Arithmetic, Worked
+from speakable.checking.expressions.arithmetic import Arithmetic, Worked
 from speakable.checking.expressions.fitting import Conversion, fits
+from speakable.checking.expressions.formulas import FORMULA_CUES
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.readings import shared
 from speakable.checking.readings.company import holds_changes
@@ -45,7 +46,7 @@ def calculations(
         if worked.name == "share" and (_is_share_of_another(worked, features) or _is_said_as_a_change(inquiry, worked)):
             continue
         features["others that fit"] = log(different)
-        cues = (worked.operation.cues if worked.operation else OTHER_CUES.get(worked.name, "")).split()
+        cues = (worked.operation.cues if worked.operation else FORMULA_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
         features["no rate for its length of time"] = worked.name == "product" and _lacks_a_rate(inquiry, worked)
         features["it is said per unit"] = claim.weight("PER") * _is_for_many(inquiry, worked)

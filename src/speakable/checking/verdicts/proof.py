@@ -30,7 +30,6 @@ _ROUND_LOTS = frozenset({10, 100, 1000})
 _LOT = re.compile(r"(?<![\w.,:-])10{1,3}(?![\d.,:/]|-\d)")
 _LONGEST_NOTE = 200
 _LONGEST_MARK = 4  # letters of what may be a scale
-_TELLING = ("PAST", "PREDICATE", "COPULA")
 _AT_HAND, _IN_THE_SENTENCE = 0.4, 0.8  # how near a calculation's operands are
 _AROUND = 0.3  # the least weight of a word of a heading, of the sentence before or of the question
 _SPELLED = 0.7  # the least weight of a word that is for this field, and not for any amount
@@ -103,7 +102,8 @@ def _is_of_a_variant(inquiry: Inquiry, rival: Reading, field: Field) -> bool:
         return True
     if rival.features["field: best word"] >= _SPELLED:  # then it may tell of the record's other fields too
         others = {tag for own in inquiry.index.by_shape[field.shape] for tag in own.wording.tags}
-        clause = [token for token in clause if token.tags.isdisjoint(others) and token.tags.isdisjoint(_TELLING)]
+        others |= {"PREDICATE", "COPULA"}
+        clause = [t for t in clause if t.tags.isdisjoint(others) and not ("PAST" in t.tags and t.start > own.start)]
     return not _say_no_more(after + clause, inquiry, field)
 
 
