@@ -5,7 +5,7 @@ from functools import cached_property
 from math import exp
 from operator import attrgetter
 
-from speakable.checking.expressions.arithmetic import Arithmetic
+from speakable.checking.expressions.arithmetic import Arithmetic, Worked
 from speakable.checking.expressions.fitting import fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
@@ -54,6 +54,11 @@ def _is_far_fetched(reading: Reading) -> bool:
     return reading.family == "worked" and not is_near
 
 
+def _starts_from_the_echo(worked: Worked, size: float) -> bool:
+    """An answer that repeats the user's number did not mean to work anything out from it."""
+    return any(leaf.source == "user" and abs(leaf.size) == size for leaf in worked.leaves)
+
+
 class Ranking:
     """Beside its readings stands one more, with a score of 0: the claim is about something that the data lacks."""
 
@@ -87,7 +92,8 @@ class Ranking:
         if inquiry.mention.when:
             return None
         size = inquiry.claim.size
-        worked = self.arithmetic.one_step(size / _ORDER, size * _ORDER, _LIKELY)[: 3 * _LIKELY]
+        near = self.arithmetic.one_step(size / _ORDER, size * _ORDER, _LIKELY)
+        worked = [each for each in near if not _starts_from_the_echo(each, size)][: 3 * _LIKELY]
         found = summaries(inquiry, self._operands, any_value=True)
         found += calculations.calculations(inquiry, self.arithmetic, worked, any_value=True)
         found += lengths_of_time(inquiry, self.arithmetic, any_value=True)
