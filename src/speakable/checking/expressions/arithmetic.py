@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import cached_property
 from itertools import chain, combinations, islice, product, starmap
 from math import inf, log, prod
 from operator import attrgetter
@@ -17,6 +16,7 @@ from speakable.checking.expressions.operations import OPERATIONS, Operation, Slo
 from speakable.checking.expressions.pairing import go_together, is_a_tally
 from speakable.checking.expressions.spans import is_of_one_thing, spans_for
 from speakable.checking.facts.fields import MOMENT
+from speakable.checking.lazy import cached_property
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.errors import SpeakableError
 from speakable.language.concepts import DIMENSIONS, SPOKEN_SCALES

@@ -4,7 +4,6 @@ from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
-from functools import cached_property
 from heapq import nlargest
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
@@ -21,6 +20,7 @@ from speakable.checking.focus.fields import Match, match
 from speakable.checking.focus.pointers import records_at
 from speakable.checking.focus.records import Focus, Pull, focus_on, support_of
 from speakable.checking.focus.statement import Statement
+from speakable.checking.lazy import cached_property
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.layout import Line
 from speakable.checking.text.units import unit_if_timed

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
 from itertools import islice
 from operator import attrgetter
 from typing import Any
@@ -19,6 +18,7 @@ from speakable.checking.facts.moments import order_of
 from speakable.checking.facts.records import Record, Shape, in_order
 from speakable.checking.focus.branches import forks
 from speakable.checking.focus.records import Focus
+from speakable.checking.lazy import cached_property
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.units import BY_THE_HUNDRED
 from speakable.language.concepts import CONSTANTS, GENERIC

@@ -147,8 +147,8 @@ class CellReader:
 
     def _days_of_the_month(self, cells: list[Any]) -> Iterator[Column]:
         """payment_day: 14 is the 14th of any month."""
-        is_a_day = key_words(self._name)[-1:] and key_words(self._name)[-1].endswith(tuple(listed("DAY_KEYS")))
-        if is_a_day and not self._declared and not self._key.tags.isdisjoint(_MONTHLY_EVENTS):
+        is_monthly = not (self._declared or self._key.tags.isdisjoint(_MONTHLY_EVENTS))
+        if is_monthly and key_words(self._name)[-1].endswith(tuple(listed("DAY_KEYS"))):
             days = [exact(cell) for cell in cells]
             if "PER" not in self._key.tags and all(day is None or day in range(1, 32) for day in days) and any(days):
                 yield self._column(_MOMENT, [day and When(day=int(day)) for day in days])

@@ -1,7 +1,6 @@
 """The one list of a claim's readings, and the one comparison that is made of it."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from math import exp
 from operator import attrgetter
 
@@ -9,6 +8,7 @@ from speakable.checking.expressions.arithmetic import Arithmetic, Worked
 from speakable.checking.expressions.fitting import fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
+from speakable.checking.lazy import cached_property
 from speakable.checking.readings import calculations, shared
 from speakable.checking.readings.asides import asides
 from speakable.checking.readings.bills import whole_bills

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Container, Iterable
 from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
 
+from speakable.checking.lazy import cached_property
 from speakable.checking.text.nearness import name_weights, noun_after, word_weights
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import DIRECTIONS, Token
