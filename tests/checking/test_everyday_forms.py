@@ -54,6 +54,7 @@ FORMS = {
         ("키는 1m {75|85}cm입니다.", {"height_cm": 175}),
         ("One bag of 23 kg ({50|60} lb) is free.", {"bag_kg": 23}),
         ("보증금은 {5천|6천}입니다.", {"deposit_krw": 50_000_000}),
+        ("암 진단비는 {5천|₩5,000}입니다.", {"benefit_amount": 50_000_000}),
         ("Revenue: {$5,200|$5,900} (in millions)", {"revenue_usd": 5_200_000_000}),
         ("The price is ₹{1.2|1.5} Cr.", {"price_inr": 12_000_000}),
         ("It got nearly {half a|one} million impressions.", {"impressions": 482_000}),

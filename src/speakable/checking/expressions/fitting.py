@@ -56,20 +56,16 @@ def into(mention: Mention, field: Field) -> tuple[Conversion, ...]:
     if mention.unit is None and mention.text[-1] in _BINARY and (by_letter := _by_letter(mention.text[-1], field)):
         return by_letter
     is_plain = mention.text[-1].isdigit() and (mention.unit is not None or len(mention.text) < _SHORT)
-    if mention.unit is None and _is_short_of_a_myriad(mention) and "money" in (field.kind, field.wording.hint):
-        is_plain = True
     is_in_scale = mention.step >= _LEAST_SCALE and "," in mention.text and field.unit is None
     is_spoken = mention.unit is None and mention.step > 1 and not mention.text.isascii()  # 10.8억 is in won
     said = _SPOKEN if is_spoken and field.unit is None and field.wording.hint == "money" else mention.unit
     key = said, is_plain, mention.step if is_in_scale or (mention.step == _CENT and mention.value % 1) else None
     if key not in field.conversions:
         field.conversions[key] = _into(*key, field)
-    return field.conversions[key]  # type: ignore[no-any-return]
-
-
-def _is_short_of_a_myriad(mention: Mention) -> bool:
-    """As the 5천 of "보증금 5천" is."""
-    return not mention.text.isascii() and mention.step > 1 and mention.value < SPOKEN_SCALES[_SPOKEN]
+    found: tuple[Conversion, ...] = field.conversions[key]
+    if is_spoken and mention.value < SPOKEN_SCALES[_SPOKEN] and _SPOKEN in (field.unit, said):  # 보증금 5천
+        return (*found, Conversion("stored", Fraction(1, SPOKEN_SCALES[_SPOKEN])))
+    return found
 
 
 def _by_letter(letter: str, field: Field) -> tuple[Conversion, ...]:
@@ -94,8 +90,6 @@ def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field)
         is_doubtful = field.unit in DOUBTFUL_UNITS and not field.declared and field.wording.hint != field.kind
         is_another = dimension(said) not in (None, field.kind)
         return conversions(said, None, field.wording.hint) if is_doubtful and is_another else ()
-    if is_plain and said == _SPOKEN and field.unit is None and field.high >= _LARGEST_IN_SCALE:
-        found += (Conversion("stored", Fraction(1, SPOKEN_SCALES[_SPOKEN])),)
     if field.caption:
         scaled = (Conversion(each.how, Fraction(each.rate) * Fraction(field.caption), each.unit) for each in found)
         return (*scaled, *found)
