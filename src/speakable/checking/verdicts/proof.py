@@ -102,7 +102,7 @@ def _is_of_a_variant(inquiry: Inquiry, rival: Reading, field: Field) -> bool:
         return True
     if rival.features["field: best word"] >= _SPELLED:  # then it may tell of the record's other fields too
         others = {tag for own in inquiry.index.by_shape[field.shape] for tag in own.wording.tags}
-        others |= {"PREDICATE", "COPULA"}
+        others |= {"PREDICATE", "COPULA", *(("PAST",) if field.declared else ())}  # the 기준 of a declared basis
         clause = [t for t in clause if t.tags.isdisjoint(others) and not ("PAST" in t.tags and t.start > own.start)]
     return not _say_no_more(after + clause, inquiry, field)
 
