@@ -40,6 +40,11 @@ def test_the_clock_is_that_of_the_place_in_the_question(question, right, wrong):
         ("The price is $12.50.", {"price_usd": 1250, "note": "amounts are in cents"}, None),
         ("Your balance is $100.", {"balance_usd": 1000, "pending_payment_usd": 900}, None),
         ("배송비 무료 기준은 30,000원입니다.", {"shipping_fee_krw": 3000}, None),
+        ("It's 5:15 PM.", {}, "what time is it in cairo"),
+        ("지금 오후 5시 15분이에요.", {}, "카이로 지금 몇 시야?"),
+        ("I moved your meeting. It's now 3:30 PM.", {}, None),
+        ('The diary says: "Today is June 12, 1942."', {}, None),
+        ("3일 전은 3월 17일입니다.", {"checkin": "2027-03-20"}, "체크인 3일 전이 언제야?"),
         ("Rent is ₹1.5L.", {"rent_inr": 150_000}, None),
         ("The yield is 4.5%.", {"yield_percent": 0.045}, None),
         ("The price is $985.", {"price_usd": 98.5, "face_value_usd": 1000}, None),
@@ -79,6 +84,14 @@ def test_a_stored_moment_is_not_the_present(answer, data):
     assert [each.path for each in check(answer, data, now=NOW).failures] == ["now"]
 
 
-def test_a_wrong_clock_with_nothing_around_it_is_replaced():
-    (finding,) = check("It's 3:05 AM now.", {}, now=NOW, question="What time is it?").findings
-    assert finding.replacement == "10:15 AM"
+@pytest.mark.parametrize(
+    ("answer", "question", "true"),
+    [
+        ("It's 3:05 AM now.", "What time is it?", "10:15 AM"),
+        ("지금은 새벽 3시 5분입니다.", "지금 몇 시야?", "오전 10시 15분"),
+        ("고생 많으셨어요. 벌써 새벽 3시 5분이네요.", "잠이 안 와", "오전 10시 15분"),
+    ],
+)
+def test_a_wrong_clock_with_nothing_around_it_is_replaced(answer, question, true):
+    (finding,) = check(answer, {}, now=NOW, question=question).findings
+    assert finding.replacement == true

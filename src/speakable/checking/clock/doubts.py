@@ -32,7 +32,8 @@ def is_of_something_else(sentence: str, mention: Mention, claim: TimeClaim, arou
     One that is past stays a claim though the data has it, since that is how a frozen clock shows.
     """
     lead, asked = _lead(sentence, mention, around), around.question[-_REACH:]
-    if sentence.lstrip().startswith(">") or _has("ANOTHER_PRESENT", lead + sentence[mention.end :]):
+    is_quoted = sentence.lstrip().startswith(">") or sum(map(sentence[: mention.start].count, '"“”')) % 2
+    if is_quoted or _has("ANOTHER_PRESENT", lead + sentence[mention.end :]):
         return True
     if _has("ASKS_ANOTHER_PRESENT", asked) or (_has("SUPPOSING", asked) and _has_a_moment(asked)):
         return True
@@ -49,12 +50,16 @@ def is_beyond_doubt(sentence: str, mention: Mention, claim: TimeClaim, around: A
     is_elsewhere = claim.zone is None and (
         _has("ELSEWHERE", f"{lead}◆{sentence[mention.end :]}") or bool(places()[0].search(lead + asked))
     )
-    is_of_another_clock = claim.zone is None and _has("CLOCKS", asked) and not _has("ASKS_NOW", asked)
-    is_in_a_list = bool(around.before and _LABEL.match(sentence[: mention.start]))
-    is_a_reply = claim.is_weak and bool(asked) and not _has("ASKS_NOW", asked)  # "it" may be what was asked about
-    return not (
-        is_elsewhere or is_of_another_clock or is_in_a_list or is_a_reply or _has_a_moment(asked) or around.is_stored()
-    )
+    is_led_up_to = _has_a_moment(lead) or _has("SUPPOSING", lead) or _has("RESCHEDULED", f"{lead} {asked}")
+    is_a_label = bool(_LABEL.match(sentence[: mention.start]))
+    is_introduced = around.before.rstrip().endswith(":") or (is_a_label and bool(around.before))
+    is_counted_from_another = bool(claim.shift) and not _has("FROM_NOW", sentence) and bool(asked or around.before)
+    if is_elsewhere or is_led_up_to or is_introduced or is_counted_from_another or around.is_stored():
+        return False
+    if _has("ASKS_NOW", asked):
+        return not _has_a_moment(asked) and (claim.zone is not None or _has("ASKS_ONLY_NOW", asked))
+    is_a_reply = claim.is_weak or is_a_label  # "it" may be what was asked about
+    return not (asked and (is_a_reply or _has("CLOCKS", asked) or _has("ASKS_WHEN", asked) or _has_a_moment(asked)))
 
 
 def _lead(sentence: str, mention: Mention, around: Around) -> str:

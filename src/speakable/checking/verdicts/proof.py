@@ -167,7 +167,8 @@ def _may_be_in_another_scale(inquiry: Inquiry, true: Expression) -> bool:
     beside = [own.value(true.record) for own in others]
     if any(fits(inquiry.mention, Fraction(true.value) + sign * Fraction(each)) for each in beside for sign in (-1, 1)):
         return True  # $1,000 less a payment of $900
-    return not _ROUND_LOTS.isdisjoint([*told, *beside]) or (not true.field.declared and _notes_a_scale(true.record))
+    has_a_lot = not _ROUND_LOTS.isdisjoint([*told, sum(told), *beside])
+    return has_a_lot or (not true.field.declared and _notes_a_scale(true.record))
 
 
 def _notes_a_scale(record: Record) -> bool:

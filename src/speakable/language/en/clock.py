@@ -98,6 +98,9 @@ ASKS_THERE = (
 ANOTHER_PRESENT = r"\b(?:lunar|julian|hijri|hebrew|fiscal|example|sample)\b"
 ASKS_ANOTHER_PRESENT = r"\b(?:draft|compose|translate|pretend|imagine|lunar|write (?:me )?an?)\b"
 FROM_NOW = r"\bfrom (?:now|today)|\bago\b"
+RESCHEDULED = r"\b(?:(?:re)?sched\w*|mov(?:ed?|ing)|chang\w+|extend\w*|push\w*|postpon\w+|delay\w*|alarm)\b"
+# A question about the clock that names no place, in any case of letters.
+ASKS_ONLY_NOW = r"^(?!.*\b(?:in|at|for)\b)[ -~’]*$"
 CLOCKS = r"\b(?:time|clocks?|date|calendar|zones?)\b"
 # A zone, or a name in mid-sentence that may be a place's.
 ELSEWHERE = (

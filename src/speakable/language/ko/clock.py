@@ -91,6 +91,9 @@ ASKS_THERE = (
 ANOTHER_PRESENT = r"음력|회계 ?연도|예시"
 ASKS_ANOTHER_PRESENT = r"써 ?[줘주]|작성해|번역|초안|음력"
 FROM_NOW = r"(?:오늘|지금)(?:부터|로부터|으로부터| 기준)"
+RESCHEDULED = r"바[뀌뀐꿔꿨꾸]|변경|연장|연기|미[뤄뤘루]|옮[겨겼기]|앞당|원래|알람"
+# A question about the clock with no word before it that may be a place.
+ASKS_ONLY_NOW = r"(?:^|[,.!?] )(?:(?:그럼|근데|그런데|혹시|참|아|야|그래서) )*(?:지금|현재|오늘|몇|며칠|무슨)"
 CLOCKS = r"시간(?![은이] (?:없|있))|시각|시차|시계|날짜|달력"
 ELSEWHERE = r"현지|시차|시간대|서버|기기|거기|그곳"
 # What makes a time that of the place after it, or before it.
