@@ -70,6 +70,13 @@ NOT_CHARGES = frozenset({"SUM", "MIN", "MAX", "PREVIOUS", "balance", "budget", "
 # Amounts that come with a price and are never the price itself.
 EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "dividend"})
 
+# Words in a key: for what falls on one day of each month, for a rating's scale, and for a time off some moment.
+MONTHLY_EVENTS = frozenset({"payment", "salary", "=billing", "=due", "=statement", "=closing", "=이체", "=출금"})
+TOPS_OF_SCALES = ("MAX", "SUM", "=scale", "=만점")
+BEFORE_OR_AFTER = ("=early", "=late", "=before", "=after", "=buffer")  # arrive_early_min is no minimum
+
+BODY_MASS = ("=bmi", "=체질량")
+
 # Currencies whose small bare amounts are spoken in a larger unit: 월세 65 is 650,000 won.
 SPOKEN_SCALES = {"KRW": 10_000}
 

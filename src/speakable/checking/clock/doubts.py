@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from speakable.checking.clock.places import pattern, places
+from speakable.checking.clock.places import pattern, places_in
 from speakable.checking.clock.wording import TimeClaim
+from speakable.checking.facts.moments import is_vague
 from speakable.language import locales, read, table
 from speakable.values.mention import Mention
 
@@ -21,9 +22,8 @@ class Around(NamedTuple):
 
 def zone_around(sentence: str, mention: Mention, around: Around) -> str | None:
     """That of the last place which the answer has named: "London is five hours ahead, so it's 3:15"."""
-    names, zones = places()
-    found = list(names.finditer(_lead(sentence, mention, around)))
-    return zones[(found[-1].lastindex or 1) - 1] if found else None
+    named = places_in(_lead(sentence, mention, around))
+    return named[-1][2] if named else None
 
 
 def is_of_something_else(sentence: str, mention: Mention, claim: TimeClaim, around: Around, is_ahead: bool) -> bool:
@@ -48,7 +48,7 @@ def is_beyond_doubt(sentence: str, mention: Mention, claim: TimeClaim, around: A
     """Whether nothing around it could make it right, so that the true time may take its place."""
     lead, asked = _lead(sentence, mention, around), around.question[-_REACH:]
     is_elsewhere = claim.zone is None and (
-        _has("ELSEWHERE", f"{lead}◆{sentence[mention.end :]}") or bool(places()[0].search(lead + asked))
+        _has("ELSEWHERE", f"{lead}◆{sentence[mention.end :]}") or bool(places_in(lead + asked))
     )
     is_led_up_to = _has_a_moment(lead) or _has("SUPPOSING", lead) or _has("RESCHEDULED", f"{lead} {asked}")
     is_a_label = bool(_LABEL.match(sentence[: mention.start]))
@@ -71,5 +71,4 @@ def _has(name: str, text: str) -> bool:
 
 
 def _has_a_moment(text: str) -> bool:
-    """A date, a weekday or an hour, and not just "today"."""
-    return any(each.when and each.when[:5] != (None,) * 5 for each in read(text))
+    return any(each.when and not is_vague(each.when) for each in read(text))

@@ -18,11 +18,17 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 @cache
-def places() -> tuple[re.Pattern[str], list[str]]:
+def _places() -> tuple[re.Pattern[str], list[str]]:
     """Their names in every language, since a Korean sentence may say KST; and the zone of each group."""
     rows = [row for locale in locales() for row in table(locale, "clock").PLACES.items()]
     names = "|".join(f"({names})" for _, names in rows)
     return re.compile(rf"(?<!\w)(?:{names})(?![A-Za-z])"), [zone for zone, _ in rows]
+
+
+def places_in(text: str) -> list[tuple[int, int, str]]:
+    """Where each place is named, with its zone."""
+    names, zones = _places()
+    return [(*found.span(), zones[(found.lastindex or 1) - 1]) for found in names.finditer(text)]
 
 
 def place_asked(question: str) -> str | None:
@@ -55,6 +61,5 @@ def with_its_zone(sentence: str, mention: Mention, now: datetime, locale: str) -
 
 
 def _outline(text: str) -> tuple[str, list[str]]:
-    names, zones = places()
     text = text.replace("⌖", " ").replace("*", "")
-    return names.sub("⌖", text), [zones[(found.lastindex or 1) - 1] for found in names.finditer(text)]
+    return _places()[0].sub("⌖", text), [zone for _, _, zone in places_in(text)]

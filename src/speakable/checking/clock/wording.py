@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from speakable import language
-from speakable.checking.clock.places import pattern, place_asked, places
+from speakable.checking.clock.places import pattern, place_asked, places_in
 from speakable.language import table
 from speakable.values import units
 from speakable.values.mention import Hedge, Mention, When
@@ -89,7 +89,7 @@ def is_one_day(sentence: str, mention: Mention, locale: str) -> bool:
     """Whether a word for a day and the date beside it are the same day here: not in "today, Friday and Saturday"."""
     window, left, right = _window(sentence, mention)
     apart = "(" not in mention.text and pattern(table(locale, "clock").APART).match(window, right)
-    return not apart and not places()[0].search(window[:left])
+    return not apart and not places_in(window[:left])
 
 
 def mention_after(sentence: str, mention: Mention, locale: str) -> Mention | None:
@@ -211,8 +211,7 @@ def _landmarks(window: str, locale: str) -> list[tuple[int, int, Mention | str]]
         for mention in _moments(window, locale)
         if not today.fullmatch(mention.text)
     ]
-    names, zones = places()
-    found += [(*match.span(), zones[(match.lastindex or 1) - 1]) for match in names.finditer(window)]
+    found += places_in(window)
     return sorted(found, key=lambda landmark: (landmark[0], -landmark[1]))
 
 

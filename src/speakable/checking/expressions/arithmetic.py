@@ -19,7 +19,7 @@ from speakable.checking.facts.fields import MOMENT
 from speakable.checking.lazy import cached_property
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.errors import SpeakableError
-from speakable.language.concepts import DIMENSIONS, SPOKEN_SCALES
+from speakable.language.concepts import BODY_MASS, DIMENSIONS, SPOKEN_SCALES
 from speakable.values.mention import Mention
 from speakable.values.units import dimension, factor
 
@@ -349,7 +349,7 @@ class Arithmetic:
             )
         if dimension(mention.unit) == "money" and self._slots["rate"]:
             yield from self._loans()
-        if self._operands.claim.weight("=bmi", "=체질량"):
+        if self._operands.claim.weight(*BODY_MASS):
             yield from self._body_mass()
 
     def _body_mass(self) -> Iterator[Worked]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from speakable.language.concepts import BODY_MASS
 from speakable.values.evaluation import compound, payment
 
 FORMULAS: dict[str, tuple[str, Any]] = {
@@ -22,7 +23,7 @@ FORMULA_CUES = {
     "run": "SUM",
     "chosen": "SUM",
     "fields": "SUM WITH",
-    "per square": "=bmi =체질량",
+    "per square": " ".join(BODY_MASS),
     "payment": "payment monthly",
     "interest": "interest",
     "savings interest": "interest",

@@ -212,9 +212,8 @@ class Operands:
         is_typed = kind is not None and kind in (field.kind, field.wording.hint)
         named = max(is_compared, match.best, 0.7 * match.outer, 0.8 * is_stated, 0.45 * is_typed)
         elsewhere = 0.0 if is_compared else min(self._inquiry.branch(field), 0.0)
-        return 0.1 + 0.3 * min(
-            named, 1.0
-        ) + 0.05 * match.share - 0.2 * field.is_argument + 0.15 * elsewhere, is_compared
+        nearness = 0.1 + 0.3 * min(named, 1.0) + 0.05 * match.share - 0.2 * field.is_argument + 0.15 * elsewhere
+        return nearness, is_compared
 
     def _is_compared(self, field: Field) -> bool:
         """Whether the words after "than" name what sets a field apart: the `prev` of prev_price."""

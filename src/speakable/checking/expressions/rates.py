@@ -8,8 +8,7 @@ from speakable.checking.expressions.expression import Expression
 from speakable.checking.facts.fields import Field
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.tokens import Token
-from speakable.checking.words.labels import key_words
-from speakable.checking.words.tables import listed
+from speakable.checking.words.labels import key_words, place_of_per
 from speakable.language import display, read, unit_named
 from speakable.values.units import dimension, factor
 
@@ -47,7 +46,7 @@ def _times(field: Field, claim: Claim) -> Fraction:
 @lru_cache(maxsize=1 << 12)
 def _base_of_key(key: str) -> Base | None:
     words = key_words(key)
-    per = next((place for place, word in enumerate(words[:-1]) if word in listed("PER_KEYS")), None)
+    per = place_of_per(words)
     return None if per is None else _base(words[per + 1 :])
 
 

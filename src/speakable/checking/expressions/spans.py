@@ -16,6 +16,7 @@ from speakable.checking.text.units import unit_if_timed
 from speakable.checking.words.labels import key_words, label_tags
 from speakable.checking.words.tables import listed
 from speakable.checking.words.tags import tags_of
+from speakable.language.concepts import BEFORE_OR_AFTER
 from speakable.stored import when_of
 from speakable.values.mention import Mention, When
 from speakable.values.units import convert, dimension
@@ -23,7 +24,6 @@ from speakable.values.units import convert, dimension
 Days = Literal["calendar", "working"]
 
 _MOST_MOMENTS, _MOST_LENGTHS = 7, 6
-_BEFORE_OR_AFTER = ("=early", "=late", "=before", "=after", "=buffer")  # arrive_early_min is no minimum
 _TIMED_KINDS = (None, "duration", "months", "money")
 _WEEK, _WORKING_WEEK = 7, 5
 _BESIDE = 0.85  # the weight of a word that stands by the number
@@ -73,7 +73,7 @@ def spans(
         if _are_one_event(first.expression, second.expression):
             continue
         start, end = first.expression.value, second.expression.value
-        lengths = [(each, "from {0} to {1}") for each in _between(start, end, now) if "calendar" in counted]
+        lengths = [(each, "from {0} to {1}") for each in _between(start, end, now)] if "calendar" in counted else []
         if "working" in counted:
             lengths += [(each, "weekdays from {0} to {1}") for each in _weekdays(start, end, now)]
         for (name, value, unit), formula in lengths:
@@ -192,9 +192,10 @@ def shifts(
         for length, unit in [*lengths, a_day]:
             if when.day is None and when.hour is not None and unit not in ("s", "min", "h"):
                 continue
+            is_working = unit == "d" and _is_in_working_days(length.expression)
             for sign, formula in ((1, "{0} + {1}"), (-1, "{0} − {1}")):
                 with suppress(OverflowError, ValueError):  # no date lies that far off
-                    size, is_working = sign * length.expression.value, _is_in_working_days(length.expression, unit)
+                    size = sign * length.expression.value
                     moved = when_of(_moved_by_weekdays(instant, size) if is_working else _moved(instant, size, unit))
                     moved = moved._replace(hour=None, minute=None) if when.hour is None else moved
                     moved = moved if has_date(when) else When(hour=moved.hour, minute=moved.minute)
@@ -211,12 +212,12 @@ def _unit_of_time(expression: Expression) -> str | None:
         return expression.unit
     if expression.field and not expression.unit and expression.field.keys:
         name = expression.field.keys[-1]
-        if not label_tags(name).isdisjoint(_BEFORE_OR_AFTER) and (unit := unit_if_timed(name)):
+        if not label_tags(name).isdisjoint(BEFORE_OR_AFTER) and (unit := unit_if_timed(name)):
             return unit
     is_nights = expression.unit in listed("NIGHT_COUNTERS", "cues") or (
         expression.field and "nightly" in expression.field.wording.tags
     )
-    if _is_in_working_days(expression, "d") and expression.kind in (None, "count", "duration"):
+    if _is_in_working_days(expression) and expression.kind in (None, "count", "duration"):
         return "d"
     return "d" if is_nights and expression.kind != "money" else "min" if expression.kind == "duration" else None
 
@@ -228,10 +229,10 @@ def _moved(instant: datetime, length: Fraction, unit: str) -> datetime:
     return instant.replace(year=year, month=month + 1)
 
 
-def _is_in_working_days(length: Expression, unit: str) -> bool:
+def _is_in_working_days(length: Expression) -> bool:
     if length.claim and length.claim.weight("workday") >= _BESIDE:
-        return unit == "d"
-    return unit == "d" and length.field is not None and "workday" in label_tags("".join(length.field.keys[-1:]))
+        return True
+    return length.field is not None and "workday" in label_tags("".join(length.field.keys[-1:]))
 
 
 def _moved_by_weekdays(instant: datetime, length: Fraction) -> datetime:

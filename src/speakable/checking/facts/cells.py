@@ -18,6 +18,7 @@ from speakable.checking.words.labels import key_words
 from speakable.checking.words.tables import listed
 from speakable.contracts.scope import flagged, stem
 from speakable.language import read
+from speakable.language.concepts import MONTHLY_EVENTS
 from speakable.values.exact import exact
 from speakable.values.mention import Mention, When
 from speakable.values.units import dimension
@@ -34,7 +35,6 @@ _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?
 _PLAIN_NUMBERS = frozenset({int, float, type(None)})
 _LONGEST_MEASURE = 50  # characters of a text such as "110 g (3.88 oz)"
 _LONGEST_NAME = 200
-_MONTHLY_EVENTS = frozenset({"payment", "salary", "=billing", "=due", "=statement", "=closing", "=이체", "=출금"})
 _SAMPLED = 20
 _BARE_LENGTHS = (3, 4, 9, 10, 12, 13)
 _LARGEST = 1e100
@@ -147,7 +147,7 @@ class CellReader:
 
     def _days_of_the_month(self, cells: list[Any]) -> Iterator[Column]:
         """payment_day: 14 is the 14th of any month."""
-        is_monthly = not (self._declared or self._key.tags.isdisjoint(_MONTHLY_EVENTS))
+        is_monthly = not (self._declared or self._key.tags.isdisjoint(MONTHLY_EVENTS))
         if is_monthly and key_words(self._name)[-1].endswith(tuple(listed("DAY_KEYS"))):
             days = [exact(cell) for cell in cells]
             if "PER" not in self._key.tags and all(day is None or day in range(1, 32) for day in days) and any(days):

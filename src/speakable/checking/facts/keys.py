@@ -140,12 +140,12 @@ def _hint(parts: Label) -> str | None:
     per = next((place for place, part in enumerate(parts) if place and "PER" in part), len(parts))
     if len(parts) > 1 and not parts[-1].isdisjoint(_BY_PERIOD) and _hint(parts[:-1]) == "count":
         return None  # child_seat_daily is a price, and visitors_daily a count
+    is_for_one = (
+        per < len(parts)
+        and parts[-1].isdisjoint(("people", "=capita"))
+        and not any(tag[0] == "#" for each in parts[per:] for tag in each)
+    )  # rate_per_kwh, but not rate_per_1000
     for part in reversed(parts[:per]):  # fare_per_person is no count of people
-        is_for_one = (
-            per < len(parts)
-            and parts[-1].isdisjoint(("people", "=capita"))
-            and not any(tag[0] == "#" for each in parts[per:] for tag in each)
-        )  # rate_per_kwh, but not rate_per_1000
         if "=rate" in part and (is_for_one or any(not each.isdisjoint(_CHARGED_BY) for each in parts)):
             return "money"
         if not part.isdisjoint(spellings("VAGUE_KEYS")):

@@ -9,6 +9,7 @@ from speakable.checking.facts.records import in_order
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import month_spellings
+from speakable.language.concepts import TOPS_OF_SCALES
 from speakable.values.mention import When
 
 _LARGEST_ASIDE = 1000
@@ -16,7 +17,6 @@ _BY_CHANCE = 0.25  # the quality of a short bare number as an id
 _LAST_ITEM = 30
 _RATING_SCALES = (5, 10)
 _SCALE_TOPS, _SCALE_REACH = (4, 4.3, 4.5, 5, 10, 100), 2  # and the factor within which its best rating lies
-_OF_A_TOP = ("MAX", "SUM", "=scale", "=만점")
 _SURELY_NAMED = 0.8
 
 
@@ -94,7 +94,7 @@ def _as_top_of_a_scale(inquiry: Inquiry) -> Features | None:
     is_top = claim.mention.link in ("slash", "of") and claim.partner and claim.partner.value <= claim.mention.value
     if claim.kind or claim.size not in _SCALE_TOPS or not (is_top or claim.weight("SCALE") >= _SURELY_NAMED):
         return None
-    tops = (field for field in inquiry.fields if not field.wording.tags.isdisjoint(_OF_A_TOP))
+    tops = (field for field in inquiry.fields if not field.wording.tags.isdisjoint(TOPS_OF_SCALES))
     if any("rating" in field.wording.all_tags or inquiry.match(field).best >= NEAR for field in tops):
         return None
     stated = [each.field for each, line in inquiry.scene.stated[-2:] if line is inquiry.line and each.field]

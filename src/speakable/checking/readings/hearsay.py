@@ -45,14 +45,14 @@ def of_the_users(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> Featur
         return {"asked for as a new value": 1.0}
     if not is_taken_over(inquiry.claim):
         return {}
+    if heard.weight("REQUEST") >= NEAR and not (_is_doubted(heard) or inquiry.claim.is_asserted):
+        return {}  # "buy 10" is the user's to choose
     named = [
         field
         for rival in cells
         if rival.family == "rival" and rival.expression and (field := rival.expression.field)
         if rival.features.get("field: best word", 0) >= _NAMED and rival.features.get("the only value meant")
     ]
-    if heard.weight("REQUEST") >= NEAR and not (_is_doubted(heard) or inquiry.claim.is_asserted):
-        return {}  # "buy 10" is the user's to choose
     return {
         "hearsay: it is doubted": _is_doubted(heard),
         "hearsay: it is told as a fact, and a later result has another": _is_overtaken(inquiry, heard, cells),
@@ -75,6 +75,8 @@ def _is_overtaken(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> float
     """How well the user's words name a lone value of its size, as "my 2,000 bricks" does an order of 1,600."""
     if not _is_told_as_a_fact(heard) or any(each.family == "cell" and "exact" in each.features for each in cells):
         return 0.0
+    if len(inquiry.index.numbers) > _MOST_FIELDS:
+        return 0.0
     best = 0.0
     for own in _fields_for(inquiry, heard):
         if own.shape.size == 1 and own.kind != MOMENT and heard.size and (record := next(own.records(), None)):
@@ -85,7 +87,7 @@ def _is_overtaken(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> float
                     heard.kind and heard.kind in (own.kind, own.wording.hint),
                 )
                 best = max(best, (0.5 * bool(is_typed) + max(named.best, 0.7 * min(named.outer, 1.0))) / 1.5 + 0.15)
-    return best if len(inquiry.index.numbers) <= _MOST_FIELDS else 0.0
+    return best
 
 
 def _is_told_as_a_fact(heard: Claim) -> bool:

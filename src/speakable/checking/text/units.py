@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from speakable.checking.words.labels import ends_in, key_words, label_tags
+from speakable.checking.words.labels import ends_in, key_words, label_tags, place_of_per
 from speakable.checking.words.tables import listed, spellings
 from speakable.language import read, unit_named
 from speakable.language.ko.letters import is_hangul
@@ -96,7 +96,7 @@ def split_unit(key: str) -> tuple[str, Scaled | None]:
     if found := unit_in_brackets(key):
         return _BRACKETED.sub(" ", key), found
     words = key_words(key)
-    per = next((place for place, word in enumerate(words[:-1]) if word in listed("PER_KEYS")), None)
+    per = place_of_per(words)
     if (
         per is not None
         and not ends_in(key, "CENT_KEYS")

@@ -22,6 +22,11 @@ def key_words(key: str) -> tuple[str, ...]:
     return tuple(word for part in parts for word in _unjoined(fold(part)))
 
 
+def place_of_per(words: tuple[str, ...]) -> int | None:
+    """Where the "per" of price_per_kg stands among a name's words."""
+    return next((place for place, word in enumerate(words[:-1]) if word in listed("PER_KEYS")), None)
+
+
 def ends_in(key: str, name: str) -> bool:
     """Whether the last word of a field's name is in a list."""
     return not listed(name).isdisjoint(key_words(key)[-1:])
