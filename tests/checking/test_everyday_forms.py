@@ -57,6 +57,10 @@ FORMS = {
         ("암 진단비는 {5천|₩5,000}입니다.", {"benefit_amount": 50_000_000}),
         ("Revenue: {$5,200|$5,900} (in millions)", {"revenue_usd": 5_200_000_000}),
         ("The price is ₹{1.2|1.5} Cr.", {"price_inr": 12_000_000}),
+        ("Your balance is {$120.50|$125.50} CR.", {"balance_usd": 120.5}),
+        ("Your balance is ₹{5,000|5,500} Cr.", {"balance_inr": 5000}),
+        ("배기량은 {2,000|3,000}cc급입니다.", {"displacement_cc": 1999}),
+        ("한빛마을은 {19억|19억 5,000만} 원 급매입니다.", {"name": "한빛마을", "price_krw": 1_900_000_000}),
         ("It got nearly {half a|one} million impressions.", {"impressions": 482_000}),
     ],
     "rates": [

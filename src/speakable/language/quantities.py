@@ -62,6 +62,9 @@ def quantity_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found |
     add_unit(plain, found, words)
     if mention.unit and not numeral.lead_power and not found.unit_first and units.dimension(mention.unit) == "money":
         _scale_last(text, mention, words)
+    if mention.unit in (None, "INR") and (scale := words.words("numerals", "DOUBTFUL_SCALES").after(text, mention.end)):
+        value, step = (each.scaleb(scale[1], WIDE) for each in (mention.value, mention.step))
+        mention.other = twin(mention, end=scale[0], value=value, step=step)
     if numeral.spoken:
         _restore_myriad(mention, numeral.spoken)
     add_smaller_units(plain, found, words)

@@ -4,9 +4,10 @@ DIGIT_WORDS: dict[str, int] = {}
 SMALL_SCALES = {"hundred": 2}  # powers of ten
 LARGE_SCALES = {
     "thousand": 3, "grand": 3, "lakh": 5, "million": 6, "mn": 6, "mln": 6, "mil": 6, "crore": 7, "billion": 9, "bn": 9,
-    "lakhs": 5, "lac": 5, "crores": 7, "cr": 7, "bil": 9, "bln": 9, "trillion": 12, "tn": 12,
+    "lakhs": 5, "lac": 5, "crores": 7, "bil": 9, "bln": 9, "trillion": 12, "tn": 12,
 }  # fmt: skip
 SCALE_LETTERS = {"k": 3, "m": 6, "mm": 6, "b": 9, "t": 12}
+DOUBTFUL_SCALES = {7: "cr"}  # a crore, or a credit on a statement
 MIXES_DIGITS = False
 CONNECTORS = "and"
 ODD = ""

@@ -5,6 +5,7 @@ DIGIT_WORDS = dict(zip("일이삼사오육칠팔구", range(1, 10), strict=True)
 SMALL_SCALES = {"십": 1, "백": 2, "천": 3}  # powers of ten
 LARGE_SCALES = {"만": 4, "억": 8, "조": 12, "경": 16}
 SCALE_LETTERS: dict[str, int] = {}
+DOUBTFUL_SCALES = ""
 MIXES_DIGITS = True  # 19억 5,000만; and "19억 5천" leaves its last 만 out
 CONNECTORS = ""
 ODD = "여"
