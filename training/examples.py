@@ -109,7 +109,7 @@ def _contrast(answer: Answer, ranking: Ranking, chance: Random) -> Iterator[Exam
         found = arithmetic.one_step(low, high) + arithmetic.two_steps(low, high)[:3]
         others += calculations(inquiry, arithmetic, found, any_value=True)
     for reading in others:
-        reading.features |= built_on(reading, ranking.readings)
+        reading.features |= built_on(inquiry, reading, ranking.readings)
     readings = [(r.family, r.kind, r in worked, _given(r.features, _OF_THE_VALUE)) for r in worked + others]
     if others:
         yield _example(answer, "contrast", ranking)._replace(readings=readings)

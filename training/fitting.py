@@ -35,7 +35,8 @@ _AGAINST = re.compile(
     r"|direction: .*opposite|no word in|two steps|stated already|.* that fit|it counts something|only one is"
     r"|a level, said|its partner differs|it is said per|no rate for|it adds up prices|.* noun is not"
     r"|a fact has|hearsay|charges left|bills tried|said from now|a day of its|another date"
-    r"|field: (a total, said|for one, said)"
+    r"|field: (a total, said|for one, said)|a listed item|against a guessed|by a day that"
+    r"|another record is named"
 )
 
 

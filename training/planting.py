@@ -10,6 +10,7 @@ from speakable import display
 from speakable.checking.expressions.fitting import fits, into
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.readings.reading import Reading
+from speakable.checking.readings.versions import are_namesakes
 from speakable.checking.scoring.ranking import Ranking
 from speakable.values.mention import BOUNDS, Mention
 
@@ -90,6 +91,11 @@ def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
         others = [other for other in others if focus.records and record in focus.records and other not in focus.records]
         if others:
             yield "swapped", written(reading.conversion.of(field.value(chance.choice(others))))
+        if record.sheet.source is inquiry.index.action and not inquiry.claim.is_past:
+            older = [own for own in inquiry.index.numbers if own.shape.lineage[0] is not field.shape.lineage[0]]
+            older = [own for own in older if own.shape.size == 1 and into(mention, own) and are_namesakes(field, own)]
+            for other in older[:1]:
+                yield "older", written(into(mention, other)[0].of(other.value(next(other.records()))))
         if inquiry.branch(field) > 0.7:
             namesakes = [each for each in inquiry.index.namesakes(field) if inquiry.branch(each) < -0.7]
             for other in namesakes[:1] if namesakes and into(mention, namesakes[0]) else ():

@@ -31,9 +31,12 @@ GENERIC = frozenset(
 # A field that carries one of these is a variant of a plainer field, and is meant only where the words say so.
 QUALIFIERS = frozenset(
     {"PREVIOUS", "end", "MAX", "MIN", "MEAN", "MEDIAN", "feels", "gust", "target", "straight"}
-    | {"estimate", "forecast", "planned", "provisional", "adjusted"}
+    | {"estimate", "forecast", "planned", "provisional", "adjusted", "subtotal"}
     | {"reference", "normal", "safety", "threshold", "reorder"}
 )
+
+# These set apart a version of a value that is not the present, actual one.
+VERSIONS = frozenset({"PREVIOUS", "=last", "estimate", "forecast", "planned", "provisional", "target", "normal"})
 
 # Within a group the concepts exclude each other: a value on one basis is wrong when said on another.
 BASES = (

@@ -14,6 +14,7 @@ from speakable.checking.expressions.formulas import FORMULAS, ROUGHLY
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
 from speakable.checking.expressions.pairing import go_together, is_a_tally
+from speakable.checking.expressions.rates import base_of
 from speakable.checking.expressions.spans import is_of_one_thing, spans_for
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.lazy import cached_property
@@ -67,6 +68,7 @@ class Arithmetic:
         self._mention, self._operands = mention, operands
         self._converted: list[Operand] = []  # "170 cm = 1.70 m"
         claim, kind = operands.claim, dimension(mention.unit)
+        self._base = base if (base := base_of(claim)) and base.unit else None
         self._counts = claim.is_count  # "3 bags" is no amount and no ratio
         is_ratio = kind == "multiple" or (kind is None and not self._counts and not claim.is_bare_amount)
         is_ratio = is_ratio and (
@@ -235,7 +237,7 @@ class Arithmetic:
         found = tuple(c for c in found if not c.offset and (c.how != "stored" or expression.field))
         if found:
             yield _sized(operand, found[0].rate, 0.25 * is_unlike)
-        if len(found) > 1 and found[1].how == "converted":
+        if len(found) > 1 and (found[1].how == "converted" or (found[1].how == "points" and size < 1)):
             yield _sized(operand, found[1].rate, 0.02)
         elif len(found) > 1 and size and claim.size and not is_unlike and (said != "money" or size >= 20):
             # Of the units that it may be stored in, the one that brings it nearest to the claim.
@@ -253,6 +255,10 @@ class Arithmetic:
             yield _sized(operand, 1)
         if unit in _ALSO_IN and dimension(said) != dimension(unit):  # a wage is by the hour, and a rent by the month
             yield _sized(operand, factor(unit, _ALSO_IN[unit]) or 1, 0.05)
+        if (base := self._base) and dimension(base.unit) == operand.expression.kind != "duration":
+            for each in conversions(base.unit, unit, operand.expression.kind)[:2]:  # 10,000 m, for a time per mile
+                if each.rate != base.size:
+                    yield _sized(operand, Fraction(each.rate) / base.size, -0.05)
 
     def _pairs(
         self, operation: Operation, first: list[Operand], second: list[Operand], low: float, high: float
@@ -399,7 +405,8 @@ def _is_no_count(each: Expression, claim: Claim) -> bool:
     """An amount is none, unless it only looks like one: credits_earned, for "33 more credits"."""
     if each.kind != "money" or each.unit or each.field is None:
         return each.kind == "money"
-    nouns = (tag for token in (*claim.counted, claim.token) for tag in token.tags if tag not in DIMENSIONS)
+    counted = (Claim(claim.sentence, place, []).counted for place in claim.sentence.numbers)
+    nouns = (tag for token in (*chain(*counted), claim.token) for tag in token.tags if tag not in DIMENSIONS)
     return each.field.wording.tags.isdisjoint(nouns)
 
 
@@ -437,6 +444,7 @@ def _sized(operand: Operand, rate: Any, farther: float = 0.0) -> Operand:
         operand.is_unnamed,
         operand.was_said,
         operand.is_for_many,
+        operand.is_worded,
     )
 
 

@@ -59,7 +59,8 @@ def into(mention: Mention, field: Field) -> tuple[Conversion, ...]:
     is_in_scale = mention.step >= _LEAST_SCALE and "," in mention.text and field.unit is None
     is_spoken = mention.unit is None and mention.step > 1 and not mention.text.isascii()  # 10.8억 is in won
     said = _SPOKEN if is_spoken and field.unit is None and field.wording.hint == "money" else mention.unit
-    key = said, is_plain, mention.step if is_in_scale or (mention.step == _CENT and mention.value % 1) else None
+    has_cents = mention.step == _CENT and (mention.value % 1 or "=amount" in field.wording.tags)
+    key = said, is_plain, mention.step if is_in_scale or has_cents else None
     if key not in field.conversions:
         field.conversions[key] = _into(*key, field)
     found: tuple[Conversion, ...] = field.conversions[key]

@@ -31,6 +31,8 @@ _MOST_RECORDS, _FEW = 10, 4  # records whose cells are operands, and that one po
 _MOST_CELLS = 8  # of one record
 _UNNAMED = 0.3  # the weight of a record that is only in a recent result
 _AS_ASKED = 0.3  # how much nearer a rate is on the base that the claim has
+_USED = 0.88  # the nearness of what the number before was worked out with
+_WORDED = 0.45  # the weight of a word anywhere in the sentence
 _MOST_SHAPES = 6
 _SMALL = 12  # up to this, two numbers are often equal by chance
 
@@ -47,6 +49,7 @@ class Operand:
     is_unnamed: bool = False  # a cell of a list's record that nothing points at
     was_said: bool = False  # a cell whose value an earlier answer had
     is_for_many: bool = False  # a rate for 100 of something, which no count of them multiplies
+    is_worded: bool = False  # a cell that the words name, or a total
     parts: tuple["Operand", ...] = ()  # where the answer doesn't state it, what it is made of
     inner: Any = None  # and how
 
@@ -97,11 +100,28 @@ class Operands:
                 cell.nearness, cell.was_said = max(cell.nearness, operand.nearness) + 0.05 * (not cell.was_said), True
             else:
                 found.append(operand)
+        self._favour_the_used(found)
         unique: dict[object, Operand] = {}
         for operand in sorted(found, key=attrgetter("nearness"), reverse=True):
             first = unique.setdefault(_identity(operand), operand)
             first.is_base = first.is_base or operand.is_base
         return list(unique.values())
+
+    def _favour_the_used(self, operands: list[Operand]) -> None:
+        """The rows of a column are worked out alike: by the same four nights, from each row's own price."""
+        before = self._inquiry.before
+        used = [each for each in before.parts() if each is not before] if before and before.formula else []
+        for operand in operands if used else ():
+            own = operand.expression
+            for each in used:
+                if own.field and own.field is each.field and not own.formula:
+                    is_used = own.field.shape.size == 1 or own.record in self._inquiry.meant(own.field, 1)
+                else:
+                    is_used = (
+                        not own.field and not (each.field and each.field.shape.size > 1) and own.value == each.value
+                    )
+                if is_used and not operand.is_unnamed:
+                    operand.nearness = max(operand.nearness, _USED)
 
     @cached_property
     def moments(self) -> list[Operand]:
@@ -204,6 +224,7 @@ class Operands:
                     "cell",
                     is_base=is_base or is_compared,
                     is_unnamed=weight <= _UNNAMED and record.parent is not None,
+                    is_worded=inquiry.match(field).best >= _WORDED or "SUM" in field.wording.tags,
                 )
 
     def _wording(self, field: Field, is_stated: bool) -> tuple[float, bool]:

@@ -58,7 +58,7 @@ def go_together(a: Operand, b: Operand, operation: Operation) -> bool:
 
 
 def _are_alike(a: Operand, b: Operand) -> bool:
-    """A cell of no known kind is added only to others of its field or of its record, or to another of no kind."""
+    """A cell of no known kind is added to those of its field or record, to another of no kind, or if it is named."""
     first, second = (operand.parts[0].expression if operand.parts else operand.expression for operand in (a, b))
     unknown = [each for each in (first, second) if each.field and each.kind is None]
     if len(unknown) != 1:
@@ -69,7 +69,8 @@ def _are_alike(a: Operand, b: Operand) -> bool:
         return not _is_small(own)
     if other.kind == "money" and not own.field.wording.tags.isdisjoint(DEDUCTIONS):
         return True
-    return other.field.keys[-1:] == own.field.keys[-1:] or (other.record is own.record and other.field.unit is None)
+    is_beside = other.field.keys[-1:] == own.field.keys[-1:] or (other.record is own.record and not other.field.unit)
+    return is_beside or ((a if own is first else b).is_worded and not _is_small(own))
 
 
 def is_a_tally(operand: Operand) -> bool:

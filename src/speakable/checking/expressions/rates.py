@@ -38,7 +38,7 @@ def is_per_another_measure(field: Field, claim: Claim) -> bool:
 
 def _times(field: Field, claim: Claim) -> Fraction:
     stored = _base_of_key(field.keys[-1]) if field.keys else None
-    said = _base_of_claim(claim) if stored else None
+    said = base_of(claim) if stored else None
     rate = factor(said.unit or "", stored.unit or "") if stored and said else None
     return said.size * rate / stored.size if stored and said and rate else Fraction(1)
 
@@ -50,9 +50,11 @@ def _base_of_key(key: str) -> Base | None:
     return None if per is None else _base(words[per + 1 :])
 
 
-def _base_of_claim(claim: Claim) -> Base | None:
+def base_of(claim: Claim) -> Base | None:
+    """What a claim is said per."""
     tokens, place = claim.sentence.tokens, claim.index
     after, before = tokens[place + 1 : place + 4], tokens[max(place - 2, 0) : place]
+    after = after[1:] if len(after) > 2 and after[1].text == "/" else after  # 5:12 min/km
     if len(after) > 1 and not after[0].tags.isdisjoint(("PER", "ONE")):
         return _base_of_tokens(after[1:])
     is_marked = claim.sentence.grammar.MARKER_FOLLOWS and len(before) == 2 and "PER" in before[1].tags

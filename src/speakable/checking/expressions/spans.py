@@ -10,7 +10,10 @@ from typing import Literal
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.operands import Operand, Operands
+from speakable.checking.facts.fields import MOMENT
+from speakable.checking.facts.index import Index
 from speakable.checking.facts.moments import has_date, instant_of, resolved
+from speakable.checking.facts.records import Record
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.units import unit_if_timed
 from speakable.checking.words.labels import key_words, label_tags
@@ -23,6 +26,11 @@ from speakable.values.units import convert, dimension
 
 Days = Literal["calendar", "working"]
 
+LAST_DAY = "the last day of {1} from {0}"
+
+_SPAN = "from {0} to {1}"
+_MOST_RECORDS = 20
+_WHOLE_DAYS = ("d", "wk", "mo", "yr")
 _MOST_MOMENTS, _MOST_LENGTHS = 7, 6
 _TIMED_KINDS = (None, "duration", "months", "money")
 _WEEK, _WORKING_WEEK = 7, 5
@@ -73,7 +81,7 @@ def spans(
         if _are_one_event(first.expression, second.expression):
             continue
         start, end = first.expression.value, second.expression.value
-        lengths = [(each, "from {0} to {1}") for each in _between(start, end, now)] if "calendar" in counted else []
+        lengths = [(each, _SPAN) for each in _between(start, end, now)] if "calendar" in counted else []
         if "working" in counted:
             lengths += [(each, "weekdays from {0} to {1}") for each in _weekdays(start, end, now)]
         for (name, value, unit), formula in lengths:
@@ -94,6 +102,20 @@ def spans(
                     )
                 )
     yield from sorted(found, key=lambda operand: -operand.nearness)
+
+
+def lengths_of(records: list[Record], index: Index, now: datetime | None) -> list[Expression]:
+    """How long each of a list's meetings or journeys takes, by its first two times of day. Empty where one has none."""
+    found = []
+    for record in records if len(records) <= _MOST_RECORDS else ():
+        timed = [own for own in index.fields_of(record) if own.kind == MOMENT and own.cell(record).hour is not None]
+        ends = [Expression.of_cell(own, record) for own in timed if own.keys != timed[0].keys or own is timed[0]][:2]
+        ways = _between(ends[0].value, ends[1].value, now) if len(ends) == 2 else ()
+        hours = next((size for _, size, unit in ways if unit == "h" and size > 0), None)
+        if hours is None:
+            return []
+        found.append(Expression(hours, "h", "worked", operation="hours", formula=_SPAN, operands=tuple(ends)))
+    return found
 
 
 def is_of_one_thing(span: Operand) -> bool:
@@ -193,10 +215,14 @@ def shifts(
             if when.day is None and when.hour is not None and unit not in ("s", "min", "h"):
                 continue
             is_working = unit == "d" and _is_in_working_days(length.expression)
-            for sign, formula in ((1, "{0} + {1}"), (-1, "{0} − {1}")):
+            ways = [(1, 0, "{0} + {1}"), (-1, 0, "{0} − {1}")]
+            if when.day and unit in _WHOLE_DAYS and length is not a_day[0] and not is_working:
+                ways.append((1, 1, LAST_DAY))
+            for sign, short, formula in ways:
                 with suppress(OverflowError, ValueError):  # no date lies that far off
                     size = sign * length.expression.value
-                    moved = when_of(_moved_by_weekdays(instant, size) if is_working else _moved(instant, size, unit))
+                    end = _moved_by_weekdays(instant, size) if is_working else _moved(instant, size, unit)
+                    moved = when_of(end - timedelta(short))
                     moved = moved._replace(hour=None, minute=None) if when.hour is None else moved
                     moved = moved if has_date(when) else When(hour=moved.hour, minute=moved.minute)
                     operands = (start.expression, length.expression)

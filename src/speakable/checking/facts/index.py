@@ -48,6 +48,7 @@ class Index:
         self.in_keys: dict[Decimal | int, set[str]] = {}  # numbers in fields' names, with the words beside them
         self.units: set[str | None] = set()  # that fields have had, and the last syllables of their names: 수량_주
         self.lists_currencies = False
+        self.action: Source | None = None  # the result of the last call that changed something
         self._roots: dict[str, Shape] = {}
         self._fields: dict[tuple[Any, ...], Field] = {}
         self._versions = Versions()
@@ -74,10 +75,13 @@ class Index:
             self.passages.add(text, "argument" if is_argument else "text", source.serial, record, keys)
         self.sources.append(source)
         self._versions.add(source)
+        if _is_an_action(source.name):
+            self.action = source
 
     def drop_oldest(self) -> Source:
         source = self.sources.popleft()
         source.is_dropped = True
+        self.action = None if self.action is source else self.action
         for holder in (self.names, self.passages, self._versions):
             holder.remove(source)
         for sheet in source.sheets:
@@ -223,6 +227,12 @@ def is_yes(value: object) -> bool | None:
     """Whether a cell says yes or no, or None where it says something else."""
     word = str(value)[:8].strip().lower()
     return True if word in listed("YES") else False if word in listed("NO") else None
+
+
+def _is_an_action(tool: str) -> bool:
+    """Whether a tool's name says that it changes something: update_order, but not get_update or exchange_rate."""
+    words = key_words(tool)
+    return listed("LOOKING_TOOLS").isdisjoint(words) and not listed("ACTING_TOOLS").isdisjoint(words)
 
 
 def _read(sheet: Sheet, siblings: Siblings) -> Iterator[Column | Texts]:

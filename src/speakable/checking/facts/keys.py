@@ -12,7 +12,7 @@ from speakable.checking.words.tables import NO_TAGS, Tags, listed, month_spellin
 from speakable.checking.words.tags import is_everyday, stems
 from speakable.contracts.scope import stem
 from speakable.language import locale_of
-from speakable.language.concepts import DIMENSIONS, GENERIC, PERIODS, QUALIFIERS
+from speakable.language.concepts import DIMENSIONS, GENERIC, PERIODS, QUALIFIERS, VERSIONS
 from speakable.language.ko.letters import is_hangul
 
 Role = Literal["name", "id", "paging", "unit", "zone", "value"]
@@ -38,6 +38,8 @@ class Wording(NamedTuple):
     tags: Tags  # of its labels
     all_tags: Tags
     qualifiers: Tags  # those that make it a variant of a plainer field: the "previous" of a previous close
+    versions: Tags  # those of its name, or of the key around it, that make it no present, actual value
+    core: frozenset[Tags]  # the parts of its name that its other versions have too
     hint: str | None
     year: int  # that its name has, or 0
     month: int  # likewise
@@ -96,7 +98,10 @@ def wording_of(tool: str, path: Keys, labels: tuple[str, ...] = (), notes: str =
         locale_of(name) if is_plain and any(len(word) > 3 or is_hangul(word) for word in key_words(name)) else None
     )
     graded = tuple(map(_graded, own)), _graded(outer)
-    return Wording(*graded, tags, tags.union(*outer), qualifiers, hint, year_among(tags), month, family, plain_in)
+    versions = VERSIONS & (key.tags | holder.tags if len(around) > bool(tool) else key.tags)
+    core = frozenset(part for part in label if part.isdisjoint(VERSIONS | {"NEW", "NOW", "=new"}))
+    year = year_among(tags)
+    return Wording(*graded, tags, tags.union(*outer), qualifiers, versions, core, hint, year, month, family, plain_in)
 
 
 def _is_a_word(word: str) -> bool:

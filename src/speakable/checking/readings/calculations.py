@@ -12,6 +12,7 @@ from speakable.checking.readings.company import holds_changes
 from speakable.checking.readings.comparisons import (
     are_ranks,
     compares_others,
+    is_order_guessed,
     mixes_bases,
     of_comparison,
     order_between,
@@ -75,6 +76,8 @@ def calculations(
             )
             features["percent for points"] = are_rates and not features["written out"] and claim.is_gap >= NEAR
             is_backwards = is_backwards or bool(features["percent for points"] and features.get("a like pair"))
+        if is_backwards and is_order_guessed(inquiry, worked) and not features["percent for points"]:
+            yield Reading("worked", worked.name, features | {"against a guessed order": 1.0}, mention, expression)
         yield Reading("worked", worked.name, features, mention, expression, None, is_backwards)
 
 

@@ -34,7 +34,7 @@ _PRECISE = 0.7  # the quality as a pointer of a number that is not stored by cha
 _BESIDE = 0.9  # the weight of a word that stands right by the number
 
 
-def stored(inquiry: Inquiry) -> list[Reading]:
+def stored(inquiry: Inquiry, version: Field | None) -> list[Reading]:
     fitting: dict[Field, Reading] = {}
     candidates = [*inquiry.found, *_within_bounds(inquiry)]
     if inquiry.mention.hedge in BOUNDS:  # a limit that is named as it is stored comes first, and mere luck last
@@ -45,7 +45,7 @@ def stored(inquiry: Inquiry) -> list[Reading]:
     for found in candidates:
         if found.field not in fitting and len(fitting) < _MOST_FITTING and (reading := _fitting(inquiry, found)):
             fitting[found.field] = reading
-    rivals = list(rival_cells(inquiry, fitting))
+    rivals = list(rival_cells(inquiry, fitting, version))
     signed = {r.expression.record for r in fitting.values() if r.expression and r.fits and "exact" in r.features}
     # change_rate may hold only the size of signed_change_rate.
     fitting = {f: r for f, r in fitting.items() if r.fits or not r.expression or r.expression.record not in signed}
@@ -79,6 +79,7 @@ def _within_bounds(inquiry: Inquiry) -> Iterator[Found]:
         and not inquiry.claim.direction
         and not inquiry.claim.weight("CHANGE")
         and partner is not None
+        and (partner.value < mention.value) == bool(mention.link)  # 13,260 to 12,240 is a score
         and not mention.when
     )
     if (mention.hedge not in BOUNDS and not is_range) or mention.when:

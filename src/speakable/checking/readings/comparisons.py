@@ -96,6 +96,15 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
     return (times[0] > times[1]) - (times[0] < times[1]) if times[0] and times[1] else 0
 
 
+def is_order_guessed(inquiry: Inquiry, worked: Worked) -> bool:
+    """Whether nothing in the sentence says what is compared with what."""
+    first, second = worked.operands
+    a, b = first.expression, second.expression
+    if first.is_base != second.is_base or _is_end(inquiry, a) != _is_end(inquiry, b):
+        return False
+    return not (a.record and b.record and a.record.sheet is b.record.sheet)
+
+
 def _by_fields(inquiry: Inquiry, first: Field, second: Field) -> int:
     claim, months = inquiry.claim, (_month_of(first), _month_of(second))
     if all(months) and abs(months[0] - months[1]) < _HALF_YEAR:

@@ -8,15 +8,14 @@ from speakable.checking.expressions.arithmetic import Arithmetic
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
-from speakable.checking.expressions.operands import Operand
-from speakable.checking.expressions.spans import is_of_one_thing
+from speakable.checking.expressions.operands import Operand, Operands
+from speakable.checking.expressions.spans import is_of_one_thing, lengths_of
 from speakable.checking.facts.fields import MOMENT
-from speakable.checking.facts.moments import (
-    same_day,
-)
+from speakable.checking.facts.moments import same_day
 from speakable.checking.readings import shared
 from speakable.checking.readings.comparisons import by_baseline
 from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.scopes import of_scope
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import listed
 from speakable.stored import when_of
@@ -57,6 +56,37 @@ def lengths_of_time(inquiry: Inquiry, arithmetic: Arithmetic, *, any_value: bool
                 yield Reading("worked", "span", features, mention, expression, conversion, is_backwards)
                 if not (left := left - 1):
                     return
+
+
+def lengths_of_records(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
+    """The time that a list's meetings take in all, and by how much a named journey is longer than another."""
+    claim, mention, now = inquiry.claim, inquiry.mention, inquiry.scene.now
+    for shape, scopes in operands.lists[:2] if claim.kind == "duration" else ():
+        (conversion,) = conversions(mention.unit, "h")
+        for scope in scopes[:3] if not claim.is_gap else ():
+            lengths = lengths_of(scope.records, inquiry.index, now)
+            if len(lengths) > 1 and fits(mention, value := conversion.of(total := sum(each.value for each in lengths))):
+                formula = " + ".join(f"{{{place}}}" for place in range(len(lengths)))
+                whole = Expression(total, "h", "worked", operation="sum", formula=formula, operands=tuple(lengths))
+                features = of_scope(inquiry, scope) | shared.of_fit(claim, mention, None, float(value))
+                yield Reading(
+                    "statistic", "sum", features | {"its cue": claim.weight("SUM")}, mention, whole, conversion
+                )
+                return
+        steps = [step for step in inquiry.focus_on(shape).steps if len(step.records) == 1]
+        subjects, bases = ([s for s in steps if s.pull.is_compared == side][:1] for side in (False, True))
+        pair = lengths_of([next(iter(step.records)) for step in subjects + bases], inquiry.index, now)
+        if (
+            len(pair) == 2
+            and (gap := pair[0].value - pair[1].value)
+            and fits(mention, value := conversion.of(abs(gap)))
+        ):
+            features, is_backwards = shared.of_direction(claim, 1 if gap > 0 else -1, is_change=True)
+            features |= shared.of_fit(claim, mention, None, float(value)) | {"its cue": claim.is_gap}
+            features |= {"operands: farthest": subjects[0].weight, "the pair that is compared": 1.0}
+            ends = tuple(pair if gap > 0 else pair[::-1])
+            found = Expression(abs(gap), "h", "worked", operation="difference", formula="{0} − {1}", operands=ends)
+            yield Reading("worked", "difference", features, mention, found, conversion, is_backwards)
 
 
 def asked_span(inquiry: Inquiry, lengths: list[Reading], arithmetic: Arithmetic) -> Iterator[Reading]:

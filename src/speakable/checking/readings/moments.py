@@ -10,7 +10,7 @@ from typing import TypeGuard
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, Operands
-from speakable.checking.expressions.spans import shifts, spans
+from speakable.checking.expressions.spans import LAST_DAY, shifts, spans
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import (
     has_date,
@@ -79,6 +79,13 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
             features |= of_parts(inquiry, start.expression, length.expression)
             features["its cue"] = inquiry.claim.weight("NEXT", "DAY") * (length.source == "constant")
             features["backwards"] = "−" in expression.formula
+            is_an_end = inquiry.claim.weight("end", "THROUGH", "UNTIL", "TOWARDS")
+            features["a last day, said as an end" if is_an_end else "a last day"] = expression.formula == LAST_DAY
+            features["its length is in its sentence"] = length.source in ("sentence", "supposed")
+            features["by a day that nobody said"] = length.source == "constant" and not features["its cue"]
+            features["its length is the nearest"] = all(
+                other.nearness <= length.nearness for other in operands.numbers if other.expression.kind == "duration"
+            )
             yield Reading("worked", "shift", features, mention, expression)
         if period := _period_around(whens, dated):
             yield Reading("worked", "in a period", {"operands: farthest": period.nearness}, mention, period.expression)

@@ -6,6 +6,7 @@ from speakable.checking.expressions.arithmetic import Worked
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand
+from speakable.checking.facts.fields import MOMENT
 from speakable.checking.readings import shared
 from speakable.checking.readings.hearsay import is_contradicted
 from speakable.checking.readings.reading import Features
@@ -23,6 +24,7 @@ def of_operands(inquiry: Inquiry, worked: Worked) -> Features:
     for leaf in (described := leaves[:3]):
         for name, value in _of_one(inquiry, leaf).items():
             features[name] = features.get(name, 0.0) + 2 * value / len(described)
+    features["a listed item is left out"] = _leaves_out_an_item(inquiry, worked)
     operation = worked.operation
     if operation and len(leaves) == 2:
         first, second = (leaf.expression for leaf in leaves)
@@ -77,6 +79,7 @@ def _of_factor(inquiry: Inquiry, worked: Worked) -> Features:
         f"{way} by {kind or 'a bare number'}": 1.0,
         f"{way} by a small whole number": size.is_integer() and size <= 31,
     }
+    features[f"{way} by its own kind"] = factor.kind is not None and factor.kind == (amount.kind or inquiry.claim.kind)
     features[f"{way}: a price for one"] = _weight_by(amount, *_FOR_ONE)
     features[f"{way}: a total"] = _weight_by(amount, "SUM", "balance", "payment")
     noun = frozenset().union(*(token.roots for token in factor.claim.counted)) if factor.claim else frozenset()
@@ -103,6 +106,23 @@ def _is_worked_as_another(inquiry: Inquiry, worked: Worked) -> bool:
             if is_alike and other.claim.size != inquiry.claim.size:
                 return True
     return False
+
+
+def _leaves_out_an_item(inquiry: Inquiry, worked: Worked) -> bool:
+    """Whether the total at the foot of a list adds up only some of the list."""
+    line, claim = inquiry.line, inquiry.claim
+    if worked.name not in ("sum", "run", "chosen") or claim.weight("SUM") < NEAR:
+        return False
+    items = {
+        where: each
+        for each, where in inquiry.scene.stated[-_RECALLED:]
+        if where is not line and (where.paragraph, where.depth) == (line.paragraph, line.depth)
+        if each.claim and each.kind != MOMENT
+        if each.claim.mention.unit == claim.mention.unit and each.claim.token.cell == claim.token.cell
+    }
+    parts = {abs(each.value) for each in items.values() if each.value and each.claim and not each.claim.weight("SUM")}
+    used = {abs(each.value) for leaf in worked.leaves for each in leaf.expression.parts() if each.kind != MOMENT}
+    return bool(parts & used and parts - used)
 
 
 def _role(each: Expression) -> object:

@@ -11,6 +11,7 @@ from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
 from speakable.checking.readings.prose import is_same_moment
 from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.versions import are_namesakes, moves_as_told
 from speakable.checking.text.claims import NEAR
 from speakable.values.mention import When
 
@@ -20,10 +21,11 @@ _OF_A_CODE = 0.25  # what it says against a field that no answer could name, tha
 _LARGEST_SHARE = 100  # percent
 _BESIDE = 0.98  # the weight of a name that stands right before the number
 _OF_MANY = ("SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "RANGE", "ALL")
+_CHANGING = ("SUM", "WITH", "WITHOUT", "IF", "FUTURE", "NEW", "PER", "SHARE", "balance", "NEXT")
 _SAME = Conversion("same")
 
 
-def rival_cells(inquiry: Inquiry, fitting: dict[Field, Reading]) -> Iterator[Reading]:
+def rival_cells(inquiry: Inquiry, fitting: dict[Field, Reading], version: Field | None) -> Iterator[Reading]:
     """The fields that the words point at most, where the records in focus have other values."""
     rivals: dict[Field, Reading] = {}
     for field in inquiry.fields:
@@ -35,6 +37,10 @@ def rival_cells(inquiry: Inquiry, fitting: dict[Field, Reading]) -> Iterator[Rea
             rivals[field] = rival
             if len(rivals) == _MOST_RIVALS:
                 break
+    if version and version not in rivals and (rival := _rival(inquiry, version, fitting, is_version=True)):
+        rivals[version] = rival
+    if version and version in rivals:
+        rivals[version].features["it is the version that is meant"] = 1.0
     yield from rivals.values()
     if fitting and not any(field in rivals or _is_in_focus(inquiry, field, own) for field, own in fitting.items()):
         # It fits only other records than the one that is meant, whose own value then stands against it.
@@ -52,11 +58,13 @@ def _is_plain_fit(inquiry: Inquiry, field: Field, own: Reading) -> bool:
     return is_direct and is_its_own and "rounded to 1 digits" not in own.features
 
 
-def _rival(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> Reading | None:
+def _rival(
+    inquiry: Inquiry, field: Field, fitting: dict[Field, Reading], *, is_version: bool = False
+) -> Reading | None:
     claim, own, focus = inquiry.claim, fitting.get(field), inquiry.focus(field)
     mention = own.mention if own and not inquiry.can_be(field) else inquiry.mention
     records = inquiry.meant(field, 2)
-    if not records or field.is_argument or (field.is_aside and field.kind == MOMENT):
+    if not records or (field.is_argument and not is_version) or (field.is_aside and field.kind == MOMENT):
         return None
     expression, when = Expression.of_cell(field, records[0]), mention.when
     if not own and _is_of_another_kind(inquiry, field, fitting):
@@ -165,8 +173,22 @@ def against_rivals(inquiry: Inquiry, field: Field, reading: Reading, fitting: di
         "the cell that is meant is another number's": conflict and _is_taken(inquiry, field, inquiry.meant(field, 2)),
         "a field beside it is named better": min(max(lead, 0.0), 1.5)
         * (_OF_A_CODE if _is_a_code(inquiry, field) else 1),
+        "another record is named, and has such a field": _is_named_elsewhere(inquiry, field, reading, fitting),
         "it is named better than those beside it": min(max(-lead, 0.0), 1.0),
     }
+
+
+def _is_named_elsewhere(inquiry: Inquiry, field: Field, reading: Reading, fitting: dict[Field, Reading]) -> float:
+    """In the row of another flight, the booked flight's departure is not meant, though it is in no list with it."""
+    weights = [
+        step.weight
+        for other in inquiry.fields[:3]
+        if other.shape is not field.shape and other not in fitting and are_namesakes(other, field)
+        for step in inquiry.focus(other).steps[:1]
+        if step.is_applied and len(step.records) == 1 and step.pull.pointer.kind == "name"
+        if field.shape not in step.pull.pointer.by_shape
+    ]
+    return max(max(weights, default=0.0) - reading.features["record: named"], 0.0)
 
 
 def against_fits(rival: Reading, others: list[Reading]) -> Features:
@@ -181,7 +203,7 @@ def against_fits(rival: Reading, others: list[Reading]) -> Features:
     return {"a named cell elsewhere has it": max(named, default=0.0)}
 
 
-def built_on(reading: Reading, others: list[Reading]) -> Features:
+def built_on(inquiry: Inquiry, reading: Reading, others: list[Reading]) -> Features:
     """Words that point at a rival point as much at what is worked out from it: "the *deposit* for two"."""
     pointed, used = 0.0, list(reading.expression.parts()) if reading.expression else []
     for rival in others:
@@ -197,7 +219,7 @@ def built_on(reading: Reading, others: list[Reading]) -> Features:
     pointed = min(pointed, 6.0) / 3
     # Net pay plus tax is only the gross pay again, and says nothing new of which field is meant.
     records = {each.record for each in used if each.field}
-    cells = (r for r in others if r.family == "cell" and "exact" in r.features and r.expression)
+    cells = [r for r in others if r.family == "cell" and "exact" in r.features and r.expression]
     restated = max(
         (
             r.features["a field beside it is named better"]
@@ -208,7 +230,10 @@ def built_on(reading: Reading, others: list[Reading]) -> Features:
     )
     return {
         "a fact has it, and another is named": min(restated, 1.0),
+        "a fact has it too": bool(cells) and inquiry.claim.digits > 1,
         "it builds on a rival": pointed,
+        "it builds on a rival, as told": pointed * moves_as_told(inquiry, reading) if pointed else 0.0,
+        "it builds on a rival, unasked": pointed * (not inquiry.claim.weight(*_CHANGING) and not inquiry.claim.is_past),
         "it builds on a rival, with its cue": pointed * reading.features.get("its cue", 0),
     }
 

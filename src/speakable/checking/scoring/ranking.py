@@ -14,16 +14,17 @@ from speakable.checking.readings.asides import asides
 from speakable.checking.readings.bills import whole_bills
 from speakable.checking.readings.cells import stored
 from speakable.checking.readings.counts import asked_count
-from speakable.checking.readings.lengths import asked_span, lengths_of_time
+from speakable.checking.readings.lengths import asked_span, lengths_of_records, lengths_of_time
 from speakable.checking.readings.moments import is_misdated, moments
 from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
+from speakable.checking.readings.versions import of_action, of_versions, other_version
 from speakable.checking.scoring.scorer import of_failure, score
 from speakable.checking.text.claims import NEAR
 
-_PAST_ONE_STEP, _PAST_TWO_STEPS = 600, 25  # weights of rivals that such a calculation doesn't outweigh
+_PAST_ONE_STEP, _PAST_TWO_STEPS = 2000, 25  # weights of rivals that such a calculation doesn't outweigh
 _ONE_STEP = 4  # the last stage that has rivals
 _STATED = 0.6  # how near the operands are of a calculation that the words spell out
 _LAST_WORD = 0.99  # the weight of the word right before a number
@@ -67,7 +68,8 @@ class Ranking:
 
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry = inquiry
-        self.features = shared.of_claim(inquiry)
+        self._version = other_version(inquiry)
+        self.features = shared.of_claim(inquiry) | of_versions(inquiry, self._version)
         self.readings: list[Reading] = []
         self.best_fit: Reading | None = None
         self._right, self._wrong = 0.0, 1.0
@@ -119,9 +121,10 @@ class Ranking:
             if reading.fits and is_misdated(self.inquiry, reading):
                 continue
             if reading.family in ("worked", "statistic"):
-                reading.features |= built_on(reading, self.readings)
+                reading.features |= built_on(self.inquiry, reading, self.readings)
             elif reading.family == "rival":
                 reading.features |= against_fits(reading, self.readings)
+            reading.features |= of_action(self.inquiry, reading)
             reading.score = score(reading.family, reading.kind, reading.features, self.features)
             mass = exp(min(reading.score, _LARGEST_SCORE))
             if reading.fits:
@@ -137,7 +140,10 @@ class Ranking:
         inquiry, mention = self.inquiry, self.inquiry.mention
         if mention.kind == "unreadable":
             return
-        yield [*stored(inquiry), *asked_statistic(inquiry, self._operands)]
+        yield [
+            *stored(inquiry, self._version.meant if self._version else None),
+            *asked_statistic(inquiry, self._operands),
+        ]
         is_of_each = bool(inquiry.bounded) and not inquiry.claim.weight("SUM") > _LAST_WORD
         yield [*in_prose(inquiry, self.readings), *(() if is_of_each else asides(inquiry, self.readings))]
         is_moment = any(each.when for each in inquiry.claim.mentions)
@@ -148,6 +154,7 @@ class Ranking:
             *summaries(inquiry, self._operands),
             *asked_count(inquiry, self._operands),
             *whole_bills(inquiry, self._operands),
+            *lengths_of_records(inquiry, self._operands),
         ]
         yield self._one_step()
         if (inquiry.claim.digits > 1 or inquiry.claim.kind == "money") and self._is_open(_PAST_TWO_STEPS):

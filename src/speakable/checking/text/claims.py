@@ -12,6 +12,7 @@ from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import DIRECTIONS, Token
 from speakable.checking.text.units import Scaled, currencies_of, split_unit, unit_in_brackets
 from speakable.checking.words.tags import stems
+from speakable.language import unit_named
 from speakable.values.mention import BOUNDS, Hedge, Mention
 from speakable.values.rounding import WIDE
 from speakable.values.units import dimension
@@ -23,6 +24,7 @@ NEAR = 0.6  # the least weight of a word that is said of a number, and not just 
 _KEY = re.compile(r"""([^\W\d]\w*)["']?[ \t]*[:=][ \t]*["']?$""")  # total_usd: 12.5
 _LONGEST_KEY = 60
 _BESIDE = 0.9  # the weight of a word that stands right by the number
+_SAYS_PAST = 0.3
 _EXACT = 6  # digits
 _OPENING, _CLOSING = ("open", "=open", "start"), ("close", "end")
 _VERBS = ("COPULA", "PREDICATE")
@@ -53,6 +55,8 @@ class Claim:
             is_peak = self.mention.hedge == "at_most" and not sentence.grammar.MARKER_FOLLOWS
             step = self.mention.step.scaleb(0 if is_peak else -_EXACT)  # "under £16" is no rounding of £16.40
             self.mention = replace(self.mention, other=replace(self.mention, hedge=None, step=step))
+        if self.mention.other and self.mention.other.unit == "s" and self._is_per_distance():  # 5:12/km is no hour
+            self.mention = replace(self.mention.other, text=self.mention.text, hedge=self.mention.hedge)
         if self._is_a_round_equivalent():
             self.mention = replace(self.mention, hedge="about")
         self.kind = "moment" if self.mention.when else dimension(self.mention.unit)
@@ -199,6 +203,16 @@ class Claim:
             "~~", self.token.end
         )
         return (marker is not None and "FROM" in marker.tags) or is_struck or self._is_by_an_arrow(1)
+
+    @cached_property
+    def is_past(self) -> bool:
+        """Whether it is said as what was: by a word for the past, or as what something is changed from."""
+        leads_on = any("TOWARDS" in token.tags for token in self.sentence.tokens[self.index + 1 : self.index + 2])
+        is_worded = self.weight("PAST", "PREVIOUS", "FIRST") >= max(_SAYS_PAST, self.weight("NOW"))
+        is_given_up = any(
+            "INSTEAD" in token.tags for token in self.sentence.tokens[max(self.index - 3, 0) : self.index]
+        )
+        return is_worded or leads_on or is_given_up or self.is_origin or self.token.compared
 
     @cached_property
     def is_whole(self) -> bool:
@@ -349,6 +363,12 @@ class Claim:
         if first is None or own.hedge or own.step != 1 or own.value % 5 or first.unit == own.unit:
             return False
         return dimension(own.unit) == dimension(first.unit) in ("mass", "temperature", "volume", "distance", "speed")
+
+    def _is_per_distance(self) -> bool:
+        tokens, place = self.sentence.tokens, self.index
+        near = tokens[max(place - 2, 0) : place + 4]
+        units = (named[0] for token in near if (named := unit_named(token.text)))
+        return any("PER" in token.tags for token in near) and "distance" in map(dimension, units)
 
     def _is_by_an_arrow(self, step: int) -> bool:
         """As both numbers of "83 → 74" are."""

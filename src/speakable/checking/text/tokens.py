@@ -51,6 +51,8 @@ def tokenize(text: str) -> list[Token]:
             taken = _tag_phrase(tokens, index, seconds[token.text])
         if token.text == "t" and text[token.start - 2 : token.start] in ("n'", "n’"):
             token.tags |= {"NOT"}
+        elif token.text == "d" and text[token.start - 1 : token.start] in ("'", "’"):
+            token.tags |= {"FUTURE"}
         if not _SUPERLATIVES.isdisjoint(token.tags):
             _make_superlative(token, tokens[index + 1 : index + 3])
     return tokens

@@ -23,6 +23,7 @@ _NOTE_END = re.compile(r"[),|\n]")
 _TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep", "wait"})
 _LENGTHS = frozenset({"height", "width", "depth", "screen", "rain", "snow"})
 _PAID_BY_TIME = frozenset({"price", "cost", "fee", "salary", "tuition", "revenue"})
+_IN_POINTS = frozenset({"rate", "CHANGE", "margin", "=gap", "=spread", "=lift", "=share"})
 _CODE_LENGTH = 3  # of a currency
 _LONGEST_NOTE = 40  # characters
 _ONE = Decimal(1)
@@ -136,6 +137,8 @@ def _unit_at_end(key: str, size: int) -> Scaled | None:
     found = next(filter(None, map(unit_named, forms)), None)
     if found and dimension(found[0]) in ("duration", "months") and _is_a_period(words[:-size]):
         return None
+    if found and found[0] == "pp" and label_tags(" ".join(words[:-1])).isdisjoint(_IN_POINTS):
+        return None  # fare_pp is per person
     is_counter = size == 1 < len(words) and is_hangul(tail[0]) and len(tail[0]) == 1  # 정원_명
     return Scaled(*found) if found and (dimension(found[0]) or is_counter) else None
 

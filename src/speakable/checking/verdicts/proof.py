@@ -125,6 +125,8 @@ def is_proven(ranking: Ranking, rival: Reading) -> bool:
     inquiry, true = ranking.inquiry, rival.expression
     if true is None or true.field is None or true.field.is_aside or true.field.has_currency or true.field.caption:
         return False
+    if true.field.is_argument:  # what the model chose itself is no proof
+        return False
     is_declared = true.unit is not None and rival.conversion is not None and rival.conversion.how != "unknown"
     return (
         is_declared

@@ -11,7 +11,7 @@ from speakable.checking.readings.reading import Reading
 from speakable.checking.scoring.ranking import Ranking
 from speakable.stored import when_of
 
-_SAYS_NOW, _SAYS_PAST = 0.7, 0.3  # weights of the words
+_SAYS_NOW = 0.7  # the weight of the word
 
 
 class Stale(NamedTuple):
@@ -58,7 +58,7 @@ def _of_cell(inquiry: Inquiry, field: Field, record: Record) -> Stale | None:
     is_current = claim.weight("NOW") >= _SAYS_NOW and "NOW" not in field.wording.tags
     if not (record.replaced or is_current or (declared and (declared.lifetime or declared.as_of))):
         return None
-    if _is_said_as_past(inquiry) or _is_dated(inquiry, field, record):
+    if claim.is_past or _is_dated(inquiry, field, record):
         return None
     newest = _newest(inquiry, field, record, is_current)
     own = next(each for each in (field, *_twins(inquiry, field)) if each.cell(newest) is not None)
@@ -69,18 +69,6 @@ def _of_cell(inquiry: Inquiry, field: Field, record: Record) -> Stale | None:
         advice = f"say when it was true ({fact.as_of:%Y-%m-%d %H:%M}), or fetch it again"
         return Stale(f"{fact.path} is past its lifetime; {advice}")
     return None
-
-
-def _is_said_as_past(inquiry: Inquiry) -> bool:
-    claim = inquiry.claim
-    is_origin = claim.is_origin or any(
-        "TOWARDS" in token.tags for token in claim.sentence.tokens[claim.index + 1 : claim.index + 2]
-    )
-    return (
-        claim.weight("PAST", "PREVIOUS", "FIRST") >= max(_SAYS_PAST, claim.weight("NOW"))
-        or is_origin
-        or claim.token.compared
-    )
 
 
 def _is_dated(inquiry: Inquiry, field: Field, record: Record) -> bool:

@@ -107,7 +107,7 @@ CUES = {
     "WISH": "want like need hoping plan planning thinking going_to can_i could_i looking_for please",
     "REQUEST": "change set update add book buy send transfer make pay find cancel put convert calculate reschedule "
     "move adjust sell quote",
-    "FUTURE": "will ll",
+    "FUTURE": "will ll afterward afterwards",
     "NEED": "need needs to_reach to_unlock to_qualify",
     "NEW": "new requested desired",
     "AS_SAID": "as_you_said as_you_thought as_you_mentioned as_you_heard",

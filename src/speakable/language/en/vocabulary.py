@@ -25,9 +25,9 @@ CONCEPTS = {
     "shipping": "shipping delivery freight postage",
     "upkeep": "maintenance hoa upkeep",
     "capital": "market_cap capitalization valuation mcap marketcap mktcap",
-    "payment": "payment pay paid installment pymt pmt prepayment",
+    "payment": "payment pay paid installment pymt pmt prepayment payout charged",
     "refund": "refund reimburse reimbursement rfnd rebate",
-    "dividend": "dividend yield yld dvdn",
+    "dividend": "dividend yield yld dvdn dps",
     "premium": "premium",
     "principal": "principal loan borrow",
     "interest": "interest apr apy",
@@ -110,8 +110,8 @@ CONCEPTS = {
     "view": "view impression pageview",
     "like": "like upvote favorite",
     "comment": "comment reply cmnt",
-    "applicant": "applicant application applied aply aplcnt candidate",
-    "experience": "experience",
+    "applicant": "applicant application applied aply aplcnt candidate registrant",
+    "experience": "experience career",
     "request": "request call req rqst",
     "sent": "sent send",
     "download": "download install",
@@ -173,7 +173,7 @@ CONCEPTS = {
     "depart": "depart departure leave leaves dep takes_off dptre",
     "arrive": "arrive arrival land lands arr eta estimated expected delivered arvl",
     "due": "due deadline return_by overdue",
-    "expire": "expire expiry expiration valid good_through",
+    "expire": "expire expiry expiration valid good_through expd",
     "created": "created ordered issued",
     "updated": "updated fetched checked as_of retrieved updt modified mdfcn",
     "checkin": "check_in checkin",
@@ -212,7 +212,7 @@ CONCEPTS = {
     "threshold": "threshold thresh cutoff",
     "reference": "reference benchmark baseline",
     "normal": "normal usual",
-    "estimate": "estimate estimated est consensus expected",
+    "estimate": "estimate estimated est consensus expected expect",
     "forecast": "forecast fcst projected projection predict prediction",
     "planned": "planned scheduled sched",
     "actual": "actual actl",
@@ -235,7 +235,7 @@ CONCEPTS = {
     "unpaid": "unpaid outstanding owe owed owing",
     "penalty": "penalty late_fee",
     "installment": "installment instalment",
-    "settlement": "settlement settle payout stlm",
+    "settlement": "settlement settle payout stlm stl payable",
     "recurring": "recurring recurrent",
     "renewal": "renew renewal",
     "trial": "trial",
@@ -244,7 +244,7 @@ CONCEPTS = {
     "deduction": "deduct deduction ddc",
     "withholding": "withholding withheld",
     "taxable": "taxable",
-    "tariff": "tariff customs",
+    "tariff": "tariff customs duty",
     "surcharge": "surcharge",
     "cash": "cash",
     "card": "card",
@@ -375,7 +375,7 @@ CONCEPTS = {
     "odometer": "odometer mileage",
     "vehicle": "vehicle vhcl car",
     # Logistics
-    "delivery": "delivery deliver delivered dlv dlvr dlvy",
+    "delivery": "delivery deliver delivered dlv dlvr dlvy ship",
     "shipment": "shipment shipped dispatch outbound",
     "received": "receive rcv rcpt",
     "pickup": "pickup pick_up picked_up",
@@ -546,7 +546,7 @@ CONCEPTS = {
     "strikeout": "strikeout struck_out",
     "streak": "streak consecutive in_a_row",
     "prize": "prize winnings",
-    "injury": "injury injured",
+    "injury": "injury injured inj",
     # Property
     "building": "building bldg",
     "tenant": "tenant renter lessee",
@@ -585,7 +585,7 @@ CONCEPTS = {
     "density": "density",
     "birth": "birth born",
     "fertility": "fertility",
-    "death": "death died mortality fatality",
+    "death": "death died mortality fatality dth",
     "marriage": "marriage married",
     "lifespan": "lifespan life_expectancy",
     "migration": "migration migrant immigration",
@@ -599,6 +599,17 @@ CONCEPTS = {
     "crime": "crime offense offence",
     "accident": "accident acdnt collision",
     "sample": "sample",
+    "sunrise": "sunrise",
+    "sunset": "sunset",
+    "noshow": "no_show noshow",
+    "parts": "parts",
+    "extension": "extend extension",
+    "announcement": "announce announcement",
+    "word": "word",
+    "night": "night overnight",
+    "initial": "initial init",
+    "nation": "national",
+    "practical": "practical prac",
 }
 
 # Field names, or their last word, that say what a field is for.
@@ -628,6 +639,18 @@ DECIMALS_KEYS = "decimals"
 FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with one is prose, and no row of names
 YEAR_KEYS = "year"
 DAY_KEYS = "day"
+# The verbs of tools' names.
+ACTING_TOOLS = (
+    "update set add create book reserve buy purchase sell send transfer pay prepay repay make cancel change move edit "
+    "modify apply submit confirm place execute reschedule schedule extend renew refund record log redeem enroll "
+    "register issue delete remove exchange return upgrade downgrade switch deposit withdraw charge approve close "
+    "freeze pause resume stop start restart enable disable activate assign adjust replace drop merge deploy scale "
+    "rerun retry refill mark save insert post"
+)
+LOOKING_TOOLS = (
+    "get list search find lookup look fetch read query check show view retrieve describe preview quote estimate "
+    "simulate calculate rate rates history policy info options"
+)
 SCALE_NOTES = "scale multiplier factor divisor exponent cents pence minor"  # in a key or a note
 OPPOSED_PARTICLES = "in out"
 # Of a field that says how often the amount beside it is due.
