@@ -15,7 +15,7 @@ from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index
 from speakable.checking.readings.calculations import calculations
-from speakable.checking.readings.reading import Features
+from speakable.checking.readings.reading import WRITE_UP, Features
 from speakable.checking.readings.rivals import built_on
 from speakable.checking.scoring.ranking import Ranking
 from speakable.language import locale_of, sentences
@@ -58,10 +58,11 @@ class Taken(Ranking):
         return 1.0 if self.is_right and self.best_fit else super().probability
 
 
-def examples(path: Path, twins_each: float, every: int = 1) -> list[Example]:
+def examples(path: Path, twins_each: float, every: int = 1, unasked: bool = False) -> list[Example]:
     """`twins_each` is the share of right numbers that get a wrong twin."""
-    chance, chosen = Random(0), islice(answers(path), 0, None, every)
-    return [example for answer in chosen for example in _of_answer(answer, twins_each, chance)]
+    chance, chosen = Random(0), islice(answers(path, unasked=unasked), 0, None, every)
+    found = (example for answer in chosen for example in _of_answer(answer, twins_each, chance))
+    return [example for example in found if not unasked or WRITE_UP in example.features]
 
 
 def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Example]:

@@ -11,11 +11,14 @@ from scipy.optimize import Bounds, minimize
 from scipy.sparse import csr_matrix
 
 from examples import Example
+from speakable.checking.readings.reading import WRITE_UP
+from speakable.checking.scoring.scorer import tables_for
 
 Weights = dict[str, dict[str, float]]
 
 _RAREST = 6  # times that a feature must be seen
 _SHARED_PENALTY, _OWN_PENALTY = 3.0, 22.0  # on the squares of a family's weights, and of one kind's own
+_WRITE_UP_PENALTY = 6.0
 _CUE_PENALTY = 4.0  # times more for single cue words: they are many, and the likeliest to be one domain's
 _SMALLEST = 0.02  # weight that is kept
 
@@ -36,12 +39,12 @@ _AGAINST = re.compile(
     r"|a level, said|its partner differs|it is said per|no rate for|it adds up prices|.* noun is not"
     r"|a fact has|hearsay|charges left|bills tried|said from now|a day of its|another date"
     r"|field: (a total, said|for one, said)|a listed item|against a guessed|by a day that"
-    r"|another record is named"
+    r"|another record is named|field: its opposite"
 )
 
 
 def _sign(table: str, name: str) -> int:
-    if table.startswith("failure"):
+    if table.startswith("failure") or table.endswith(WRITE_UP):
         return 0
     if table.startswith("rival") and not name.startswith(("field", "a named", "best word", "words in")):
         return 0
@@ -50,21 +53,21 @@ def _sign(table: str, name: str) -> int:
 
 def _penalty(table: str, name: str) -> float:
     is_cue = name.startswith(("cue ", "before ", "after "))
-    return (_OWN_PENALTY if ":" in table else _SHARED_PENALTY) * (
-        0.05 if name == "any" else _CUE_PENALTY if is_cue else 1
-    )
+    penalty = _OWN_PENALTY if ":" in table else _WRITE_UP_PENALTY if table.endswith(WRITE_UP) else _SHARED_PENALTY
+    return penalty * (0.05 if name == "any" else _CUE_PENALTY if is_cue else 1)
 
 
 class Design:
     """The examples as a matrix, with a row for each reading."""
 
     def __init__(self, examples: list[Example]) -> None:
-        names: dict[tuple[str, str, str], int] = {}
+        names: dict[tuple[tuple[str, ...], str], int] = {}
         columns, values, starts, owners, fits = [], [], [0], [], []
         for place, example in enumerate(examples):
             for family, kind, is_fit, features in example.readings:
+                tables = tuple(tables_for(family, kind, WRITE_UP in example.features))
                 for given in (features, example.features):
-                    columns += [names.setdefault((family, kind, name), len(names)) for name in given]
+                    columns += [names.setdefault((tables, name), len(names)) for name in given]
                     values += given.values()
                 starts.append(len(columns))
                 owners.append(place)
@@ -76,18 +79,17 @@ class Design:
         self.lacking = np.array([1e-9 if example.kind == "contrast" else 1.0 for example in examples])
         self._tie(names, Counter(columns))
 
-    def _tie(self, names: dict[tuple[str, str, str], int], seen: Counter[int]) -> None:
-        """A column's weight is its family's plus its kind's own."""
+    def _tie(self, names: dict[tuple[tuple[str, ...], str], int], seen: Counter[int]) -> None:
+        """A column's weight is the sum of those that its tables give its feature."""
         self.weights: dict[tuple[str, str], int] = {}
-        in_family: Counter[tuple[str, str]] = Counter()
-        for (family, _, name), column in names.items():
-            in_family[family, name] += seen[column]
+        in_table: Counter[tuple[str, str]] = Counter()
+        for (tables, name), column in names.items():
+            in_table.update({(table, name): seen[column] for table in tables})
         rows, columns = [], []
-        for (family, kind, name), column in sorted(names.items()):
-            for table, count in ((family, in_family[family, name]), (f"{family}: {kind}", seen[column])):
-                if count >= _RAREST and (kind or table == family):
-                    rows.append(column)
-                    columns.append(self.weights.setdefault((table, name), len(self.weights)))
+        for (tables, name), column in sorted(names.items()):
+            for table in (table for table in tables if in_table[table, name] >= _RAREST):
+                rows.append(column)
+                columns.append(self.weights.setdefault((table, name), len(self.weights)))
         self.ties = csr_matrix((np.ones(len(rows)), (rows, columns)), (len(names), len(self.weights)))
         self.penalties = np.array([_penalty(table, name) for table, name in self.weights])
         self.signs = np.array([_sign(table, name) for table, name in self.weights])

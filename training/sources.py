@@ -31,9 +31,13 @@ class Answer(NamedTuple):
     kind: str = "right"  # or how it came to be wrong
 
 
-def answers(path: Path) -> Iterator[Answer]:
+def answers(path: Path, *, unasked: bool = False) -> Iterator[Answer]:
+    """`unasked` leaves out what the user said, as a caller of `check(answer, data)` does."""
     if path.suffix == ".yaml":
         for case in yaml.load(path.read_bytes(), yaml.CSafeLoader):
+            if unasked:
+                case.pop("question", None)
+                case |= {"turns": [turn for turn in case["turns"] if "user" not in turn]} if "turns" in case else {}
             yield from _of_conversation(as_logged(case)) if "turns" in case else _of_scenario(case)
         return
     for case in map(json.loads, path.read_bytes().splitlines()):

@@ -29,6 +29,7 @@ class Set(NamedTuple):
     twins: float  # the share of its right numbers that get a wrong twin
     every: int = 1  # of a large set with noisy labels, each nth answer is enough
     unseen: float = 0  # of its errors, the share that no reading of the data could show
+    unasked: bool = False  # it is read without the user's words
 
 
 OWN = (
@@ -63,6 +64,14 @@ OWN = (
     Set("training/conversations/english-apis.yaml", 1, 0.005, 0.2),
     Set("training/conversations/english-texts.yaml", 1, 0.005, 0.2),
     Set("training/conversations/korean-reports.yaml", 1, 0.005, 0.2),
+)
+# Replies that are checked without their question look like write-ups, and must pass all the same.
+OWN += tuple(
+    each._replace(unasked=True)
+    for each in OWN
+    if each.name.endswith(
+        ("domains.yaml", "scenarios.yaml", "questions.yaml", "apis.yaml", "texts.yaml", "reports.yaml")
+    )
 )
 PUBLIC = (
     Set("conversations/real.jsonl", 2, 0.002, 0.5, unseen=0.1),
@@ -123,7 +132,8 @@ def train(data: Path) -> None:
     with get_context("spawn").Pool(
         initializer=_prepare, maxtasksperchild=1
     ) as pool:  # a fresh process reads the newest weights
-        found = pool.starmap(examples, [(path, each.twins, each.every) for path, each in sets], chunksize=1)
+        jobs = [(path, each.twins, each.every, each.unasked) for path, each in sets]
+        found = pool.starmap(examples, jobs, chunksize=1)
     labelled = [(example, each) for (_, each), own in zip(sets, found, strict=True) for example in own]
     importance, noise = np.array([weighed(*each) for each in labelled]).T
     design = Design([example for example, _ in labelled])

@@ -51,6 +51,19 @@ BASES = (
 # These exclude each other too, but no note is owed in their words: a net price is before tax, and net pay after.
 GROSS_OR_NET = frozenset({"gross", "net"})
 
+# What a field on one side holds is seldom called by a word of the other: what is used is not what is left.
+OPPOSITES = (
+    (frozenset({"usage", "done", "enrollment", "reserved", "sold"}), frozenset({"remaining"})),
+    (frozenset({"buy"}), frozenset({"=sell", "=매도"})),
+    (frozenset({"depart", "start", "checkin"}), frozenset({"arrive", "checkout"})),
+    (frozenset({"win"}), frozenset({"loss"})),
+    (frozenset({"adult"}), frozenset({"child"})),
+    (frozenset({"weekday"}), frozenset({"weekend"})),
+    (frozenset({"upload"}), frozenset({"download"})),
+    (frozenset({"passed"}), frozenset({"failed"})),
+    (frozenset({"deposited", "inflow"}), frozenset({"withdrawal", "outflow"})),
+)
+
 # Said of a field that lacks it, each of these asks for a calculation on that field.
 VARIANTS = frozenset({"pretax", "posttax", "roundtrip", "hourly", "daily", "weekly", "monthly", "yearly", "net", "PER"})
 
@@ -98,7 +111,12 @@ CONVENTIONS = {
     "temperature": ("°C",),
     "pressure": ("hPa",),
     "energy": ("Wh",),
+    "power": ("W", "kW", "MW"),
+    "volume": ("mL",),
 }
+
+# Lengths of time that a week, a month or a year is reckoned at.
+CALENDAR = frozenset({(24, "h"), (7, "d"), (30, "d"), (365, "d"), (4, "wk"), (52, "wk"), (12, "mo")})
 
 # Numbers that a calculation may use though nobody said them, with the tags that call for each.
 CONSTANTS = {

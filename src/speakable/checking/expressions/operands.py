@@ -14,7 +14,7 @@ from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.rates import rebased
 from speakable.checking.expressions.statistics import Scope
 from speakable.checking.facts.fields import MOMENT, Field
-from speakable.checking.facts.moments import order_of
+from speakable.checking.facts.moments import has_date, order_of
 from speakable.checking.facts.records import Record, Shape, in_order
 from speakable.checking.focus.branches import forks
 from speakable.checking.focus.records import Focus
@@ -111,6 +111,8 @@ class Operands:
         """The rows of a column are worked out alike: by the same four nights, from each row's own price."""
         before = self._inquiry.before
         used = [each for each in before.parts() if each is not before] if before and before.formula else []
+        beside = (o.expression for o in self.stated[-2:] if o.source == "sentence" and o.expression.operation == "part")
+        used += [each.operands[0] for each in beside]  # and a fee is added to what it is a part of
         for operand in operands if used else ():
             own = operand.expression
             for each in used:
@@ -343,7 +345,11 @@ def quoted_per(each: Expression) -> int:
 
 
 def _is_worked_with(field: Field) -> bool:
-    return not (field.is_aside and field.kind == MOMENT) and "coordinate" not in field.wording.tags
+    """A moment in a second zone would make a span of its own, but the end of "12:30~14:00" is a moment like any."""
+    is_a_copy = (
+        field.is_aside and field.kind == MOMENT and any(has_date(field.cell(r)) for r in islice(field.records(), 1))
+    )
+    return not is_a_copy and "coordinate" not in field.wording.tags
 
 
 def _identity(operand: Operand) -> object:

@@ -130,7 +130,7 @@ def is_of_one_thing(span: Operand) -> bool:
 
 def _are_one_event(one: Expression, other: Expression) -> bool:
     """start_time and start_timestamp differ by a time zone at most."""
-    if one.field is None or other.field is None or one.record is not other.record:
+    if one.field is None or other.field is None or one.record is not other.record or one.field.keys == other.field.keys:
         return False
     words = [
         {word for key in each.keys for word in key_words(key) if "date" not in tags_of(word)}

@@ -9,17 +9,17 @@ from math import isfinite
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from speakable import stored
+from speakable.checking.facts.dates import is_day_of_month, possible_moments
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.keys import Role, Wording, describe, wording_of
 from speakable.checking.facts.records import ARGUMENTS, ITEM, Keys, Sheet, Source
 from speakable.checking.facts.siblings import Siblings
 from speakable.checking.text.units import BY_THE_HUNDRED, CENTS, NO_UNIT, Scaled
-from speakable.checking.words.tables import listed
 from speakable.contracts.scope import flagged, stem
 from speakable.language import read
 from speakable.language.concepts import MONTHLY_EVENTS
 from speakable.values.exact import exact
-from speakable.values.mention import Mention, When
+from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
 if TYPE_CHECKING:
@@ -37,7 +37,6 @@ _LONGEST_NAME = 200
 _SAMPLED = 20
 _BARE_LENGTHS = (3, 4, 9, 10, 12, 13)
 _LARGEST = 1e100
-_UNIX_TIMES = (1_500_000_000, 2_100_000_000)  # from 2017 to 2036
 _UNKNOWN_CURRENCY = Scaled("XXX", Decimal(1))  # ISO 4217's code for none
 _MOMENT = Scaled(MOMENT, Decimal(1))
 
@@ -108,8 +107,7 @@ class CellReader:
                 yield from self._numbers(cells, [])  # only its name says that it is a moment, and names mislead
             return
         words: list[Any] = []
-        yield from self._days_of_the_month(cells)
-        yield from self._unannounced_moments(cells)
+        yield from self._possible_moments(cells)
         yield from self._numbers(cells, words)
         if any(words) and not name.endswith(_REMARKS):
             yield Texts(self._keys, self._role, words)
@@ -146,22 +144,12 @@ class CellReader:
         if any(others):
             yield self._column(_MOMENT, others)._replace(is_aside=True)
 
-    def _days_of_the_month(self, cells: list[Any]) -> Iterator[Column]:
-        """payment_day: 14 is the 14th of any month."""
-        if not self._declared and self._name.lower().endswith(tuple(listed("DAY_KEYS"))):
-            days = [exact(cell) for cell in cells]
-            if "PER" not in self._key.tags and all(day is None or day in range(1, 32) for day in days) and any(days):
-                column = self._column(_MOMENT, [day and When(day=int(day)) for day in days])
-                yield column._replace(is_aside=self._key.tags.isdisjoint(MONTHLY_EVENTS))
-
-    def _unannounced_moments(self, cells: list[Any]) -> Iterator[Column]:
-        """firstSeen: 1777982400 and sunset: "1741" may be moments too. They bear one out, and speak against none."""
-        first = next(filter(None, cells), None)
-        is_like_one = _UNIX_TIMES[0] < first < _UNIX_TIMES[1] if type(first) is int else _is_clock_like(first)
-        if is_like_one and not (self._declared or self._key.unit or self._key.hint in ("money", "count")):
-            found = stored.moments(cells, "time", self._sheet.source.zone) or []
-            if found and all(moment or not cell for moment, cell in zip(found, cells, strict=True)):
-                yield self._column(_MOMENT, [moment and moment.when for moment in found])._replace(is_aside=True)
+    def _possible_moments(self, cells: list[Any]) -> Iterator[Column]:
+        """Numbers that may be moments too. Unless the name is sure of it, they bear one out and speak against none."""
+        if not (self._declared or self._key.unit):
+            for whens in possible_moments(cells, self._name, self._key, self._sheet.source.zone):
+                is_monthly = not self._key.tags.isdisjoint(MONTHLY_EVENTS) and is_day_of_month(self._name)
+                yield self._column(_MOMENT, whens)._replace(is_aside=not is_monthly)
 
     def _numbers(self, cells: list[Any], words: list[Any]) -> Iterator[Column]:
         """A column for each unit that the cells are in. Cells that are words go to `words`, and prose to the source."""
@@ -259,10 +247,6 @@ def _is_bare(cell: Any) -> bool:
     """Whether it is digits that need not be a date: Unix time or a year, but not 20260306."""
     digits = str(cell) if type(cell) in (int, str) else ""
     return digits.isdecimal() and len(digits) in _BARE_LENGTHS and digits[0] != "0"
-
-
-def _is_clock_like(cell: Any) -> bool:
-    return type(cell) is str and len(cell) == len("1741") and cell.isdecimal() and not cell.startswith(("19", "20"))
 
 
 def _may_be_number(cell: Any) -> bool:

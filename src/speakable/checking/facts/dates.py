@@ -1,13 +1,24 @@
-"""Dates that several fields make together."""
+"""Dates that no field holds outright: those that several fields make together, and numbers that may be dates."""
 
-from functools import cache
+import re
+from collections.abc import Iterator
+from datetime import tzinfo
+from functools import cache, lru_cache
+from typing import Any
 
 from speakable import stored
+from speakable.checking.facts.keys import Key, describe
 from speakable.checking.facts.records import Keys, Sheet
 from speakable.checking.words.labels import key_words
+from speakable.checking.words.tables import listed
 from speakable.language import locales, table
+from speakable.values.exact import exact
+from speakable.values.mention import When
 
 _PARTS = ("year", "month", "day")
+_UNIX_TIMES = range(1_500_000_000, 2_100_000_000)  # from 2017 to 2036
+_COMPACT = re.compile(r"(?!19|20)\d{4}|20\d\d[01]\d[0-3]\d(?:\d{4}|\d{6})?")  # a time of day that is no year, or a date
+_MONTH_AND_DAY = re.compile(r"(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])")
 
 
 def join_dates(sheet: Sheet) -> None:
@@ -42,3 +53,24 @@ def _by_name(sheet: Sheet) -> dict[Keys, list[Keys]]:
 @cache
 def _date_parts() -> dict[str, str]:
     return {word: part for locale in locales() for word, part in table(locale, "vocabulary").DATE_PARTS.items()}
+
+
+@lru_cache(maxsize=1 << 12)
+def is_day_of_month(name: str) -> bool:
+    """payment_day: 14 is the 14th of any month."""
+    return name.lower().endswith(tuple(listed("DAY_KEYS"))) and "PER" not in describe(name).tags
+
+
+def possible_moments(cells: list[Any], name: str, key: Key, zone: tzinfo | None) -> Iterator[list[When | None]]:
+    """Each way to read a column as moments, though its name doesn't say so: firstSeen: 1777982400, sunset: "1741"."""
+    first = next(filter(None, cells), None)
+    ways: list[list[When | None]] = []
+    if first and is_day_of_month(name):
+        ways.append([When(day=int(day)) if day and day in range(1, 32) else None for day in map(exact, cells)])
+    if key.hint not in ("money", "count"):
+        if first in _UNIX_TIMES if type(first) is int else type(first) is str and _COMPACT.fullmatch(first):
+            ways.append([each and each.when for each in stored.moments(cells, "time", zone) or ()])
+        if type(first) is str and _MONTH_AND_DAY.fullmatch(first) and (first[2] == "-" or "date" in key.tags):
+            days = (_MONTH_AND_DAY.fullmatch(str(cell)) for cell in cells)
+            ways.append([When(month=int(day[1]), day=int(day[2])) if day else None for day in days])
+    return (way for way in ways if way and all(when or not cell for when, cell in zip(way, cells, strict=True)))

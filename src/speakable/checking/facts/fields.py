@@ -104,7 +104,12 @@ class Field:
     @property
     def holds_years(self) -> bool:
         is_so_named = self.keys[-1:] == (KEY,) or not self.wording.tags.isdisjoint(spellings("YEAR_KEYS"))
-        return is_so_named and self.unit is None and _FIRST_YEAR < self.low <= self.high < _LAST_YEAR
+        return is_so_named and self.may_hold_years
+
+    @property
+    def may_hold_years(self) -> bool:
+        is_plain = self.unit is None and self.wording.hint in (None, "duration", "months")
+        return is_plain and _FIRST_YEAR < self.low <= self.high < _LAST_YEAR
 
     def cell(self, record: Record) -> Any:
         cells = self.columns.get(record.sheet)

@@ -86,6 +86,7 @@ class Passages:
     def __init__(self) -> None:
         self.recent: list[Passage] = []  # the last of what the user said and what was answered, newest first
         self.with_text: set[Record] = set()  # the records that hold a text
+        self.has_turns = False  # whether the user has said anything
         self._pending: list[tuple[str, Origin, int, Record | None, Keys]] = []
         self._by_word: dict[str, dict[Passage, None]] = {}
         self._by_source: dict[Source | None, dict[Record | None, list[Passage]]] = {}
@@ -93,6 +94,7 @@ class Passages:
 
     def add(self, text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> None:
         self._pending.append((text, origin, serial, record, keys))
+        self.has_turns |= origin == "user"
         if record:
             self.with_text.add(record)
 

@@ -9,7 +9,7 @@ from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index, is_yes
 from speakable.checking.facts.moments import has_date, is_vague, matches, matches_in_part, order_of, resolved
 from speakable.checking.facts.names import Hit
-from speakable.checking.facts.records import KEY, Keys, Record, Shape
+from speakable.checking.facts.records import Keys, Record, Shape
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import Token
 from speakable.checking.words.tags import stems
@@ -197,14 +197,14 @@ def from_moment(sentence: Sentence, place: int, index: Index, now: datetime | No
 
 
 def from_year(sentence: Sentence, place: int, index: Index, now: datetime | None) -> Pointer | None:
-    """ "This year" and "2026년" name the record under the key 2026, and are words for a field revenue_2026."""
+    """ "This year" and "2026년" name the record that has 2026, and are words for a field revenue_2026."""
     token = sentence.tokens[place]
     when = token.mention.when if token.mention else None
     year = next((each.year for each in resolved(when, now) if not each.month), None) if when else None
     if not year:
         return None
     token.tags |= {f"#{year}"}
-    own = next((own for own in index.numbers if own.keys == (KEY,) and own.holds_years), None)
+    own = next((own for own in index.numbers if own.may_hold_years and own.shape.size > 1), None)
     records = set(own.between(year, year)) if own else set()
     return Pointer("name", records, place, place, 1.0, (own.shape, own.keys), {own}) if own and records else None
 

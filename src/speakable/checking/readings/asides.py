@@ -9,7 +9,7 @@ from speakable.checking.facts.records import in_order
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import month_spellings
-from speakable.language.concepts import TOPS_OF_SCALES
+from speakable.language.concepts import CALENDAR, TOPS_OF_SCALES
 from speakable.values.mention import When
 
 _LARGEST_ASIDE = 1000
@@ -39,6 +39,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
     if _may_be_outside(inquiry, others):
         features = {"it is the base of a rate": _is_base_of_a_rate(inquiry)}
         features["as many items follow"] = 1 < inquiry.scene.items == claim.size and claim.kind is None
+        features["it is the length of a month or the like"] = (claim.size, mention.unit) in CALENDAR
         features["it is supposed"] = claim.is_supposed
         features["it defines a unit"] = _defines_a_unit(claim)
         features["it is said of a record"] = max(

@@ -1,6 +1,6 @@
 """Features that several families have: of the claim itself, of a value's fit, of a record and of a field."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import log, log10
 
 from speakable.checking.expressions.expression import Expression
@@ -10,11 +10,11 @@ from speakable.checking.facts.fields import Field
 from speakable.checking.facts.moments import has_date, is_relative, is_vague
 from speakable.checking.facts.records import Record
 from speakable.checking.focus.records import Focus, Pull
-from speakable.checking.readings.reading import Features
+from speakable.checking.readings.reading import WRITE_UP, Features
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import Tags
 from speakable.language import locale_of, locales, table
-from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, VARIANTS
+from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, OPPOSITES, VARIANTS
 from speakable.values.mention import BOUNDS, Mention
 
 _CUE = 0.3  # the least weight at which a cue is a feature
@@ -106,6 +106,7 @@ def of_claim(inquiry: Inquiry) -> Features:
         features["earlier failures"] = min(log(1 + failed), 2.0)
         features["earlier contradictions"] = min(log(1 + inquiry.scene.contradicted), 2.0)
         features["earlier failures, as a share"] = failed / (inquiry.scene.judged + 2)
+    features[WRITE_UP] = inquiry.line.is_prose and inquiry.line.number > 0 and not inquiry.index.passages.has_turns
     features["compared"] = claim.token.compared
     features["in a heading"] = inquiry.line.is_heading or (claim.sentence.is_row and inquiry.line.header is None)
     features["in brackets"] = claim.token.outer >= 0
@@ -266,6 +267,8 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         features["field: for one, said as a total"] = (
             claim.weight("SUM", "WHOLE") >= NEAR > claim.weight("PER", "nightly")
         )
+    if opposites := _opposites(wording.tags):
+        features["field: its opposite is named"] = max(claim.weight(*opposites) - match.best, 0.0)
     named = _MEASURES.intersection(words) - wording.all_tags
     if named and (weight := max(map(words.__getitem__, named))) >= NEAR:
         features["field: another measure is named"] = weight - 0.5 * match.best
@@ -276,6 +279,12 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         if tag in words and tag in wording.all_tags:
             features[f"field: has its cue {tag}"] = words[tag]
     return features
+
+
+@lru_cache(maxsize=1 << 12)
+def _opposites(tags: Tags) -> Tags:
+    sides = (other for pair in OPPOSITES for own, other in (pair, pair[::-1]) if not tags.isdisjoint(own))
+    return frozenset().union(*sides) - tags
 
 
 def named_by_number(inquiry: Inquiry, field: Field) -> float:

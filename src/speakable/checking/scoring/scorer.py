@@ -6,7 +6,7 @@ from functools import cache
 from operator import attrgetter
 from pathlib import Path
 
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import WRITE_UP, Features, Reading
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -16,14 +16,22 @@ def _tables() -> dict[str, Features]:
     return json.loads(WEIGHTS.read_bytes())  # type: ignore[no-any-return]
 
 
+def tables_for(family: str, kind: str, is_write_up: bool) -> list[str]:
+    """The tables whose weights add up to a reading's."""
+    return [family, *[f"{family}: {kind}"] * bool(kind), *[f"{family}, {WRITE_UP}"] * is_write_up]
+
+
 @cache
-def weights_of(family: str, kind: str) -> Features:
-    shared, own = _tables().get(family, {}), _tables().get(f"{family}: {kind}", {})
-    return {name: shared.get(name, 0.0) + own.get(name, 0.0) for name in shared | own}
+def weights_of(family: str, kind: str, is_write_up: bool = False) -> Features:
+    weights: Features = {}
+    for table in tables_for(family, kind, is_write_up):
+        for name, weight in _tables().get(table, {}).items():
+            weights[name] = weights.get(name, 0.0) + weight
+    return weights
 
 
 def score(family: str, kind: str, own: Features, of_claim: Features) -> float:
-    weights = weights_of(family, kind)
+    weights = weights_of(family, kind, bool(of_claim.get(WRITE_UP)))
     total = 0.0
     for features in (own, of_claim):
         for name, value in features.items():

@@ -76,7 +76,8 @@ class Claim:
         if local := next((code for code in currencies_of(own) if code in stored), None):
             other = replace(own, unit=local, other=None)
             self.mention = replace(own, other=other)
-        if other and other.unit and other.unit != own.unit and other.unit in stored and own.unit not in stored:
+        is_stored = other is not None and other.unit in stored and own.unit not in stored
+        if other and other.unit and other.unit != own.unit and (is_stored or self._is_of_its_subject(other.unit)):
             self.mention, self.kind = replace(other, other=replace(own, other=None)), dimension(other.unit)
 
     @property
@@ -363,6 +364,13 @@ class Claim:
         if first is None or own.hedge or own.step != 1 or own.value % 5 or first.unit == own.unit:
             return False
         return dimension(own.unit) == dimension(first.unit) in ("mass", "temperature", "volume", "distance", "speed")
+
+    def _is_of_its_subject(self, counter: str) -> bool:
+        """Where something is bought or held, 7주 is seven shares, and not seven weeks."""
+        subjects = self.sentence.grammar.COUNTER_SUBJECTS.get(counter, ())
+        before, after = self.clause_around
+        is_a_period = any(not token.tags.isdisjoint(("duration", "AGO", "AHEAD", "MAX", "MIN")) for token in after[:2])
+        return not is_a_period and any(not token.tags.isdisjoint(subjects) for token in before[-3:] + after[:2])
 
     def _is_per_distance(self) -> bool:
         tokens, place = self.sentence.tokens, self.index

@@ -42,6 +42,10 @@ class Line:
     def is_heading(self) -> bool:
         return self.depth < _PROSE
 
+    @property
+    def is_prose(self) -> bool:
+        return self.depth == _PROSE
+
 
 def is_blank(text: str) -> bool:
     """Whether a line has no content: empty, or a rule such as the one under a table's header."""

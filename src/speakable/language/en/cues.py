@@ -8,6 +8,7 @@ COPULAS = ""
 ENDINGS: dict[str, str] = {}
 
 NIGHT_COUNTERS = AGE_COUNTERS = ""
+COUNTER_SUBJECTS: dict[str, tuple[str, ...]] = {}
 STATUTORY_RATES: dict[str, tuple[str, ...]] = {}  # they differ by country
 IMPLIED_CURRENCY: str | None = None
 

@@ -25,6 +25,7 @@ COPULAS = "면 입니 이에 예요 이고 이며 이었 였 인데 인 이다 �
 
 NIGHT_COUNTERS = "박"
 AGE_COUNTERS = "세 살"
+COUNTER_SUBJECTS = {"주": ("buy", "offer", "holding")}  # for a counter that is a unit too, the tags that settle it
 IMPLIED_CURRENCY: str | None = "KRW"  # of an amount that is said with a scale word alone: 19억
 # Percentages that nobody needs to state, with the tags that call for each: VAT, and the tax on interest.
 STATUTORY_RATES = {"10": ("=부가세", "=부가가치세", "=vat"), "15.4": ("=세후", "=이자소득세")}
