@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from planting import Twin, twins
+from planting import Twin, relabelled, traded, twins
 from sources import Answer, Span, answers
 
 from speakable.checking.answer import Checker
@@ -87,11 +87,10 @@ def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Ex
             if answer.right is None and chance.random() < twins_each / 2:
                 yield from _invented(answer, starts[place].fork(), checker, ranking)
             found = twins(ranking, chance) if answer.right is None and left > 0 and chance.random() < twins_each else []
-            for twin in (
-                chance.sample(found, min(len(found), 2))
-                if len(ranking.inquiry.claim.sentence.text) == spans[place][1] - offset
-                else ()
-            ):
+            found = chance.sample(found, min(len(found), 2))
+            if answer.right is None and left > 0 and chance.random() < twins_each:
+                found += filter(None, (traded(ranking, chance), relabelled(ranking, chance)))
+            for twin in found if len(ranking.inquiry.claim.sentence.text) == spans[place][1] - offset else ():
                 left -= 1
                 for changed in _of_twin(starts[place].fork(), twin, checker, ranking.inquiry):
                     yield _example(answer, f"twin {twin.kind}", changed)

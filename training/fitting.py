@@ -29,17 +29,18 @@ _FOR = re.compile(
     r"|its cue|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
     r"|(best word|words) in common|it (is named better|is more like|has the |has its company|builds on)|as many items"
     r"|extreme .*it is$|its records are|exact$|worked as|operand: (words|has the|its record)"
-    r"|.*by what it|all its values|asked for as"
+    r"|.*by what it|all its values|asked for as|unit: as"
 )
 _AGAINST = re.compile(
     r"field: (unlike the|its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"
     r"|record: (another|only|an unknown|one of)|against it|a field .* named|another number (is|has a|has its)"
     r"|it lacks|no cue|operands: tried|.*operand (is )?of|scope: .*(ignored|page)|.* is far|extreme .*not$"
     r"|direction: .*opposite|no word in|two steps|stated already|.* that fit|it counts something|only one is"
-    r"|a level, said|its partner differs|it is said per|no rate for|it adds up prices|.* noun is not"
+    r"|a level, said|its partner differs|it is said per|no rate |it adds up prices|.* noun is not"
     r"|a fact has|hearsay|charges left|bills tried|said from now|a day of its|another date"
     r"|field: (a total, said|for one, said)|a listed item|against a guessed|by a day that"
-    r"|another record is named|field: its opposite"
+    r"|another record is named|field: its opposite|a trade gains|both gain|no mean"
+    r"|unit: (another|unlike)|its (hour|day) is nowhere|money with|it weighs no|a part is over|it moves against"
 )
 
 

@@ -1,6 +1,7 @@
 """Wrong twins of right numbers. They teach how often a reading fits by chance, and what a mix-up looks like."""
 
 import re
+from calendar import month_name
 from collections.abc import Iterator
 from decimal import Decimal
 from random import Random
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from speakable import display
 from speakable.checking.expressions.fitting import fits, into
 from speakable.checking.facts.fields import MOMENT
+from speakable.checking.facts.moments import has_date
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.versions import are_namesakes
 from speakable.checking.scoring.ranking import Ranking
@@ -43,6 +45,15 @@ _OTHER_AMOUNTS = {
     "en-US": [("deposit", "deposit"), ("tax", "tax"), ("shipping", "shipping"), ("tip", "tip")],
     "ko-KR": [("deposit", "계약금은"), ("tax", "세금은"), ("shipping", "배송비는"), ("upkeep", "관리비는")],
 }
+_RELABELLED = [
+    pair.split("/")
+    for pair in (
+        r"^\$/€ ^[€£]/$ 달러$/원 (?<=\d)원$/달러 million/billion billion/million 만(?=.?원$)/억 억(?=.?원$)/만 "
+        r"kg$/lb lbs?$/kg km$/miles miles$/km GB$/MB °F/°C °C/°F ^(\S+.)hours$/\1minutes ^(\S+.)minutes$/\1hours days$/weeks ^(\S+.)months$/\1years "
+        r"^(\d+)분$/\1시간 개월$/년 ㎡$/평 \bAM\b/PM \bPM\b/AM 오전/오후 오후/오전 :30/:45 :00/:30 :15/:50 "
+        r"January/February March/April May/June July/August October/November Monday/Tuesday Friday/Thursday \b3월/4월 \b5월/6월 \b10월/11월"
+    ).split()
+]
 _STRANGERS = {"ko-KR": ("은행나무힐", "도담솔", "가람뜰"), "en-US": ("Quillon", "Marwick", "Tolbury")}
 
 
@@ -69,6 +80,51 @@ def twins(ranking: Ranking, chance: Random) -> list[Twin]:
         if new and new != mention.text
     ]
     return found + list(_reworded(ranking, reading, chance))
+
+
+def relabelled(ranking: Ranking, chance: Random) -> Twin | None:
+    """The same digits with another unit, currency, scale, month or half of the day, where that can be told."""
+    inquiry, reading, token = ranking.inquiry, ranking.best_fit, ranking.inquiry.claim.token
+    if reading is None or reading.family != "cell" or inquiry.mention.hedge in BOUNDS:
+        return None
+    field, text = reading.expression.field, inquiry.claim.sentence.text
+    if inquiry.mention.when:
+        can_be_told = field.shape.size == 1 or "record: singled out" in reading.features
+    else:
+        can_be_told = field.unit or any(name.startswith("unit: as") for name in reading.features)
+    said = text[token.start : token.end]
+    changed = [re.sub(old, new, said, count=1) for old, new in _RELABELLED if can_be_told and re.search(old, said)]
+    if not changed:
+        return None
+    return Twin("relabelled", text[: token.start] + chance.choice(changed) + text[token.end :], token.start)
+
+
+def traded(ranking: Ranking, chance: Random) -> Twin | None:
+    """A stored value and a like one beside it, each in the other's place."""
+    inquiry, reading = ranking.inquiry, ranking.best_fit
+    if reading is None or reading.family != "cell" or "record: another is meant" in reading.features:
+        return None
+    is_placed = inquiry.claim.is_origin or inquiry.claim.is_whole or "record: named in its sentence" in reading.features
+    if reading.features["field: best word"] < 0.6 and not is_placed:
+        return None
+    own, text, place = inquiry.claim.token, inquiry.claim.sentence.text, inquiry.in_sentence.index(inquiry)
+    beside = inquiry.in_sentence[max(place - 1, 0) : place + 2]
+    alike = [
+        each.claim.token
+        for each in beside
+        if each.found and each.claim.token.text != own.text and not each.mention.hedge and not inquiry.mention.hedge
+        if NUMERAL.sub("", each.claim.token.text) == NUMERAL.sub("", own.text)
+    ]
+    if not alike:
+        return None
+    first, last = sorted((own, chance.choice(alike)), key=lambda token: token.start)
+    tokens = inquiry.claim.sentence.tokens
+    is_parted = any(token.roots for token in tokens[tokens.index(first) + 1 : tokens.index(last)])
+    if first.cell == last.cell and not (is_parted or inquiry.claim.is_whole or inquiry.claim.direction):
+        return None  # a bare list is right in any order
+    one, other = text[first.start : first.end], text[last.start : last.end]
+    changed = text[: first.start] + other + text[first.end : last.start] + one + text[last.end :]
+    return Twin("traded", changed, own.start + (len(other) - len(one)) * (own is last))
 
 
 def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[tuple[str, str | None]]:
@@ -164,6 +220,8 @@ def _of_moment(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
     mention, true = ranking.inquiry.mention, reading.expression
     when, other = mention.when, None
     part = next((name for name in ("hour", "day", "year") if getattr(when, name)), None)
+    if reading.family == "cell" and reading.features["field: best word"] >= 0.8 and true.record:
+        yield "field", _of_another_field(ranking, reading, chance)
     if part is None or chance.random() < 0.5 or not (true.field or true.passage):
         return
     if true.field:
@@ -181,6 +239,25 @@ def _of_moment(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
             "date",
             re.sub(rf"(?<![\d:])0?{said}(?!\d)(?!.*(?<![\d:])0?{said}(?!\d))", str(new), mention.text, count=1),
         )
+
+
+def _of_another_field(ranking: Ranking, reading: Reading, chance: Random) -> str | None:
+    """The arrival for the departure."""
+    inquiry, true = ranking.inquiry, reading.expression
+    said, is_korean = inquiry.mention.when, inquiry.claim.sentence.locale == "ko-KR"
+    fields = [each for each in inquiry.index.fields_of(true.record) if each.kind == MOMENT and not each.is_argument]
+    whens = [each.cell(true.record) for each in fields if inquiry.match(each).best < 0.6]
+    if said.hour is not None and not has_date(said):
+        others = [f"{w.hour}:{w.minute or 0:02}" for w in whens if w.hour and w.hour % 12 != said.hour % 12]
+    elif said.day and said.hour is None:
+        others = [
+            f"{w.month}월 {w.day}일" if is_korean else f"{month_name[w.month]} {w.day}"
+            for w in whens
+            if w.month and w.day and w.day != said.day
+        ]
+    else:
+        return None
+    return chance.choice(others) if others else None
 
 
 def _reworded(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[Twin]:

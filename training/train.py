@@ -88,7 +88,7 @@ PUBLIC = (
 )
 # For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
 KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (1, 0), "swapped": (0.7, 0.05), "marked": (0.1, 0.1)}
-KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.25, 0.04)}
+KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.25, 0.04), "twin traded": (0.25, 0.2)}
 TWIN = (0.17, 0.06)
 _ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
 # False alarms are commoner on new data than on what was trained on.

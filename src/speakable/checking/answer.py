@@ -160,12 +160,13 @@ class Checker:
             else:
                 inquiries.append(Inquiry(self._in_its_zone(claim), statement, line, self._scene))
         statement.pointers += anchors(inquiries, around)
+        for inquiry in inquiries:
+            inquiry.pulls, inquiry.in_sentence = around.pulls(statement, inquiry.claim), inquiries
         judged: dict[Inquiry, Finding | None] = {}
         waiting = inquiries
         for _ in range(2):  # a calculation may build on a number that stands after it
             failed = []
             for inquiry in waiting:
-                inquiry.pulls = around.pulls(statement, inquiry.claim)
                 finding = judged[inquiry] = self._finding(inquiry)
                 if finding and not finding.ok:
                     failed.append((inquiry, self._scene.stated, self._scene.tried))

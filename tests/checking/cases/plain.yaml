@@ -529,3 +529,52 @@
   - Bees ranged from 358 to ⟦value|412⟧.
   - "North: 412\nCreek: ⟦subject|358⟧"
   - "Orchard: ⟦subject|412⟧"
+
+- id: ferries-07
+  now: "2026-04-06T08:10:00+00:00"
+  data:
+    sailings:
+    - {boat: Petrel, date: "2026-04-14", departure_time: "09:20", arrival_time: "11:05", fares: {foot: 18.5, car: 74}}
+    - {boat: Gannet, date: "2026-04-15", departure_time: "13:45", arrival_time: "15:40", fares: {foot: 21.5, car: 86}}
+  right:
+  - Petrel departs at 9:20 AM and arrives at 11:05 AM.
+  - Gannet arrives at 3:40 PM, having departed at 1:45 PM.
+  - "Gannet\n- Departure: 13:45\n- Arrival: 15:40"
+  - On Petrel, foot is $18.50 and a car is $74.
+  - A car is $74 on Petrel and $86 on Gannet.
+  - Gannet departs on April 15 at 1:45 PM.
+  wrong:
+  - Petrel departs at ⟦field|11:05 AM⟧.
+  - Gannet arrives at ⟦field|1:45 PM⟧.
+  - "Gannet\n- Departure: ⟦field|15:40⟧"
+  - A car is $74 on Petrel and ⟦unit|€86⟧ on Gannet.
+  - Gannet departs on ⟦time|April 15 at 1:15 PM⟧.
+
+- id: cabins-07
+  now: "2026-08-03T09:00:00-04:00"
+  data: {pickup_date: "2026-08-12", return_date: "2026-08-21", deposit_due_date: "2026-08-07"}
+  right:
+  - Your pickup is 9 days away.
+  - The return is 18 days away.
+  - The deposit is due in 4 days.
+  wrong:
+  - Your pickup is ⟦derived|18 days⟧ away.
+  - The return is ⟦derived|9 days⟧ away.
+  - The deposit is due in ⟦derived|9 days⟧.
+
+- id: pianos-07
+  data: {items: [{name: 소리샘, price: 1280}, {name: 울림, price: 940}, {name: 가락, price: 1675}]}
+  right:
+  - 소리샘은 1,280만 원, 울림은 940만 원입니다.
+  - 울림은 940만 원이고 가락은 1,675만 원이에요.
+  wrong:
+  - 울림은 940만 원이고 가락은 ⟦scale|1,675억 원⟧이에요.
+
+- id: harvests-07
+  data: [{weight: 12}, {weight: 31}, {weight: 19}, {weight: 50}]
+  right:
+  - The mean weight is 28.
+  - The mean weight is 28, the maximum is 50, and the minimum is 12.
+  wrong:
+  - The mean weight is ⟦derived|38⟧.
+  - The mean weight is ⟦derived|43⟧.

@@ -76,15 +76,16 @@ class Inquiry:
             claim.settle_unit(scene.index.units)
         self.mention, self.index = claim.mention, scene.index
         self.pulls: list[Pull] = []  # set once every number of the sentence has been looked up
+        self.in_sentence: list[Inquiry] = [self]
         self._matches: dict[Field, Match] = {}
         self._strengths: dict[Field, float] = {}
         self._foci: dict[Field | Shape, Focus] = {}
         self.found = [found for mention in claim.mentions for found in self._look_up(mention)]
 
     def apart(self) -> "Inquiry":
-        """A copy to try pointers on, before this one has its own."""
+        """A copy to look at before this one's turn, when its pointers and the numbers before it are not settled."""
         trial = copy(self)
-        trial._foci = {}
+        trial._foci, trial._strengths = {}, {}
         return trial
 
     def match(self, field: Field) -> Match:
@@ -121,6 +122,15 @@ class Inquiry:
             strength = self.match(field).strength + self._typed(field) - 0.5 * field.is_argument
             self._strengths[field] = strength + 0.6 * self._goes_on_with(field) + 0.5 * self.branch(field)
         return self._strengths[field]
+
+    def is_meant(self, found: Found) -> bool:
+        records = self.focus(found.field).records
+        return records is None or not records.isdisjoint(found.records)
+
+    def promise(self, found: Found) -> float:
+        """How well the words point at some cells, by their field and by their records."""
+        reached = self.focus(found.field).support if self.is_meant(found) else -0.5
+        return self.strength(found.field) + reached - 0.3 * (found.conversion.how == "assumed")
 
     def branch(self, field: Field) -> float:
         """Over 0 where the words choose its branch among those with such a field, and under 0 for another."""

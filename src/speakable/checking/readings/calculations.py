@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import log
 
 from speakable.checking.expressions.arithmetic import Arithmetic, Worked
+from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import Conversion, fits
 from speakable.checking.expressions.formulas import FORMULA_CUES
 from speakable.checking.expressions.inquiry import Inquiry
@@ -25,7 +26,7 @@ from speakable.language.concepts import RECURRING
 
 _MOST_ASKED = 4
 _SURELY_ANOTHER = 0.9
-_BY_TIME = ("PER", "hourly", "daily", "nightly", "weekly", "monthly", "yearly", "rent", "rate")
+_BESIDE = 0.9  # the weight of a word that stands right by the number
 
 
 def calculations(
@@ -49,8 +50,8 @@ def calculations(
         features["others that fit"] = log(different)
         cues = (worked.operation.cues if worked.operation else FORMULA_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
-        features["no rate for its length of time"] = worked.name == "product" and _lacks_a_rate(inquiry, worked)
         features["it is said per unit"] = claim.weight("PER") * _is_for_many(inquiry, worked)
+        features["no mean, though one is asked for"] = _lacks_a_mean(inquiry, expression)
         is_backwards = False
         if worked.name in ("difference", "change", "share"):
             features |= of_comparison(inquiry, worked)
@@ -128,12 +129,16 @@ def _is_for_many(inquiry: Inquiry, worked: Worked) -> bool:
     return not (factor.field and "PER" in factor.field.wording.tags and factor.kind != "money")
 
 
-def _lacks_a_rate(inquiry: Inquiry, worked: Worked) -> bool:
-    """An amount that is due in 10 days is not ten times over."""
-    amount, factor = (operand.expression for operand in worked.operands)
-    if factor.kind not in ("duration", "months") or amount.field is None or amount.formula:
+def _lacks_a_mean(inquiry: Inquiry, expression: Expression) -> bool:
+    claim = inquiry.claim
+    if claim.weight("MEAN", "MEDIAN") < _BESIDE or claim.is_gap:
         return False
-    return amount.field.wording.all_tags.isdisjoint(_BY_TIME) and not inquiry.claim.weight(*_BY_TIME)
+    return not any(
+        part.operation in ("mean", "median")
+        or "÷" in (part.formula or "")
+        or (part.field and "MEAN" in part.field.wording.tags)
+        for part in expression.parts()
+    )
 
 
 def _is_share_of_another(worked: Worked, features: Features) -> bool:

@@ -15,10 +15,17 @@ from speakable.checking.facts.keys import describe
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
 from speakable.checking.readings.bounds import MOST_BOUNDED, broken_bound
-from speakable.checking.readings.company import holds_changes, is_marked_as_a_fall, of_company, of_peak
+from speakable.checking.readings.company import (
+    contradicts_its_rate,
+    holds_changes,
+    is_marked_as_a_fall,
+    of_company,
+    of_peak,
+)
 from speakable.checking.readings.moments import is_half_wrong
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.readings.rivals import against_rivals, rival_cells
+from speakable.checking.readings.trades import note_trades
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.language.concepts import EXTRAS
 from speakable.values.exact import Exact
@@ -38,10 +45,10 @@ def stored(inquiry: Inquiry, version: Field | None) -> list[Reading]:
     fitting: dict[Field, Reading] = {}
     candidates = [*inquiry.found, *_within_bounds(inquiry)]
     if inquiry.mention.hedge in BOUNDS:  # a limit that is named as it is stored comes first, and mere luck last
-        limits = [each for each in inquiry.found if not each.mention.hedge and _is_meant(inquiry, each)]
+        limits = [each for each in inquiry.found if not each.mention.hedge and inquiry.is_meant(each)]
         candidates = [*limits, *candidates[len(inquiry.found) :], *inquiry.found]
     if len(candidates) > _MOST_FITTING:
-        candidates = nlargest(2 * _MOST_FITTING, candidates, key=lambda found: _promise(inquiry, found))
+        candidates = nlargest(2 * _MOST_FITTING, candidates, key=inquiry.promise)
     for found in candidates:
         if found.field not in fitting and len(fitting) < _MOST_FITTING and (reading := _fitting(inquiry, found)):
             fitting[found.field] = reading
@@ -55,20 +62,8 @@ def stored(inquiry: Inquiry, version: Field | None) -> list[Reading]:
             not token.tags.isdisjoint(field.wording.all_tags) for token in counts
         )
         reading.features |= against_rivals(inquiry, field, reading, fitting)
+    note_trades(inquiry, list(fitting.values()), rivals)
     return [*fitting.values(), *rivals, *broken_bound(inquiry)]
-
-
-def _is_meant(inquiry: Inquiry, found: Found) -> bool:
-    records = inquiry.focus(found.field).records
-    return records is None or not records.isdisjoint(found.records)
-
-
-def _promise(inquiry: Inquiry, found: Found) -> float:
-    return (
-        inquiry.strength(found.field)
-        + (inquiry.focus(found.field).support if _is_meant(inquiry, found) else -0.5)
-        - 0.3 * (found.conversion.how == "assumed")
-    )
 
 
 def _within_bounds(inquiry: Inquiry) -> Iterator[Found]:
@@ -143,6 +138,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
                 and (mention.signed or claim.is_gap >= NEAR)
             )
             is_backwards = is_backwards or (value < 0 < mention.value and claim.weight("SURPLUS") >= NEAR)
+            is_backwards = is_backwards or (is_change and contradicts_its_rate(inquiry, record))
             features["an assumed unit of an unnamed field"] = (
                 conversion.how == "assumed" and not inquiry.match(field).best
             )

@@ -24,6 +24,21 @@ def is_marked_as_a_fall(field: Field, record: Record) -> bool:
     return not field.has_negatives and ways - {NO_TAGS} == {frozenset({"DOWN"})}
 
 
+def contradicts_its_rate(inquiry: Inquiry, record: Record) -> bool:
+    """In "-20.35 (+2.26%)", where the record bears out the rate with its sign, the change is a rise too."""
+    own = inquiry.mention
+    if not own.signed or own.unit == "percent":
+        return False
+    beside = [inquiry.claim.beside(step) for step in (-1, 1)]
+    return any(
+        record in found.records and holds_changes(found.field) and found.field.value(record) * rate.mention.value > 0
+        for rate in inquiry.in_sentence
+        if rate.claim.token in beside and rate.claim.token.cell == inquiry.claim.token.cell
+        if rate.mention.signed and rate.mention.unit == "percent" and rate.mention.value * own.value < 0
+        for found in rate.found
+    )
+
+
 def of_company(inquiry: Inquiry, field: Field, record: Record) -> Features:
     """How a cell stands among the others of its field, and among the numbers that were said before it."""
     claim, features = inquiry.claim, {}

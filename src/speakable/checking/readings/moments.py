@@ -25,14 +25,16 @@ from speakable.checking.facts.moments import (
     with_weekday,
 )
 from speakable.checking.facts.records import Record
+from speakable.checking.focus.pointers import records_at
 from speakable.checking.readings.lengths import of_parts
 from speakable.checking.readings.prose import is_same_moment
-from speakable.checking.readings.reading import Reading
+from speakable.checking.readings.reading import Features, Reading
 from speakable.stored import when_of
 from speakable.values.mention import When
 from speakable.values.units import convert, dimension
 
 _MOST_SHIFTS = 3
+_LONGEST_BY_HOURS = timedelta(days=4)
 
 
 def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
@@ -50,7 +52,7 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
                 yield Reading(
                     "worked",
                     "span",
-                    {"exact": 1.0, "hours": 1.0, "operands: farthest": span.nearness},
+                    {"exact": 1.0, "hours": 1.0, "an hour, read as a length": 1.0, "operands: farthest": span.nearness},
                     own,
                     span.expression,
                 )
@@ -69,6 +71,7 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
             each
             for each in shifts(dated, operands.numbers, now)
             if any(matches(said, each[0].value, hedged) or _is_on_its_day(inquiry, said, each[0]) for said in whens)
+            if any(map(has_date, whens)) or _is_by_hours(each[0])
         )
         for _, (expression, start, length) in zip(range(_MOST_SHIFTS), fitting, strict=False):
             features = {
@@ -102,6 +105,12 @@ def _is_on_its_day(inquiry: Inquiry, said: When, moved: Expression) -> bool:
     """An hour that is worked out, said with the day that its record has in another field."""
     is_dated = any(moved.operands[0].record in found.records for found in inquiry.found)
     return is_dated and moved.value.hour is not None and matches_in_part(said, moved.value)
+
+
+def _is_by_hours(moved: Expression) -> bool:
+    """A time of day is not worked out by adding weeks."""
+    start, end = (instant_of(each.value, None) for each in (moved.operands[0], moved))
+    return not (start and end) or abs(end - start) < _LONGEST_BY_HOURS
 
 
 def _period_around(whens: list[When], dated: list[Operand]) -> Operand | None:
@@ -140,6 +149,27 @@ def is_half_wrong(inquiry: Inquiry, said: When, field: Field, record: Record) ->
     return not any(matches_in_part(when, each) for each in stored + told if is_other_half(each) for when in whens)
 
 
+def of_halves(inquiry: Inquiry, reading: Reading) -> Features:
+    """For "May 20 at 6:30" and a value that is only a day or only an hour, whether anything has the other."""
+    said, true = reading.mention.when, reading.expression.value if reading.expression else None
+    if not (reading.fits and said and said.hour is not None and said.day and isinstance(true, When)):
+        return {}
+    if true.hour is not None and has_date(true):
+        return {}
+    lacks_hour = true.hour is None
+    half = (
+        When(None, None, None, None, *said[4:]) if lacks_hour else said._replace(hour=None, minute=None, day_part=None)
+    )
+    features = {"half of it: its day" if lacks_hour else "half of it: its hour": 1.0}
+    if any(records_at(field, [half], inquiry.mention.hedge is not None) for field in inquiry.index.moments):
+        return features
+    told = (claim.mention.when for _, claim in inquiry.prose)
+    now = [when_of(inquiry.scene.now)] if inquiry.scene.now else []
+    if any(each and is_same_moment(inquiry, half, each) for each in (*told, *now)):
+        return features
+    return features | {"its hour is nowhere" if lacks_hour else "its day is nowhere": 1.0}
+
+
 def _is_overnight(inquiry: Inquiry, whens: list[When], field: Field, record: Record) -> bool:
     """What leaves at 22:00 and arrives at 01:00 arrives on the day after its record's."""
     fields = [own for own in inquiry.index.fields_of(record) if own.kind == MOMENT and not own.is_aside]
@@ -151,11 +181,22 @@ def _is_overnight(inquiry: Inquiry, whens: list[When], field: Field, record: Rec
 
 
 def is_misdated(inquiry: Inquiry, reading: Reading) -> bool:
-    """An hour or a period doesn't bear out "Monday, July 14" in a year that has that day on a Tuesday."""
-    said, now = reading.mention.when, inquiry.scene.now
-    if not (said and now and said.weekday is not None and said.month and said.day):
+    """What has no year bears out no wrong year or weekday: "Monday, July 14", where that day is a Tuesday."""
+    said, now, true = reading.mention.when, inquiry.scene.now, reading.expression.value if reading.expression else None
+    if not (said and said.month and said.day) or (said.weekday is None and said.year is None):
         return False
-    if reading.expression and reading.kind != "in a period" and has_date(reading.expression.value):
+    is_dated = true is not None and reading.kind != "in a period" and has_date(true)
+    if true is not None and not (is_dated and true.year) and _is_stored_otherwise(inquiry, said):
+        return True
+    if is_dated or said.weekday is None or now is None:
         return False
     year = said.year or now.year + round((now.month - said.month) / 12)
     return with_weekday(said._replace(year=year, weekday=None)).weekday != said.weekday
+
+
+def _is_stored_otherwise(inquiry: Inquiry, said: When) -> bool:
+    """Whether the data has its month and day, and only in another year or on another weekday."""
+    day = [When(month=said.month, day=said.day)]
+    stored = [field.cell(record) for field in inquiry.index.moments for record in records_at(field, day, False)]
+    dated = [with_weekday(each) for each in stored if each.year and each.day]
+    return bool(dated) and not any(same_day(said, each) for each in dated)

@@ -15,6 +15,7 @@ from speakable.language.concepts import PERIODS
 
 _SIGNS = frozenset("+-−×*/÷=")
 _FOR_ONE = ("PER", "unit", "rate", "rent", "EVERY", *PERIODS.values())
+_BY_TIME = ("PER", "hourly", "daily", "nightly", "weekly", "monthly", "yearly", "rent", "rate")
 _RECALLED = 16  # stated numbers whose working is looked at
 
 
@@ -36,7 +37,27 @@ def of_operands(inquiry: Inquiry, worked: Worked) -> Features:
     for step in (worked, *(operand.inner for operand in worked.operands if operand.inner)):
         if step.operation and step.operation.takes[1] == "factor":
             features |= _of_factor(inquiry, step)
+        features |= _of_kinds(inquiry, step)
     return features
+
+
+def _of_kinds(inquiry: Inquiry, step: Worked) -> Features:
+    """What makes no sense in any unit: a fee times the days until a flight, or a count as a share of a price."""
+    if step.operation is None:
+        return {}
+    first, second = (operand.expression for operand in step.operands)
+    if step.name == "product" and second.kind in ("duration", "months"):
+        if inquiry.claim.weight(*_BY_TIME) or _weight_by(first, *_BY_TIME):
+            return {}
+        if first.field and not first.formula:
+            return {"no rate for its length of time": 1.0}
+        return {"no rate for a span" if step.operands[1].source == "span" else "no rate is said": 1.0}
+    if step.operation.takes[1] in ("pair", "like") and (first.kind == "money") != (second.kind == "money"):
+        other = first if second.kind == "money" else second
+        is_bare = other.kind is None and other.field is None and not other.operation
+        how = "a bare number" if is_bare else "a value of no known kind" if other.kind is None else "another kind"
+        return {f"money with {how}, {'in a ratio' if step.operation.gives == 'fraction' else 'in a sum'}": 1.0}
+    return {}
 
 
 def _of_one(inquiry: Inquiry, leaf: Operand) -> Features:

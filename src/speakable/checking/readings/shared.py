@@ -16,6 +16,7 @@ from speakable.checking.words.tables import Tags
 from speakable.language import locale_of, locales, table
 from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, OPPOSITES, VARIANTS
 from speakable.values.mention import BOUNDS, Mention
+from speakable.values.rounding import agrees
 
 _CUE = 0.3  # the least weight at which a cue is a feature
 _MEASURES = frozenset(DIMENSIONS) - GENERIC
@@ -326,9 +327,11 @@ def closeness(mention: Mention, expression: Expression, conversion: Conversion) 
     if not said or not true:
         return {"off: by a zero": 1.0}
     tens = abs(log10(said) - log10(true))
+    is_relabelled = conversion.how == "converted" and agrees(mention, expression.value)  # 18 kg for 18 lb
     if tens > 0.5 and abs(tens - round(tens)) < (0.005 if mention.hedge else 0.003):
-        return {"off: by tens": 1.0}
+        return {"off: by tens": 1.0, "off: by its unit alone": is_relabelled}
     return {
+        "off: by its unit alone": is_relabelled,
         "off: a little" if tens < 0.2 else "off: some" if tens < 0.6 else "off: far": 1.0,
         "off: very far": tens > 1.3,
     }

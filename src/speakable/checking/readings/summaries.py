@@ -213,7 +213,12 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
                 )
     for scope in scopes if claim.kind == "money" or claim.is_bare_amount or field.wording.per else ():
         for weighted in statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape]):
-            found += [("weighted sum", weighted, of_scope(inquiry, scope))] if len(scope.records) > 1 else []
+            is_priced = {
+                "it weighs no amount": claim.kind == "money" and "money" not in (field.kind, field.wording.hint)
+            }
+            found += (
+                [("weighted sum", weighted, of_scope(inquiry, scope) | is_priced)] if len(scope.records) > 1 else []
+            )
     for kind, expression, features in found:
         for conversion in into(mention, field):
             if fits(mention, value := conversion.of(expression.value)):

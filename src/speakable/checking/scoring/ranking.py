@@ -11,15 +11,17 @@ from speakable.checking.expressions.operands import Operands
 from speakable.checking.lazy import cached_property
 from speakable.checking.readings import calculations, shared
 from speakable.checking.readings.asides import asides
+from speakable.checking.readings.assumptions import of_assumption
 from speakable.checking.readings.bills import whole_bills
 from speakable.checking.readings.cells import stored
 from speakable.checking.readings.counts import asked_count
 from speakable.checking.readings.lengths import asked_span, lengths_of_records, lengths_of_time
-from speakable.checking.readings.moments import is_misdated, moments
+from speakable.checking.readings.moments import is_misdated, moments, of_halves
 from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
+from speakable.checking.readings.trades import of_order
 from speakable.checking.readings.versions import of_action, of_versions, other_version
 from speakable.checking.scoring.scorer import of_failure, score
 from speakable.checking.text.claims import NEAR
@@ -69,7 +71,7 @@ class Ranking:
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry = inquiry
         self._version = other_version(inquiry)
-        self.features = shared.of_claim(inquiry) | of_versions(inquiry, self._version)
+        self.features = shared.of_claim(inquiry) | of_versions(inquiry, self._version) | of_order(inquiry)
         self.readings: list[Reading] = []
         self.best_fit: Reading | None = None
         self._right, self._wrong = 0.0, 1.0
@@ -125,6 +127,7 @@ class Ranking:
             elif reading.family == "rival":
                 reading.features |= against_fits(reading, self.readings)
             reading.features |= of_action(self.inquiry, reading)
+            reading.features |= (of_halves if reading.mention.when else of_assumption)(self.inquiry, reading)
             reading.score = score(reading.family, reading.kind, reading.features, self.features)
             mass = exp(min(reading.score, _LARGEST_SCORE))
             if reading.fits:

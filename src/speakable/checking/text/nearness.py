@@ -265,6 +265,8 @@ def _listed_items(tokens: list[Token], end: int, count: int) -> list[list[int]]:
         return []
     bounds = [max(joints[0] - _LONGEST_ITEM, -1), *joints, min(joints[-1] + _LONGEST_ITEM, end - 1)]
     items = [list(range(start + 1, stop + 1)) for start, stop in itertools.pairwise(bounds)]
+    if any("COPULA" in tokens[place].tags for place in items[0]) and any(tokens[p].is_quantity for p in items[0]):
+        return []  # "the mean is 9, the most is 14, and 3 are left" lists clauses
     size = max(sum(bool(tokens[place].roots) for place in items[0]), 1)
     items[-1] = [place for place in items[-1] if tokens[place].roots][:size]
     return [] if any(tokens[p].is_quantity and tokens[p].mention.unit for item in items for p in item) else items  # type: ignore[union-attr]
