@@ -139,7 +139,7 @@ def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
     else:
         least = 0.12 if mention.hedge else 0.02
         yield "moved", written(float(mention.value) * (1 + chance.choice((-1, 1)) * chance.uniform(least, 0.3)))
-        if chance.random() < 0.3:
+        if chance.random() < 0.5:
             yield "tens", written(mention.value * chance.choice((10, Decimal("0.1"), 100)))
     if reading.family == "cell" and not true.field.is_argument:
         field, record, focus = true.field, true.record, inquiry.focus(true.field)

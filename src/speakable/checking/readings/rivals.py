@@ -35,7 +35,8 @@ def rival_cells(inquiry: Inquiry, fitting: dict[Field, Reading], version: Field 
                 break  # the rest are named no better than one that fits
         elif rival := _rival(inquiry, field, fitting):
             rivals[field] = rival
-            if len(rivals) == _MOST_RIVALS:
+            taken = sum(each.features["another number has it"] for each in rivals.values())
+            if len(rivals) == _MOST_RIVALS + min(taken, 1):
                 break
     if version and version not in rivals and (rival := _rival(inquiry, version, fitting, is_version=True)):
         rivals[version] = rival
@@ -228,7 +229,11 @@ def built_on(inquiry: Inquiry, reading: Reading, others: list[Reading]) -> Featu
         ),
         default=0.0,
     )
+    is_a_slip = any(r.family == "rival" and r.score > 0 and "off: by tens" in r.features for r in others)
+    is_worded = any(reading.features.get(name) for name in ("its cue", "operands: named", "operand: words in common"))
     return {
+        "a fact has its digits": is_a_slip,
+        "a fact has its digits, and no word asks for it": is_a_slip and not is_worded,
         "a fact has it, and another is named": min(restated, 1.0),
         "a fact has it too": bool(cells) and inquiry.claim.digits > 1,
         "it builds on a rival": pointed,

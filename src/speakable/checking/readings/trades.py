@@ -19,12 +19,13 @@ _EXCUSES = ("another number has it", "stated already", "the cell that is meant i
 
 def note_trades(inquiry: Inquiry, cells: list[Reading], rivals: list[Reading]) -> None:
     """Where they have, it is no excuse that the other number has the value that is meant."""
-    if not cells or not rivals or inquiry.claim.link or not (traded := _of_trade(inquiry, rivals)):
+    if not cells or not rivals:
         return
+    features = {} if inquiry.claim.link else _of_trade(inquiry, rivals)
+    if "both gain by a trade" in features or of_order(inquiry):
+        features |= dict.fromkeys(_EXCUSES, 0.0)
     for reading in (*cells, *rivals):
-        reading.features |= traded
-        if "both gain by a trade" in traded:
-            reading.features |= dict.fromkeys(_EXCUSES, 0.0)
+        reading.features |= features
 
 
 def of_order(inquiry: Inquiry) -> Features:

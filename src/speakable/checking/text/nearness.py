@@ -208,7 +208,8 @@ def _weigh_after(sentence: Sentence, last: int, weights: list[float]) -> bool:
     noun = noun_after(tokens, last) if counts else [p for p in stretch[:1] if tokens[p].start == tokens[last].end]
     for place in noun:
         weights[place] = 1.0
-    return counts and any(tokens[place].roots and tokens[place].is_word for place in noun)
+    is_subject = len(stretch) > 1 and "COPULA" in tokens[stretch[0]].tags  # "and 25% were returned"
+    return counts and (is_subject or any(tokens[place].roots and tokens[place].is_word for place in noun))
 
 
 def noun_after(tokens: list[Token], index: int) -> list[int]:
