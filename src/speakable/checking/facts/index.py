@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from speakable.checking.facts.aliases import Aliases
@@ -29,6 +29,7 @@ from speakable.tables import is_table
 from speakable.values.exact import exact
 from speakable.values.fact import Fact
 
+_OPENING = 16  # characters of a result
 _CAPTIONED = 50  # records, in a longer list of which no text is a caption
 
 
@@ -75,7 +76,7 @@ class Index:
             self.passages.add(text, "argument" if is_argument else "text", source.serial, record, keys)
         self.sources.append(source)
         self._versions.add(source)
-        if _is_an_action(source.name):
+        if _is_an_action(source.name) and not _is_a_refusal(data):
             self.action = source
 
     def drop_oldest(self) -> Source:
@@ -232,7 +233,15 @@ def is_yes(value: object) -> bool | None:
 def _is_an_action(tool: str) -> bool:
     """Whether a tool's name says that it changes something: update_order, but not get_update or exchange_rate."""
     words = key_words(tool)
-    return listed("LOOKING_TOOLS").isdisjoint(words) and not listed("ACTING_TOOLS").isdisjoint(words)
+    phrases = (*words, *map("".join, pairwise(words)))
+    return listed("LOOKING_TOOLS").isdisjoint(phrases) and not listed("ACTING_TOOLS").isdisjoint(words)
+
+
+def _is_a_refusal(result: object) -> bool:
+    """A call that has failed has changed nothing."""
+    if isinstance(result, dict):
+        return any(value and str(key).lower() in listed("REFUSALS") for key, value in result.items())
+    return isinstance(result, str) and not listed("REFUSALS").isdisjoint(key_words(result[:_OPENING])[:1])
 
 
 def _read(sheet: Sheet, siblings: Siblings) -> Iterator[Column | Texts]:

@@ -238,5 +238,14 @@ def _was_stated(inquiry: Inquiry, field: Field, record: Record) -> bool:
     """Whether the number just before it, of those in this field, was this same cell."""
     for stated, line in reversed(inquiry.scene.stated[-8:]):
         if stated.field is field and not stated.formula:
-            return stated.record is record and line.paragraph == inquiry.line.paragraph
+            is_again = stated.record is record and line.paragraph == inquiry.line.paragraph
+            return is_again and not (stated.claim and _says_it_otherwise(inquiry.claim, stated.claim))
     return False
+
+
+def _says_it_otherwise(claim: Claim, earlier: Claim) -> bool:
+    """The hour of a moment whose day was said is no repeat, nor is "10 min 26 s (626 s)"."""
+    if claim.mention.when and earlier.mention.when:
+        return (claim.mention.when.hour is None) != (earlier.mention.when.hour is None)
+    is_its_gloss = claim.sentence is earlier.sentence and claim.token.outer == earlier.token.clause
+    return is_its_gloss and claim.mention.text != earlier.mention.text

@@ -120,8 +120,10 @@ def _has_a_part_of(said: When, stored: When) -> bool:
 
 
 def _is_of_another_kind(inquiry: Inquiry, field: Field, fitting: dict[Field, Reading]) -> bool:
-    """A count of slices is no rival for $13, once a price fits."""
+    """A count of slices is no rival for $13, once a price fits, and a latitude is none for any measure."""
     kind = inquiry.claim.kind
+    if kind and "coordinate" in field.wording.tags and not inquiry.match(field).best:
+        return True
     if not kind or field.kind or field.wording.hint == kind:
         return False
     return any(other.kind == kind == "money" or not inquiry.match(field).best for other in fitting)
@@ -129,10 +131,12 @@ def _is_of_another_kind(inquiry: Inquiry, field: Field, fitting: dict[Field, Rea
 
 def _is_taken(inquiry: Inquiry, field: Field, records: list[Record]) -> bool:
     """Whether another number of the sentence has the value of the cell that is meant, or there is no such cell."""
+    own = inquiry.mention.when
     others = (
         p
         for p in inquiry.statement.pointers
         if field in p.fields and p.kind != "bound" and p.first != inquiry.claim.index
+        if not (p.when and own and p.when.hour is None and own.hour is not None)  # a day doesn't take its hour
     )
     return not records or any(records[0] in pointer.records for pointer in others)
 

@@ -649,8 +649,9 @@ ACTING_TOOLS = (
 )
 LOOKING_TOOLS = (
     "get list search find lookup look fetch read query check show view retrieve describe preview quote estimate "
-    "simulate calculate rate rates history policy info options"
+    "simulate calculate rate rates history policy info options calc details status quotes departures orderbook"
 )
+REFUSALS = "error errors failed"  # that open a result, or are a key of it
 SCALE_NOTES = "scale multiplier factor divisor exponent cents pence minor"  # in a key or a note
 OPPOSED_PARTICLES = "in out"
 # Of a field that says how often the amount beside it is due.

@@ -629,6 +629,7 @@ LIGHT_VERBS = "된 되 됐 될 됩 한 하 했 할 합 해"  # after the noun th
 DAY_KEYS = "일"
 ACTING_TOOLS = "변경 신청 취소 예약 결제 이체 등록 해지 주문"
 LOOKING_TOOLS = "조회 검색"
+REFUSALS = "오류 에러 실패"
 SCALE_NOTES = "배율 단위"
 OPPOSED_PARTICLES = ""
 YEAR_KEYS = "연도 년도"
