@@ -35,7 +35,7 @@ _AGAINST = re.compile(
     r"field: (unlike the|its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"
     r"|record: (another|only|an unknown|one of)|against it|a field .* named|another number (is|has a|has its)"
     r"|it lacks|no cue|operands: tried|.*operand (is )?of|scope: .*(ignored|page)|.* is far|extreme .*not$"
-    r"|direction: .*opposite|no word in|two steps|stated already|.* that fit|it counts something|only one is"
+    r"|direction: .*opposite|no word in|two steps|stated already|.* that fit|it counts |only one is"
     r"|a level, said|its partner differs|it is said per|no rate |it adds up prices|.* noun is not"
     r"|a fact has|hearsay|charges left|bills tried|said from now|a day of its|another date"
     r"|field: (a total, said|for one, said)|a listed item|against a guessed|by a day that"

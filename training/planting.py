@@ -45,15 +45,15 @@ _OTHER_AMOUNTS = {
     "en-US": [("deposit", "deposit"), ("tax", "tax"), ("shipping", "shipping"), ("tip", "tip")],
     "ko-KR": [("deposit", "계약금은"), ("tax", "세금은"), ("shipping", "배송비는"), ("upkeep", "관리비는")],
 }
-_RELABELLED = [
-    pair.split("/")
-    for pair in (
-        r"^\$/€ ^[€£]/$ 달러$/원 (?<=\d)원$/달러 million/billion billion/million 만(?=.?원$)/억 억(?=.?원$)/만 "
-        r"kg$/lb lbs?$/kg km$/miles miles$/km GB$/MB °F/°C °C/°F ^(\S+.)hours$/\1minutes ^(\S+.)minutes$/\1hours days$/weeks ^(\S+.)months$/\1years "
-        r"^(\d+)분$/\1시간 개월$/년 ㎡$/평 \bAM\b/PM \bPM\b/AM 오전/오후 오후/오전 :30/:45 :00/:30 :15/:50 "
-        r"January/February March/April May/June July/August October/November Monday/Tuesday Friday/Thursday \b3월/4월 \b5월/6월 \b10월/11월"
-    ).split()
-]
+_LABELS = (
+    r"^\$/€ ^[€£]/$ 달러$/원 (?<=\d)원$/달러 million/billion billion/million 만(?=.?원$)/억 억(?=.?원$)/만 "
+    r"kg$/lb lbs?$/kg km$/miles miles$/km GB$/MB °F/°C °C/°F ^(\S+.)hours$/\1minutes ^(\S+.)minutes$/\1hours "
+    r"days$/weeks ^(\S+.)months$/\1years ^(\d+)분$/\1시간 개월$/년 ㎡$/평 "
+    r"\bAM\b/PM \bPM\b/AM 오전/오후 오후/오전 :30/:45 :00/:30 :15/:50 "
+    r"January/February March/April May/June July/August October/November Monday/Tuesday Friday/Thursday "
+    r"\b3월/4월 \b5월/6월 \b10월/11월"
+)
+_RELABELLED = [pair.split("/") for pair in _LABELS.split()]  # a pattern, and what is put in its place
 _STRANGERS = {"ko-KR": ("은행나무힐", "도담솔", "가람뜰"), "en-US": ("Quillon", "Marwick", "Tolbury")}
 
 
@@ -175,7 +175,7 @@ def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
         operands = [
             o
             for o in true.operands
-            if inquiry.claim.is_gap or inquiry.claim.weight("SUM") > 0.6
+            if inquiry.claim.is_gap or inquiry.claim.weight("SUM", "remaining", "balance") > 0.6
             if o.unit == mention.unit and isinstance(o.value, Decimal)
         ]
         if operands:

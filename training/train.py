@@ -61,6 +61,8 @@ OWN = (
     Set("training/conversations/korean-actions.yaml", 1.5, 0.005, 0.25, unseen=0.06),
     Set("training/conversations/english-more-actions.yaml", 1.5, 0.005, 0.2, unseen=0.06),
     Set("training/conversations/korean-more-actions.yaml", 1.5, 0.005, 0.2, unseen=0.06),
+    Set("training/conversations/english-mix-ups.yaml", 1.5, 0.005, 0.6, unseen=0.1),
+    Set("training/conversations/korean-mix-ups.yaml", 1.5, 0.005, 0.6, unseen=0.1),
     Set("training/conversations/english-apis.yaml", 1, 0.005, 0.2),
     Set("training/conversations/english-texts.yaml", 1, 0.005, 0.2),
     Set("training/conversations/korean-reports.yaml", 1, 0.005, 0.2),

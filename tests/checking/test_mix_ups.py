@@ -38,6 +38,14 @@ TWINS = {
         ("Heron costs $47, and Lapwing costs {$63|€63}.", COACHES),
         ("다래는 2,340만 원이고 머루는 1,870{만|억} 원입니다.", LOOMS),
     ],
+    "a sign is dropped": [("It is {-11°C|11°C} at the summit.", {"summit": {"temp_c": -11}})],
+    "what is used is said to be left": [
+        ("You have {16|29} tokens left.", {"tokens": {"used": 29, "allowance": 45}}),
+        ("아직 {9개|15개}가 남아 있습니다.", {"chapters": {"total": 24, "done": 15}}),
+    ],
+    "one side is said for the other": [
+        ("오른쪽 타이어는 {33psi|36psi}입니다.", {"left": {"tire_psi": 36}, "right": {"tire_psi": 33}}),
+    ],
     "only its unit is changed": [
         ("The trunk weighs 37 {kg|lb}.", {"item": "trunk", "weight_kg": 37}),
         ("The idle volume is 640 {GB|MB}.", {"volume": {"state": "idle", "size_gb": 640}}),
@@ -89,3 +97,16 @@ def test_a_market_value_may_be_stored_in_a_larger_scale_than_a_price():
 def test_clauses_are_not_paired_off_as_a_list_is():
     data = [{"weight": weight, "ripe": weight > 45} for weight in (14, 33, 21, 52)]
     assert check("The mean weight is 30, the maximum is 52, and 25% are ripe.", data).ok
+
+
+@pytest.mark.parametrize(
+    ("answer", "data"),
+    [
+        ("It is 11°C below zero at the summit.", {"summit": {"temp_c": -11}}),
+        ("A walk-on ticket is £13.40.", {"foot_fare": 13.4, "currency": "GBP"}),
+        ("The mill was turning 73% of the time.", {"mill": "Old Sails", "utilisation": 0.73}),
+        ("Expect an hour and 15 minutes on board.", {"crossing_minutes": 75}),
+    ],
+)
+def test_right_answers_that_look_like_mix_ups(answer, data):
+    assert check(answer, data).ok

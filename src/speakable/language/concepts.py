@@ -56,6 +56,7 @@ OPPOSITES = (
     (frozenset({"usage", "done", "enrollment", "reserved", "sold"}), frozenset({"remaining"})),
     (frozenset({"buy"}), frozenset({"=sell", "=매도"})),
     (frozenset({"depart", "start", "checkin"}), frozenset({"arrive", "checkout"})),
+    (frozenset({"indoor"}), frozenset({"outdoor"})),
     (frozenset({"win"}), frozenset({"loss"})),
     (frozenset({"adult"}), frozenset({"child"})),
     (frozenset({"weekday"}), frozenset({"weekend"})),

@@ -21,8 +21,11 @@ def spelled_at(plain: Plain, start: int, floor: int, words: Lexicon) -> Found | 
         return _rough(plain, start, rough[0], rough[1], words)
     if guarded := words.guarded_words.at(text, start):
         end, (meaning, lead, rest) = guarded
-        if words.pattern(rest).match(text, end) and words.pattern(lead).search(text[max(start - _LEAD, 0) : start]):
-            return _said(plain, start, end, meaning, words)
+        said = _said(plain, start, end, meaning, words)
+        goes_on = meaning[1] is not None and said.mention.end > end  # "an hour and 15 minutes" needs no lead
+        is_led = goes_on or words.pattern(lead).search(text[max(start - _LEAD, 0) : start])
+        if is_led and words.pattern(rest).match(text, end):
+            return said
     if ordinal := words.ordinal_words.at(text, start):
         end, rank = ordinal
         following = end + (3 if text.startswith(" - ", end) else 1)

@@ -15,7 +15,7 @@ UNITS = {
     "Hz": "Hz", "kHz": "kHz", "MHz": "MHz", "GHz": "GHz", "W": "W|w", "kW": "kW", "MW": "MW", "GW": "GW",
     "Wh": "Wh", "kWh": "kWh", "MWh": "MWh", "GWh": "GWh", "mAh": "mAh", "Ah": "Ah", "kcal": "kcal|㎉", "V": "V",
     "KiB": "KiB", "MiB": "MiB", "GiB": "GiB|Gi", "TiB": "TiB", "MB/s": "MB/s", "GB/s": "GB/s", "psi": "psi", "MJ": "MJ",
-    "mg/dL": "mg/dL|㎎/㎗", "g/dL": "g/dL", "g/L": "g/L",
+    "mg/dL": "mg/dL|㎎/㎗", "g/dL": "g/dL", "g/L": "g/L", "ppm": "ppm", "ppb": "ppb",
     "mg/L": "mg/L", "µg/m3": "µg/m³|μg/m³|µg/m3|μg/m3|ug/m3|㎍/㎥|㎍/m³",
     "km/L": "km/L|㎞/ℓ|km/ℓ|㎞/L", "L/100km": "L/100km|L/100 km", "km/kWh": "km/kWh", "lb-ft": "lb-ft",
     "px": "px", "MP": "MP", "times": "x|×", "USD cent": "¢",

@@ -35,6 +35,7 @@ _SIZES: dict[str, dict[str, str]] = {
     },
     "data rate": {"Mbps": "1", "Kbps": "0.001", "Gbps": "1000", "MB/s": "8", "GB/s": "8000"},
     "concentration": {"mg/dL": "1", "g/dL": "1000", "g/L": "100", "mg/L": "0.1", "µg/m3": "1e-7"},
+    "trace": {"ppm": "1", "ppb": "0.001"},
     "fuel economy": {"km/L": "1", "mpg": "1609344000/3785411784"},
     "fuel use": {"L/100km": "1"},
     "electric range": {"km/kWh": "1"},

@@ -578,3 +578,17 @@
   wrong:
   - The mean weight is ⟦derived|38⟧.
   - The mean weight is ⟦derived|43⟧.
+
+- id: vouchers-07
+  data: {vouchers: {used: 37, limit: 50}, lessons: {total: 32, completed: 19}}
+  right:
+  - You have 13 vouchers left.
+  - You have used 37 vouchers, so 13 remain.
+  - You have completed 19 lessons, with 13 remaining.
+  - 수업은 19회를 완료했고 13회가 남았습니다.
+  - 아직 13개가 남아 있어요.
+  wrong:
+  - You have ⟦field|37⟧ vouchers left.
+  - There are ⟦field|19⟧ lessons remaining.
+  - 수업은 ⟦field|19회⟧가 남았습니다.
+  - 아직 ⟦field|37개⟧가 남아 있어요.

@@ -407,7 +407,7 @@ def _is_no_count(each: Expression, claim: Claim) -> bool:
         return each.kind == "money"
     counted = (Claim(claim.sentence, place, []).counted for place in claim.sentence.numbers)
     nouns = (tag for token in (*chain(*counted), claim.token) for tag in token.tags if tag not in DIMENSIONS)
-    return each.field.wording.tags.isdisjoint(nouns)
+    return each.field.wording.all_tags.isdisjoint(nouns)
 
 
 def _different(operands: Iterable[Operand], most: int) -> list[Operand]:

@@ -36,6 +36,7 @@ _TRIED = 3  # records of one field
 _WIDEST_RANGE = 2
 _SMALL = 20
 _CLOSE = 0.005  # 10,012 m is 10 km, and no chance fit
+_DASHES = ("-", "–", "−")
 _AVERAGES = frozenset({"MEAN", "MEDIAN"})
 _PRECISE = 0.7  # the quality as a pointer of a number that is not stored by chance
 _BESIDE = 0.9  # the weight of a word that stands right by the number
@@ -139,6 +140,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
             )
             is_backwards = is_backwards or (value < 0 < mention.value and claim.weight("SURPLUS") >= NEAR)
             is_backwards = is_backwards or (is_change and contradicts_its_rate(inquiry, record))
+            is_backwards = is_backwards or (value < 0 < mention.value and _is_said_above_zero(claim))
             features["an assumed unit of an unnamed field"] = (
                 conversion.how == "assumed" and not inquiry.match(field).best
             )
@@ -164,6 +166,14 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
         kind = "argument" if field.is_argument else "date" if mention.when else "number"
         return Reading("cell", kind, features, mention, expression, conversion, is_backwards)
     return None
+
+
+def _is_said_above_zero(claim: Claim) -> bool:
+    """A loss may be said without its sign, but 11 °C is not -11 °C."""
+    if claim.kind != "temperature" or claim.is_gap or claim.mention.hedge in BOUNDS or claim.weight("BELOW", "FROST"):
+        return False
+    has_a_dash = claim.sentence.text[: claim.token.start].rstrip(" *").endswith(_DASHES)
+    return not (has_a_dash or (claim.partner and claim.partner.value < 0))
 
 
 def _holds_for_all(inquiry: Inquiry, field: Field, conversion: Conversion) -> bool:
@@ -201,7 +211,8 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features, is_close: 
     if is_assumed and claim.digits < 2 and (is_stray or not is_close):
         return True  # some unit brings any number near to one digit
     is_unhinted = is_stray or (claim.kind == "duration" and field.wording.hint != "duration")
-    if "unit assumed" in features and is_unhinted and field.high < _SMALL:
+    is_a_fraction = claim.kind == "rate" and field.high < 1 + _CLOSE and "exact" in features and claim.digits > 1
+    if "unit assumed" in features and is_unhinted and field.high < _SMALL and not is_a_fraction:
         return True  # a score of 1 is not "60 minutes"
     if is_stray and field.is_argument and (field.wording.hint or describe(field.keys[-1]).role == "paging"):
         return True  # a radius is no price, and a page no length of time

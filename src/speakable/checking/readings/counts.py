@@ -38,14 +38,16 @@ def counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
         return
     for rank, (shape, scopes) in enumerate(operands.lists):
         named = max((claim.words.get(tag, 0.0) for tag in index.tags_of(shape)), default=0.0)
+        is_dated = any(field.kind == MOMENT for field in index.by_shape.get(shape, ()))
         for scope in scopes:
             counted = statistics.count(scope)
             if is_page_said_as_all(inquiry, scope, "SUM") or (claim.kind and len(scope.records) == 1):
                 continue
-            if counted and (any_value or _is_said(claim, counted)):
+            if counted and (counted.value > 1 if any_value else _is_said(claim, counted)):
                 features = of_scope(inquiry, scope) | {"its records are named": named, "list: rank": log(1 + rank)}
                 features["it counts something else"] = bool(claim.counted) and not named
                 features["it is the whole of a part"] = claim.is_whole and scope.how == "all"
+                features["it counts undated records as time"] = bool(claim.kind) and not (named or is_dated)
                 yield Reading("statistic", "count", features, mention, counted)
         sheet = next(reversed(shape.sheets))
         for keys, cells in (

@@ -72,6 +72,7 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
             for each in shifts(dated, operands.numbers, now)
             if any(matches(said, each[0].value, hedged) or _is_on_its_day(inquiry, said, each[0]) for said in whens)
             if any(map(has_date, whens)) or _is_by_hours(each[0])
+            if each[2].source != "constant" or (mention.when.day or mention.when.weekday is not None)
         )
         for _, (expression, start, length) in zip(range(_MOST_SHIFTS), fitting, strict=False):
             features = {

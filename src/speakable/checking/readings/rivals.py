@@ -19,6 +19,7 @@ _MOST_RIVALS = 2  # fields
 _SPELLED = 0.7  # the least weight of a word that is for this field, and not for any date
 _OF_A_CODE = 0.25  # what it says against a field that no answer could name, that it is not named
 _LARGEST_SHARE = 100  # percent
+_FEW, _FAR_OVER = 20, 1000  # a tally, and the factor by which an amount is no mistake for it
 _BESIDE = 0.98  # the weight of a name that stands right before the number
 _OF_MANY = ("SUM", "MEAN", "MEDIAN", "MAX", "MIN", "EXTREME", "RANGE", "ALL")
 _CHANGING = ("SUM", "WITH", "WITHOUT", "IF", "FUTURE", "NEW", "PER", "SHARE", "balance", "NEXT")
@@ -124,6 +125,8 @@ def _is_of_another_kind(inquiry: Inquiry, field: Field, fitting: dict[Field, Rea
     kind = inquiry.claim.kind
     if kind and "coordinate" in field.wording.tags and not inquiry.match(field).best:
         return True
+    if kind == "money" and fitting and not field.kind and field.high * _FAR_OVER < inquiry.claim.size:
+        return field.high < _FEW
     if not kind or field.kind or field.wording.hint == kind:
         return False
     return any(other.kind == kind == "money" or not inquiry.match(field).best for other in fitting)

@@ -269,7 +269,8 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
             claim.weight("SUM", "WHOLE") >= NEAR > claim.weight("PER", "nightly")
         )
     if opposites := _opposites(wording.tags):
-        features["field: its opposite is named"] = max(claim.weight(*opposites) - match.best, 0.0)
+        features["field: its opposite is named"] = lead = max(claim.weight(*opposites) - match.best, 0.0)
+        features["field: its opposite is surely named"] = lead > NEAR
     named = _MEASURES.intersection(words) - wording.all_tags
     if named and (weight := max(map(words.__getitem__, named))) >= NEAR:
         features["field: another measure is named"] = weight - 0.5 * match.best

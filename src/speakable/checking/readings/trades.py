@@ -9,6 +9,7 @@ from speakable.checking.expressions.inquiry import Found, Inquiry
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.tokens import DIRECTIONS
+from speakable.checking.words.tables import NO_TAGS
 
 _REACH = 2  # numbers on either side
 _CLEAR = 0.15  # a gain in promise that a word's nearness alone doesn't give
@@ -62,8 +63,8 @@ def _way_of(first: Claim, second: Claim) -> int:
         words, clause, turn = tokens[first.index + 1 : second.index], second.token.clause, -1  # $60, up from $50
     else:
         return 0
-    ways = next((way for token in words if token.clause == clause and (way := token.tags & DIRECTIONS)), None)
-    return turn * (1 if ways == {"UP"} else -1 if ways == {"DOWN"} else 0)
+    ways = next((way for token in words if token.clause == clause and (way := token.tags & DIRECTIONS)), NO_TAGS)
+    return turn * (("UP" in ways) - ("DOWN" in ways))
 
 
 def _of_trade(inquiry: Inquiry, rivals: list[Reading]) -> Features:

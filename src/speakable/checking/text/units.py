@@ -8,6 +8,7 @@ from typing import NamedTuple
 from speakable.checking.words.labels import ends_in, key_words, label_tags, place_of_per
 from speakable.checking.words.tables import listed, spellings
 from speakable.language import read, unit_named
+from speakable.language.concepts import DIMENSIONS
 from speakable.language.ko.letters import is_hangul
 from speakable.language.symbols import SHARED_SIGNS
 from speakable.values.mention import Mention
@@ -158,7 +159,8 @@ def _unit_inside(words: tuple[str, ...]) -> Scaled | None:
         if len(word) > 2 and word not in listed("NOT_KEY_UNITS") and not words[index - 1].isdigit():
             found = unit_named(word)
             is_change = "CHANGE" in label_tags(words[-1])  # usd_24h_change may be in percent
-            if found and dimension(found[0]) and not (is_change and dimension(found[0]) == "money"):
+            is_priced = any(DIMENSIONS.get(tag) == "money" for tag in label_tags(words[-1]))  # foot_fare is no length
+            if found and (kind := dimension(found[0])) and not (is_change if kind == "money" else is_priced):
                 return Scaled(*found)
     return None
 

@@ -135,6 +135,7 @@ CUES = {
     "COUNTING": "including incl included inclusive with",
     "ABOVE": "over past clear",
     "BELOW": "under",
+    "FROST": "below below_zero below_freezing subzero sub_zero negative minus",
     "YOURS": "your",
     "NEXT": "next following",
     "SLOWER": "slower slowed",

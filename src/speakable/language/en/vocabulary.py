@@ -120,7 +120,7 @@ CONCEPTS = {
     "incoming": "incoming inbound restock",
     "output": "output production produced generation generated prdctn",
     "defect": "defect defective scrap",
-    "donation": "donation donated raised pledged donate",
+    "donation": "donation donated raised pledged donate backer donor",
     "spouse": "spouse husband wife",
     "adult": "adult adlt",
     "child": "child children kid chld",
@@ -129,6 +129,11 @@ CONCEPTS = {
     "weekday": "weekday",
     "workday": "workday business_day business_days working_day working_days work_day work_days",
     "weekend": "weekend",
+    "leftward": "left",
+    "rightward": "right",
+    "indoor": "indoor indoors inside interior",
+    "outdoor": "outdoor outdoors outside exterior",
+    "resale": "resale resell",
     "base": "base basic",
     "insurance": "insurance insured coverage insur",
     "latency": "latency response_time",
@@ -145,7 +150,7 @@ CONCEPTS = {
     "win": "win won victory",
     "loss": "loss lose lost defeat",
     "draw": "draw drawn tie",
-    "done": "done complete completed solved resolved closed finished delivered cmptn completion",
+    "done": "done complete completed solved resolved closed finished delivered cmptn completion cleared elapsed",
     "pending": "pending waiting unresolved unfinished",
     "attempt": "attempt att",
     "error": "error failure fail err",
@@ -170,7 +175,7 @@ CONCEPTS = {
     "duration": "duration length last lasts long take runs_for runtime term dur elapsed",
     "start": "start begin began from kick_off strt bgng commence",
     "end": "end finish until through",
-    "depart": "depart departure leave leaves dep takes_off dptre",
+    "depart": "depart departure leave leaves dep takes_off dptre etd",
     "arrive": "arrive arrival land lands arr eta estimated expected delivered arvl",
     "due": "due deadline return_by overdue",
     "expire": "expire expiry expiration valid good_through expd",
@@ -316,7 +321,7 @@ CONCEPTS = {
     "individual": "individual indv prsn",
     "corporate": "corporate corporation corp",
     "index": "index indices idx",
-    "auction": "auction",
+    "auction": "auction hammer",
     # Marketing
     "advertising": "advertising advertisement advert ad ads",
     "impression": "impression impr",
@@ -624,7 +629,7 @@ PAGING_KEYS = (
 )
 PAIR_KEYS = "name key label category group attribute property metric field type spec"
 VALUE_KEYS = "value val"
-UNIT_KEYS = "unit units uom currency currencycode ccy"
+UNIT_KEYS = "unit units uom currency currencycode ccy cur curr"
 UNIT_STEMS = "unit uom"  # a field that gives units and lacks this gives currencies
 AMOUNT_KEYS = "value amount quantity qty"  # what a bare `unit` field is the unit of
 VAGUE_KEYS = "left remain remaining outstanding won"  # as often money as a count: seats_left, toll_won

@@ -132,8 +132,9 @@ CUES = {
     "THAN": "대비 비해 비하면 비교하면 비교해 비교했",
     "AGAINST": "",
     "WITH": "포함 후 적용",
-    "WITHOUT": "별도 제외 미포함 전 미적용 빼고 빼면 뺀",
+    "WITHOUT": "별도 제외 미포함 전 미적용 빼고 빼면 뺀 제하고 제하면",
     "COUNTING": "포함 반영 합쳐 합치 합한 더해 더하 더한",
+    "FROST": "영하 마이너스",
     "AMONG": "중 가운데",
     "ABOVE": "넘어 넘습 넘는 넘었 넘네 넘고 넘겼 넘긴",
     # By the number, where it is no bound.
