@@ -76,21 +76,21 @@ OWN += tuple(
     )
 )
 PUBLIC = (
-    Set("conversations/real.jsonl", 2, 0.002, 0.5, unseen=0.1),
-    Set("conversations/unlabelled.jsonl", 0.6, 0.02, 0.3),
+    Set("conversations/real.jsonl", 2.5, 0.002, 0.5, unseen=0.1),
+    Set("conversations/unlabelled.jsonl", 0.9, 0.02, 0.3),
     Set("conversations/made-up.jsonl", 2.5, 0.01, 1),
     Set("cases/reported.yaml", 5, 0.002, 1),
-    Set("corpora/quintd.jsonl", 0.8, 0.1, 0, every=3),
+    Set("corpora/quintd.jsonl", 1, 0.1, 0, every=3),
     Set("corpora/tatqa-dev.jsonl", 0.6, 0.01, 0.2),
-    Set("corpora/hitab.jsonl", 2, 0.01, 0.5),
+    Set("corpora/hitab.jsonl", 4, 0.01, 0.5),
     Set("corpora/basketball.jsonl", 2.2, 0.02, 0),
-    Set("corpora/ragtruth-summary.jsonl", 1.5, 0.02, 0.4),
+    Set("corpora/ragtruth-summary.jsonl", 2, 0.02, 0.4),
     Set("corpora/risawoz-ko.jsonl", 2, 0.01, 0.3),
-    Set("corpora/spans-dev.jsonl", 2, 0.05, 0),
+    Set("corpora/spans-dev.jsonl", 3, 0.05, 0),
 )
 # For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
-KINDS = {"right": (1, 0), "wrong": (1, 0), "moved": (1, 0), "swapped": (0.7, 0.05), "marked": (0.1, 0.1)}
-KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.25, 0.04), "twin traded": (0.25, 0.2)}
+KINDS = {"right": (1, 0), "wrong": (1.1, 0), "moved": (1.4, 0), "swapped": (0.7, 0.05), "marked": (0.1, 0.1)}
+KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.28, 0.04), "twin traded": (0.25, 0.2)}
 TWIN = (0.17, 0.06)
 _ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
 # False alarms are commoner on new data than on what was trained on.

@@ -164,6 +164,9 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
             _is_base_of_a_rate(inquiry) and len(claim.sentence.numbers) > 1
         )
     is_alone = len(claim.sentence.numbers) == 1 and _is_of_a_field(claim.kind, others)  # "Ridge has one in stock"
+    is_misnamed = any(r.family == "cell" and r.features.get("field: its opposite is surely named") for r in others)
+    if is_misnamed and not is_advice:  # what was used, said as what is left
+        return False
     if is_advice or _defines_a_unit(claim) or (_is_base_of_a_rate(inquiry) and not when and not is_alone):
         return True
     if any(each.when and each.when.year for each in claim.mentions) and _has_a_year(inquiry):
