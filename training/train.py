@@ -17,6 +17,7 @@ from fitting import Design, Weights
 from examples import Example, examples
 from speakable.checking.readings.reading import Reading
 from speakable.checking.scoring.scorer import WEIGHTS, of_failure
+from speakable.language import locale_of
 
 ROOT = Path(__file__).parents[1]
 _STEPS = 150
@@ -93,6 +94,7 @@ KINDS = {"right": (1, 0), "wrong": (1.1, 0), "moved": (1.4, 0), "swapped": (0.7,
 KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.28, 0.04), "twin traded": (0.25, 0.2)}
 TWIN = (0.17, 0.06)
 _ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
+_KOREAN_RIGHT = 1.25  # its words meet English keys less often, so a right number has less to show for itself
 # False alarms are commoner on new data than on what was trained on.
 _BLAMED = {"right": 2.0, "wrong": 1.0, "moved": 0.5, "swapped": 0.5, "marked": 0.3}
 
@@ -101,6 +103,8 @@ def weighed(example: Example, of_set: Set) -> tuple[float, float]:
     importance, least = KINDS.get(example.kind, TWIN)
     if example.kind == "right" and example.in_right_answer and "earlier failures" in example.features:
         importance *= _ALREADY_REJECTED
+    if example.kind == "right" and locale_of(example.shown) == "ko-KR":
+        importance *= _KOREAN_RIGHT
     return of_set.importance * importance, max(of_set.noise, of_set.unseen if example.kind == "wrong" else least)
 
 

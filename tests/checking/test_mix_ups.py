@@ -86,12 +86,8 @@ def test_a_second_currency_may_come_with_a_rate():
 
 
 def test_a_market_value_may_be_stored_in_a_larger_scale_than_a_price():
-    assert (
-        check("종가는 84,300원이고 시가총액은 5조 8,812억 원입니다.", {"close": 84300, "market_cap": "58812"}).failures[
-            :1
-        ]
-        == []
-    )
+    data = {"close": 84300, "market_cap": "58812"}
+    assert check("종가는 84,300원이고 시가총액은 5조 8,812억 원입니다.", data).ok
 
 
 def test_clauses_are_not_paired_off_as_a_list_is():
@@ -105,6 +101,7 @@ def test_clauses_are_not_paired_off_as_a_list_is():
         ("It is 11°C below zero at the summit.", {"summit": {"temp_c": -11}}),
         ("A walk-on ticket is £13.40.", {"foot_fare": 13.4, "currency": "GBP"}),
         ("The mill was turning 73% of the time.", {"mill": "Old Sails", "utilisation": 0.73}),
+        ("가이드비는 45달러이고 상품가는 689,000원입니다.", {"guideFeeUsd": 45, "price": 689000}),
         ("Expect an hour and 15 minutes on board.", {"crossing_minutes": 75}),
     ],
 )

@@ -41,13 +41,14 @@ def _is_a_rate_of_exchange(inquiry: Inquiry, field: Field | None) -> bool:
 
 
 def _is_a_stray_currency(inquiry: Inquiry) -> bool:
-    """Whether others have been used, and nothing in the evidence is in this one."""
-    said, index = inquiry.mention, inquiry.index
+    """Whether the conversation is in others. A key that names one (guide_fee_usd) says nothing of those that don't."""
+    said, index, stated = inquiry.mention, inquiry.index, [each for each, _ in inquiry.scene.stated[-_RECALLED:]]
     own = {said.unit, *currencies_of(said)}
-    used = _currencies([*index.units, *(each.unit for each, _ in inquiry.scene.stated[-_RECALLED:])])
-    if index.lists_currencies or not own.isdisjoint(used):
+    known = {inquiry.claim.sentence.grammar.IMPLIED_CURRENCY, *index.units, *(each.unit for each in stated)}
+    if index.lists_currencies or not own.isdisjoint(known):
         return False
-    used |= _currencies(claim.mention.unit for passage in inquiry.scene.recent for claim in passage.claims)
+    used = _currencies(claim.mention.unit for passage in inquiry.scene.recent for claim in passage.claims)
+    used = (used - index.units) | _currencies(each.unit for each in stated if _was_given_a_unit(each))
     if not used or any(conversions(unit, other) for unit in own for other in used):
         return False
     return own.isdisjoint(claim.mention.unit for _, claim in inquiry.prose)

@@ -242,6 +242,7 @@ def built_on(inquiry: Inquiry, reading: Reading, others: list[Reading]) -> Featu
         "a fact has its digits": is_a_slip,
         "a fact has its digits, and no word asks for it": is_a_slip and not is_worded,
         "a fact has it, and another is named": min(restated, 1.0),
+        "a fact has it, in another unit than before": any(r.features.get("unit: unlike before") for r in cells),
         "a fact has it too": bool(cells) and inquiry.claim.digits > 1,
         "it builds on a rival": pointed,
         "it builds on a rival, as told": pointed * moves_as_told(inquiry, reading) if pointed else 0.0,
