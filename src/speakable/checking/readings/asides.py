@@ -8,7 +8,7 @@ from speakable.checking.facts.index import Index
 from speakable.checking.facts.records import in_order
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.checking.words.tables import month_spellings
+from speakable.checking.words.tables import NO_TAGS, month_spellings
 from speakable.language.concepts import CALENDAR, TOPS_OF_SCALES
 from speakable.values.mention import When
 
@@ -158,6 +158,8 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
     )
     if claim.is_supposed:
         return True
+    if _converts_a_fact(inquiry):
+        return False
     if claim.kind == "money":
         is_example = claim.weight("ADVICE", "EXAMPLE") >= NEAR and is_advice and claim.digits <= 2
         return (is_example and not _is_of_a_field(claim.kind, others)) or (
@@ -175,6 +177,17 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
         return not (when.day or when.minute or _is_date_of_a_record(claim, others) or _dates_a_value(inquiry))
     is_round = claim.digits <= 3 and claim.size <= _LARGEST_ASIDE
     return (is_round or any(each.when for each in claim.mentions)) and not _is_of_a_field(claim.kind, others)
+
+
+def _converts_a_fact(inquiry: Inquiry) -> bool:
+    """As the 50 lb of "23 kg (50 lb)" does, where the 23 kg is stored."""
+    claim, before = inquiry.claim, inquiry.claim.sentence.tokens[max(inquiry.claim.index - 2, 0) : inquiry.claim.index]
+    return any(
+        each.field and each.claim and [token.text for token in before[1:]] == ["("] and each.claim.token is before[0]
+        for each, _ in inquiry.scene.stated[-1:]
+        if each.claim and each.claim.kind == claim.kind not in (None, MOMENT)
+        if each.claim.mention.unit != claim.mention.unit
+    )
 
 
 def _defines_a_unit(claim: Claim) -> bool:
@@ -206,7 +219,9 @@ def _is_date_of_a_record(claim: Claim, others: list[Reading]) -> bool:
 def _dates_a_value(inquiry: Inquiry) -> bool:
     """ "Yesterday's close", where the data has one close and says what day it is of."""
     claim, when, fields = inquiry.claim, inquiry.mention.when, inquiry.index.fields_of
-    named = [field for field in inquiry.worded[:3] if field.kind != MOMENT and inquiry.match(field).best >= 0.7]
+    noun = after.tags if (after := claim.beside(1)) and after.is_word else NO_TAGS
+    measures = (field for field in inquiry.worded[:3] if field.kind != MOMENT)
+    named = [own for own in measures if inquiry.match(own).best >= 0.7 or not noun.isdisjoint(own.wording.tags)]
     if (
         not (when and when.days and named and inquiry.scene.now)
         or claim.token.compared

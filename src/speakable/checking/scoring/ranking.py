@@ -124,6 +124,8 @@ class Ranking:
                 continue
             if reading.family in ("worked", "statistic"):
                 reading.features |= built_on(self.inquiry, reading, self.readings)
+                if all(map(reading.features.get, ("equals an operand", "a fact has it, in another unit than before"))):
+                    continue  # a step too small to show makes no wrong scale right
             elif reading.family == "rival":
                 reading.features |= against_fits(reading, self.readings)
             reading.features |= of_action(self.inquiry, reading)
