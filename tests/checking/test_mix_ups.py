@@ -107,3 +107,8 @@ def test_clauses_are_not_paired_off_as_a_list_is():
 )
 def test_right_answers_that_look_like_mix_ups(answer, data):
     assert check(answer, data).ok
+
+
+def test_a_day_that_comes_round_has_this_years_weekday():
+    question = "Can you book a table for my birthday on March 18?"
+    assert check("That is Thursday, March 18.", {"born": "1991-03-18"}, now=NOW, question=question).ok

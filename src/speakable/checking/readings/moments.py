@@ -187,12 +187,14 @@ def is_misdated(inquiry: Inquiry, reading: Reading) -> bool:
     if not (said and said.month and said.day) or (said.weekday is None and said.year is None):
         return False
     is_dated = true is not None and reading.kind != "in a period" and has_date(true)
-    if true is not None and not (is_dated and true.year) and _is_stored_otherwise(inquiry, said):
+    is_by_the_calendar = None
+    if said.weekday is not None and now:
+        year = said.year or now.year + round((now.month - said.month) / 12)
+        is_by_the_calendar = with_weekday(said._replace(year=year, weekday=None)).weekday == said.weekday
+    comes_round = is_by_the_calendar and not said.year  # a birthday falls on another weekday each year
+    if true is not None and not (is_dated and true.year) and not comes_round and _is_stored_otherwise(inquiry, said):
         return True
-    if is_dated or said.weekday is None or now is None:
-        return False
-    year = said.year or now.year + round((now.month - said.month) / 12)
-    return with_weekday(said._replace(year=year, weekday=None)).weekday != said.weekday
+    return not is_dated and is_by_the_calendar is False
 
 
 def _is_stored_otherwise(inquiry: Inquiry, said: When) -> bool:
