@@ -29,11 +29,7 @@ def _of(inquiry: Inquiry, around: Surroundings) -> Iterator[Pointer]:
             records = {record for record in field.records() if fits(mention, conversion.of(field.value(record)))}
             yield Pointer("bound", records, claim.index, claim.index, 0.8, "bound", {field})
         return
-    found = [
-        each
-        for each in inquiry.found
-        if each.mention is mention and (claim.digits > 2 or each.conversion.how != "assumed")
-    ]
+    found = [each for each in inquiry.surely_found if each.mention is mention]
     records = {record for each in found for record in each.records}
     if 0 < len(records) <= _MOST_RECORDS:
         quality = _QUALITY[min(claim.digits, 3)] * (0.6 if mention.hedge else 1)

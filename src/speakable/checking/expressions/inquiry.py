@@ -123,6 +123,11 @@ class Inquiry:
             self._strengths[field] = strength + 0.6 * self._goes_on_with(field) + 0.5 * self.branch(field)
         return self._strengths[field]
 
+    @property
+    def surely_found(self) -> list[Found]:
+        """Those that don't rest on an assumed unit alone, which brings some cell near to any short number."""
+        return [each for each in self.found if self.claim.digits > 2 or each.conversion.how != "assumed"]
+
     def is_meant(self, found: Found) -> bool:
         records = self.focus(found.field).records
         return records is None or not records.isdisjoint(found.records)

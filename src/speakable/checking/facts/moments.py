@@ -26,6 +26,14 @@ def has_date(when: When) -> bool:
     return when[:_HOUR] != _NO_DATE
 
 
+def day_alone(when: When) -> When:
+    return when._replace(hour=None, minute=None, day_part=None)
+
+
+def time_alone(when: When) -> When:
+    return when._replace(year=None, month=None, day=None, weekday=None)
+
+
 def resolved(when: When, now: datetime | None) -> list[When]:
     """The moments that it may mean, with "yesterday" and "next week" worked out."""
     if not is_relative(when):
@@ -99,8 +107,8 @@ def matches_in_part(said: When, stored: When, hedged: bool = False) -> bool:
     if said.hour is None or not has_date(said):
         return False
     if stored.hour is None:
-        return matches(said._replace(hour=None, minute=None, day_part=None), stored)
-    return not has_date(stored) and matches(When(None, None, None, None, *said[4:]), stored, hedged)
+        return matches(day_alone(said), stored)
+    return not has_date(stored) and matches(time_alone(said), stored, hedged)
 
 
 def order_of(when: When) -> tuple[int, ...]:
@@ -138,4 +146,4 @@ def in_own_zone(when: When, now: datetime | None) -> When | None:
     shift = (now.utcoffset() or timedelta()) // timedelta(minutes=1) - when.utc_offset
     days, minutes = divmod(when.hour * 60 + (when.minute or 0) + shift, _DAY_MINUTES)
     moved = when._replace(hour=minutes // 60, minute=minutes % 60, utc_offset=None)
-    return moved if not days else When(None, None, None, None, *moved[4:])
+    return moved if not days else time_alone(moved)

@@ -181,12 +181,11 @@ def _may_be_outside(inquiry: Inquiry, others: list[Reading]) -> bool:
 
 def _converts_a_fact(inquiry: Inquiry) -> bool:
     """As the 50 lb of "23 kg (50 lb)" does, where the 23 kg is stored."""
-    claim, before = inquiry.claim, inquiry.claim.sentence.tokens[max(inquiry.claim.index - 2, 0) : inquiry.claim.index]
-    return any(
-        each.field and each.claim and [token.text for token in before[1:]] == ["("] and each.claim.token is before[0]
+    claim = inquiry.claim
+    return claim.kind not in (None, MOMENT) and any(
+        each.claim.kind == claim.kind and each.claim.mention.unit != claim.mention.unit
         for each, _ in inquiry.scene.stated[-1:]
-        if each.claim and each.claim.kind == claim.kind not in (None, MOMENT)
-        if each.claim.mention.unit != claim.mention.unit
+        if each.field and each.claim and each.claim.token is claim.before_bracket
     )
 
 

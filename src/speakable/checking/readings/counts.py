@@ -38,7 +38,6 @@ def counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
         return
     for rank, (shape, scopes) in enumerate(operands.lists):
         named = max((claim.words.get(tag, 0.0) for tag in index.tags_of(shape)), default=0.0)
-        is_dated = any(field.kind == MOMENT for field in index.by_shape.get(shape, ()))
         for scope in scopes:
             counted = statistics.count(scope)
             if is_page_said_as_all(inquiry, scope, "SUM") or (claim.kind and len(scope.records) == 1):
@@ -47,6 +46,7 @@ def counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
                 features = of_scope(inquiry, scope) | {"its records are named": named, "list: rank": log(1 + rank)}
                 features["it counts something else"] = bool(claim.counted) and not named
                 features["it is the whole of a part"] = claim.is_whole and scope.how == "all"
+                is_dated = any(field.kind == MOMENT for field in index.by_shape.get(shape, ()))
                 features["it counts undated records as time"] = bool(claim.kind) and not (named or is_dated)
                 yield Reading("statistic", "count", features, mention, counted)
         sheet = next(reversed(shape.sheets))

@@ -13,6 +13,7 @@ from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.spans import LAST_DAY, shifts, spans
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import (
+    day_alone,
     has_date,
     in_own_zone,
     instant_of,
@@ -22,6 +23,7 @@ from speakable.checking.facts.moments import (
     order_of,
     resolved,
     same_day,
+    time_alone,
     with_weekday,
 )
 from speakable.checking.facts.records import Record
@@ -158,9 +160,7 @@ def of_halves(inquiry: Inquiry, reading: Reading) -> Features:
     if true.hour is not None and has_date(true):
         return {}
     lacks_hour = true.hour is None
-    half = (
-        When(None, None, None, None, *said[4:]) if lacks_hour else said._replace(hour=None, minute=None, day_part=None)
-    )
+    half = time_alone(said) if lacks_hour else day_alone(said)
     features = {"half of it: its day" if lacks_hour else "half of it: its hour": 1.0}
     if any(records_at(field, [half], inquiry.mention.hedge is not None) for field in inquiry.index.moments):
         return features

@@ -9,7 +9,16 @@ from itertools import islice
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import Conversion, conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
-from speakable.checking.facts.moments import has_date, instant_of, is_vague, matches, resolved, with_weekday
+from speakable.checking.facts.moments import (
+    day_alone,
+    has_date,
+    instant_of,
+    is_vague,
+    matches,
+    resolved,
+    time_alone,
+    with_weekday,
+)
 from speakable.checking.facts.passages import Passage
 from speakable.checking.readings import shared
 from speakable.checking.readings.hearsay import confirms, is_hearsay, of_the_users
@@ -163,9 +172,9 @@ def is_same_moment(inquiry: Inquiry, said: When, own: When) -> bool:
             if first.day and not second.day and second.weekday is not None and not _is_within_a_week(first, now):
                 continue  # "Monday" bears out the Monday before and the one after, and no other
             lacks_date = not has_date(second) and first.hour is not None
-            part = When(None, None, None, None, *first[4:]) if lacks_date else first
+            part = time_alone(first) if lacks_date else first
             if second.hour is None:
-                part = part._replace(hour=None, minute=None, day_part=None)
+                part = day_alone(part)
             is_finer = second.month is None and second.day is not None  # "the 18th" bears out May 18
             if matches(
                 part._replace(

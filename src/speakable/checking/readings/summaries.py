@@ -213,12 +213,11 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
                 )
     for scope in scopes if claim.kind == "money" or claim.is_bare_amount or field.wording.per else ():
         for weighted in statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape]):
-            is_priced = {
-                "it weighs no amount": claim.kind == "money" and "money" not in (field.kind, field.wording.hint)
-            }
-            found += (
-                [("weighted sum", weighted, of_scope(inquiry, scope) | is_priced)] if len(scope.records) > 1 else []
-            )
+            if len(scope.records) > 1:
+                is_unpriced = claim.kind == "money" and "money" not in (field.kind, field.wording.hint)
+                found.append(
+                    ("weighted sum", weighted, of_scope(inquiry, scope) | {"it weighs no amount": is_unpriced})
+                )
     for kind, expression, features in found:
         for conversion in into(mention, field):
             if fits(mention, value := conversion.of(expression.value)):

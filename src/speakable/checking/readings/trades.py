@@ -69,10 +69,10 @@ def _way_of(first: Claim, second: Claim) -> int:
 
 def _of_trade(inquiry: Inquiry, rivals: list[Reading]) -> Features:
     meant = {rival.expression.field for rival in rivals if rival.expression}
-    place, own, gains = inquiry.in_sentence.index(inquiry), _stored(inquiry), []
+    place, own, gains = inquiry.in_sentence.index(inquiry), inquiry.surely_found, []
     for other in inquiry.in_sentence[max(place - _REACH, 0) : place + _REACH + 1] if own else ():
         if other.claim.kind == inquiry.claim.kind and _says_another(other, inquiry):
-            theirs = _stored(other)
+            theirs = other.surely_found
             if any(found.field in meant for found in theirs):
                 gains.append((_gain(inquiry, own, theirs), _gain(other.apart(), theirs, own)))
     mine, others = max(gains, key=sum, default=(0.0, 0.0))
@@ -84,10 +84,6 @@ def _of_trade(inquiry: Inquiry, rivals: list[Reading]) -> Features:
 
 def _says_another(one: Inquiry, other: Inquiry) -> bool:
     return (one.mention.value, one.mention.when) != (other.mention.value, other.mention.when)
-
-
-def _stored(inquiry: Inquiry) -> list[Found]:
-    return [each for each in inquiry.found if inquiry.claim.digits > 2 or each.conversion.how != "assumed"]
 
 
 def _gain(inquiry: Inquiry, own: list[Found], theirs: list[Found]) -> float:

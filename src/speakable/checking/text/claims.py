@@ -341,6 +341,12 @@ class Claim:
                 return token
         return None
 
+    @property
+    def before_bracket(self) -> Token | None:
+        """The 23 kg, for the 50 lb of "23 kg (50 lb)"."""
+        tokens = self.sentence.tokens
+        return tokens[self.index - 2] if self.index > 1 and tokens[self.index - 1].text == "(" else None
+
     @cached_property
     def clause_around(self) -> tuple[list[Token], list[Token]]:
         """The tokens of its clause before it, and after it."""
@@ -359,8 +365,7 @@ class Claim:
 
     def _is_a_round_equivalent(self) -> bool:
         """As in "23 kg (50 lb)" and "350°F (175°C)"."""
-        own, tokens = self.mention, self.sentence.tokens
-        first = tokens[self.index - 2].mention if self.index > 1 and tokens[self.index - 1].text == "(" else None
+        own, first = self.mention, self.before_bracket.mention if self.before_bracket else None
         if first is None or own.hedge or own.step != 1 or own.value % 5 or first.unit == own.unit:
             return False
         return dimension(own.unit) == dimension(first.unit) in ("mass", "temperature", "volume", "distance", "speed")
