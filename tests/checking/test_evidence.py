@@ -111,6 +111,23 @@ def test_arguments_tell_a_new_value_from_another_record():
     assert evidence.check("Your checking balance is $120.").findings[0].verdict == "stale"
 
 
+@pytest.mark.parametrize("key", ["order_id", "id", "orderId"])
+def test_a_line_of_another_order_replaces_nothing(key):
+    evidence = Evidence()
+    for order, paid in (("A-17", 286), ("B-52", 3405)):
+        result = {"order_id": order, "items": 2, "payments": [{"card_id": "visa_4065", "amount_usd": paid}]}
+        evidence.add(result, name="get_order", arguments={key: order})
+    assert evidence.check("Order A-17: the amount is $286.").ok
+
+
+@pytest.mark.parametrize(("key", "first", "second"), [("id", "a1,b2", "a1"), ("request_id", "r1", "r2")])
+def test_an_id_that_only_chooses_records_keeps_none_fresh(key, first, second):
+    evidence = Evidence()
+    for value, price in ((first, 249), (second, 269)):
+        evidence.add([{"name": "Ridge", "price_usd": price}], name="prices", arguments={key: value})
+    assert evidence.check("The Ridge is $249.").findings[0].verdict == "stale"
+
+
 def test_a_prompts_number_is_no_candidate_for_a_fare():
     evidence = Evidence()
     evidence.add_text("Each checked bag costs $50.")

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from speakable.checking.facts.records import Record, Source
-from speakable.checking.words.labels import ends_in
+from speakable.checking.words.labels import ends_in, key_words
+from speakable.checking.words.tables import listed
 
 _RECALLED = 16  # earlier calls that returned one record
 
@@ -64,4 +65,13 @@ def _identities(source: Source) -> Iterator[tuple[Any, Record]]:
 def _answers_the_same(old: Source, new: Source) -> bool:
     """One flight has another price on another date, but the same in another search."""
     before, after = old.arguments or {}, new.arguments or {}
-    return all(before[key] == after[key] or ends_in(key, "SEARCH_KEYS") for key in before.keys() & after.keys())
+    differing = (key for key in before.keys() & after.keys() if before[key] != after[key])
+    return all(_only_chooses(key, before[key], after[key]) for key in differing)
+
+
+def _only_chooses(key: str, *values: object) -> bool:
+    """Whether an argument only chooses which records come back. Two orders may each have a line for one product."""
+    if not ends_in(key, "ID_KEYS"):
+        return ends_in(key, "SEARCH_KEYS")
+    is_of_the_call = not listed("REQUEST_KEYS").isdisjoint(key_words(key)[:-1])
+    return is_of_the_call or any("," in str(value) for value in values)

@@ -36,14 +36,19 @@ def ends_in(key: str, name: str) -> bool:
 def _unjoined(word: str) -> tuple[str, ...]:
     """A run-together name cut at a known last or first word: downtime, adultcharge, depplandtime."""
     is_long_word = len(word) >= _SHORTEST_JOINED and word.isascii() and word.isalpha()
-    if not is_long_word or not word_tables().words.keys().isdisjoint(stems(word)):
+    if not is_long_word or any(map(_is_a_word, stems(word))):
         return (word,)
     for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM):
         head, tail = word[:cut], word[cut:]
         if tail in listed("JOINED_ENDS") or (len(tail) > _SHORTEST_STEM + 1 and _is_concept(tail)):
             prefix, middle = head[:_SHORTEST_STEM], head[_SHORTEST_STEM:]
-            return (prefix, middle, tail) if len(middle) >= _SHORTEST_STEM and _is_concept(prefix) else (head, tail)
+            has_a_prefix = len(middle) >= _SHORTEST_STEM and _is_concept(prefix) and not _is_a_word(head)
+            return (prefix, middle, tail) if has_a_prefix else (head, tail)
     return (word,)
+
+
+def _is_a_word(word: str) -> bool:
+    return word in word_tables().words or word in listed("PLAIN_WORDS")
 
 
 def _is_concept(word: str) -> bool:
