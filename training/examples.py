@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from billing import picks_for
 from planting import Twin, relabelled, traded, twins
 from sources import Answer, Span, answers
 
@@ -42,6 +44,7 @@ class Example(NamedTuple):
     features: Features
     readings: list[tuple[str, str, bool, Features]]  # family, kind, whether it fits, features
     in_right_answer: bool
+    share: float = 1.0  # the chance that it happened so
 
 
 class Taken(Ranking):
@@ -49,6 +52,10 @@ class Taken(Ranking):
 
     is_right = False
     sure = tuple(max(each, 0.93) for each in Ranking.sure)  # readings that would be skipped must still be learned
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        self.then = copy(inquiry.scene)  # which goes on to hold this number, and the later ones
+        super().__init__(inquiry)
 
     def unfitting_calculation(self) -> None:
         """Nobody reads the findings, so no time goes into explaining them."""
@@ -83,6 +90,7 @@ def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Ex
         elif answer.right is None or _touches(ranking, answer.right, offset):
             yield _example(answer, "right", ranking)
             yield from _contrast(answer, ranking, chance)
+            yield from _picks(answer, ranking)
             place = next(place for place, (start, _) in enumerate(spans) if start == offset)
             if answer.right is None and chance.random() < twins_each / 2:
                 yield from _invented(answer, starts[place].fork(), checker, ranking)
@@ -113,6 +121,12 @@ def _contrast(answer: Answer, ranking: Ranking, chance: Random) -> Iterator[Exam
     readings = [(r.family, r.kind, r in worked, _given(r.features, _OF_THE_VALUE)) for r in worked + others]
     if others:
         yield _example(answer, "contrast", ranking)._replace(readings=readings)
+
+
+def _picks(answer: Answer, ranking: Taken) -> Iterator[Example]:
+    for share, pick in picks_for(ranking, ranking.then) if answer.right is None else ():
+        options = [("bill", pick.choice, place == pick.place, _given(own)) for place, own in enumerate(pick.options)]
+        yield Example(answer.name, answer.domain, "pick", "", {}, options, True, share)
 
 
 def _invented(answer: Answer, checker: Checker, original: Checker, ranking: Ranking) -> Iterator[Example]:
@@ -151,6 +165,7 @@ def _of_twin(checker: Checker, twin: Twin, original: Checker, inquiry: Inquiry) 
     checker.feed(twin.sentence)
     checker.stated_after = lambda _: original.stated_after(inquiry)
     checker.items_after = lambda _: original.items_after(inquiry)
+    checker.lines_around = lambda _, then: original.lines_around(inquiry, then)
     checker.revisit()
     return (ranking for ranking, _ in seen.values() if _touches(ranking, span, 0))
 

@@ -16,6 +16,7 @@ from speakable.checking.scoring.scorer import tables_for
 
 Weights = dict[str, dict[str, float]]
 
+_CLOSED = ("contrast", "pick")  # these are only among their readings, and have none for something that the data lacks
 _RAREST = 6  # times that a feature must be seen
 _SHARED_PENALTY, _OWN_PENALTY = 3.0, 22.0  # on the squares of a family's weights, and of one kind's own
 _WRITE_UP_PENALTY = 6.0
@@ -29,7 +30,7 @@ _FOR = re.compile(
     r"|its cue|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
     r"|(best word|words) in common|it (is named better|is more like|has the |has its company|builds on)|as many items"
     r"|extreme .*it is$|its records are|exact$|worked as|operand: (words|has the|its record)"
-    r"|.*by what it|all its values|asked for as|unit: as"
+    r"|.*by what it|all its values|asked for as|bill: (likelier|no other)|unit: as"
 )
 _AGAINST = re.compile(
     r"field: (unlike the|its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"
@@ -37,7 +38,8 @@ _AGAINST = re.compile(
     r"|it lacks|no cue|operands: tried|.*operand (is )?of|scope: .*(ignored|page)|.* is far|extreme .*not$"
     r"|direction: .*opposite|no word in|two steps|stated already|.* that fit|it counts |only one is"
     r"|a level, said|its partner differs|it is said per|no rate |it adds up prices|.* noun is not"
-    r"|a fact has|hearsay|charges left|bills tried|said from now|a day of its|another date"
+    r"|a fact has|hearsay|charges left|bill: (less|another|its oddest)"
+    r"|a stored day|a rate of change|its sentence has it twice, |said from now|a day of its|another date"
     r"|field: (a total, said|for one, said)|a listed item|against a guessed|by a day that"
     r"|another record is named|field: its opposite|a trade gains|both gain|no mean"
     r"|unit: (another|unlike)|its (hour|day) is nowhere|money with|it weighs no|a part is over|it moves against"
@@ -45,7 +47,7 @@ _AGAINST = re.compile(
 
 
 def _sign(table: str, name: str) -> int:
-    if table.startswith("failure") or table.endswith(WRITE_UP):
+    if table.startswith(("failure", "bill")) or table.endswith(WRITE_UP):
         return 0
     if table.startswith("rival") and not name.startswith(("field", "a named", "best word", "words in")):
         return 0
@@ -75,9 +77,8 @@ class Design:
                 fits.append(is_fit)
         self.matrix = csr_matrix((np.array(values), np.array(columns), np.array(starts)), (len(owners), len(names)))
         self.owners, self.fits, self.size = np.array(owners), np.array(fits), len(examples)
-        self.is_right = np.array([example.kind in ("right", "contrast") for example in examples])
-        # A contrast is only among its readings, and has none for something that the data lacks.
-        self.lacking = np.array([1e-9 if example.kind == "contrast" else 1.0 for example in examples])
+        self.is_right = np.array([example.kind in ("right", *_CLOSED) for example in examples])
+        self.lacking = np.array([1e-9 if example.kind in _CLOSED else 1.0 for example in examples])
         self._tie(names, Counter(columns))
 
     def _tie(self, names: dict[tuple[tuple[str, ...], str], int], seen: Counter[int]) -> None:

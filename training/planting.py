@@ -51,7 +51,9 @@ _LABELS = (
     r"days$/weeks ^(\S+.)months$/\1years ^(\d+)분$/\1시간 개월$/년 ㎡$/평 "
     r"\bAM\b/PM \bPM\b/AM 오전/오후 오후/오전 :30/:45 :00/:30 :15/:50 "
     r"January/February March/April May/June July/August October/November Monday/Tuesday Friday/Thursday "
-    r"\b3월/4월 \b5월/6월 \b10월/11월"
+    r"\b3월/4월 \b5월/6월 \b10월/11월 Wednesday/Thursday Saturday/Sunday 월요일/화요일 금요일/목요일 토요일/일요일 "
+    r"^today/tomorrow ^tomorrow/today ^yesterday/today ^오늘/내일 ^내일/오늘 ^어제/오늘 "
+    r"^(\d)\.(\d)%/\1\2% ^(\d)(\d)%/\1.\2%"
 )
 _RELABELLED = [pair.split("/") for pair in _LABELS.split()]  # a pattern, and what is put in its place
 _STRANGERS = {"ko-KR": ("은행나무힐", "도담솔", "가람뜰"), "en-US": ("Quillon", "Marwick", "Tolbury")}
@@ -91,7 +93,9 @@ def relabelled(ranking: Ranking, chance: Random) -> Twin | None:
     if inquiry.mention.when:
         can_be_told = field.shape.size == 1 or "record: singled out" in reading.features
     else:
-        can_be_told = field.unit or any(name.startswith("unit: as") for name in reading.features)
+        can_be_told = (
+            field.unit or inquiry.claim.kind == "rate" or any(name.startswith("unit: as") for name in reading.features)
+        )
     said = text[token.start : token.end]
     changed = [re.sub(old, new, said, count=1) for old, new in _RELABELLED if can_be_told and re.search(old, said)]
     if not changed:

@@ -30,6 +30,7 @@ class Set(NamedTuple):
     twins: float  # the share of its right numbers that get a wrong twin
     every: int = 1  # of a large set with noisy labels, each nth answer is enough
     unseen: float = 0  # of its errors, the share that no reading of the data could show
+    bills: float = 0.1  # what its totals count for, in learning how a bill is made up; most sets' are short
     unasked: bool = False  # it is read without the user's words
 
 
@@ -64,6 +65,12 @@ OWN = (
     Set("training/conversations/korean-more-actions.yaml", 1.5, 0.005, 0.2, unseen=0.06),
     Set("training/conversations/english-mix-ups.yaml", 1.5, 0.005, 0.6, unseen=0.1),
     Set("training/conversations/korean-mix-ups.yaml", 1.5, 0.005, 0.6, unseen=0.1),
+    Set("training/conversations/english-orders.yaml", 1.2, 0.005, 0.3, bills=1),
+    Set("training/conversations/korean-orders.yaml", 1.2, 0.005, 0.3, bills=1),
+    Set("training/conversations/english-totals.yaml", 1.2, 0.005, 0.3, bills=1),
+    Set("training/conversations/korean-totals.yaml", 1.2, 0.005, 0.3, bills=1),
+    Set("training/conversations/english-quotes.yaml", 1.2, 0.005, 0.3, bills=1),
+    Set("training/conversations/korean-quotes.yaml", 1.2, 0.005, 0.3, bills=1),
     Set("training/conversations/english-apis.yaml", 1, 0.005, 0.2),
     Set("training/conversations/english-texts.yaml", 1, 0.005, 0.2),
     Set("training/conversations/korean-reports.yaml", 1, 0.005, 0.2),
@@ -91,7 +98,7 @@ PUBLIC = (
 )
 # For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
 KINDS = {"right": (1, 0), "wrong": (1.1, 0), "moved": (1.4, 0), "swapped": (0.7, 0.05), "marked": (0.1, 0.1)}
-KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.28, 0.04), "twin traded": (0.25, 0.2)}
+KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.28, 0.04), "twin traded": (0.25, 0.2), "pick": (6, 0)}
 TWIN = (0.17, 0.06)
 _ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
 _KOREAN_RIGHT = 1.25  # its words meet English keys less often, so a right number has less to show for itself
@@ -105,6 +112,8 @@ def weighed(example: Example, of_set: Set) -> tuple[float, float]:
         importance *= _ALREADY_REJECTED
     if example.kind == "right" and locale_of(example.shown) == "ko-KR":
         importance *= _KOREAN_RIGHT
+    if example.kind == "pick":
+        importance *= example.share * of_set.bills
     return of_set.importance * importance, max(of_set.noise, of_set.unseen if example.kind == "wrong" else least)
 
 

@@ -69,6 +69,13 @@ FORMS = {
         ("엔화 환율은 100엔당 {912원|932원}입니다.", {"currency": "JPY", "rate_krw": 9.12}),
         ("마스크 단가는 {250원|350원}입니다.", {"name": "마스크", "price_krw": 25_000, "count": 100}),
     ],
+    "years": [
+        ("{2014|2012}년에 지은 단지예요.", {"name": "솔빛", "builtYr": 2014}),
+        ("{2019|2021}년식입니다.", {"name": "라온", "model_yr": 2019}),
+    ],
+    "counts": [
+        ("계좌는 {3|5}개입니다.", {"accounts": [{"rate": 2.2}, {"rate": 3.0}, {"rate": 1.4}]}),
+    ],
     "arithmetic": [
         ("You need {33|43} more credits.", {"credits_earned": 87, "credits_required": 120}),
         ("Unlimited is $70, or {$65|$62} with AutoPay.", {"unlimited_price": 70, "autopay_discount": 5}),

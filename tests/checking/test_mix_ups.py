@@ -26,6 +26,13 @@ TWINS = {
         ),
         ("기본급은 {315만 원|20만 원}, 식대는 {20만 원|315만 원}입니다.", {"기본급": 3150000, "식대": 200000}),
     ],
+    "one value is said for two fields": [
+        ("Heron departs at 7:40 AM and arrives at {12:55 PM|7:40 AM}.", COACHES),
+    ],
+    "a Korean word names an English key": [
+        ("도체중은 {452kg|761kg}입니다.", {"live_weight_kg": 761, "carcass_weight_kg": 452}),
+        ("앞바퀴 공기압은 {36|33}입니다.", {"front_pressure": 36, "rear_pressure": 33}),
+    ],
     "two records trade places": [
         ("Heron costs {$47|$63} and Lapwing costs {$63|$47}.", COACHES),
         ("다래는 {2,340만 원|1,870만 원}이고 머루는 {1,870만 원|2,340만 원}입니다.", LOOMS),

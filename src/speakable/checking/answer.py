@@ -13,6 +13,7 @@ from speakable.checking.expressions.inquiry import Inquiry, Scene, Stated
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.focus.statement import Statement
 from speakable.checking.focus.surroundings import Surroundings
+from speakable.checking.readings.bills import may_be_a_total
 from speakable.checking.readings.moments import is_in_evidence
 from speakable.checking.readings.reading import Reading
 from speakable.checking.report import MASK, Finding
@@ -78,9 +79,11 @@ class Checker:
         with self._lock:
             for inquiry, finding, then in self._failed:
                 later, items = self.stated_after(inquiry), self.items_after(inquiry)
-                inquiry.scene = replace(then, later=later, items=items, tried=self._scene.tried)
+                lines = self.lines_around(inquiry, then)
+                inquiry.scene = replace(then, later=later, items=items, lines=lines, tried=self._scene.tried)
+                is_told_more = later or (may_be_a_total(inquiry.claim) and lines != then.lines)
                 is_worth_it = items == inquiry.claim.size or (
-                    inquiry.claim.digits > 1 and (later or then.tried is not self._scene.tried)
+                    inquiry.claim.digits > 1 and (is_told_more or then.tried is not self._scene.tried)
                 )
                 if is_worth_it and (second := self._finding(inquiry)) and second.ok:
                     for name in _JUDGEMENT:
@@ -118,6 +121,7 @@ class Checker:
         line = self._layout.place(text)
         if line is None:
             return []
+        self._scene.lines = (*self._scene.lines[-_WORKING_LINES:], text)
         findings = self._against_opening_hours(text)
         if not (self._rules.note_tags or may_hold_number(text)):
             return findings
@@ -185,6 +189,11 @@ class Checker:
     def stated_after(self, inquiry: Inquiry) -> tuple[Stated, ...]:
         number = inquiry.line.number
         return tuple(each for each in self._scene.stated if number < each.line.number <= number + _WORKING_LINES)
+
+    def lines_around(self, inquiry: Inquiry, then: Scene) -> tuple[str, ...]:
+        """A total may be followed by what it includes."""
+        lines, own = self._scene.lines, inquiry.line.text
+        return then.lines + (lines[lines.index(own) + 1 :] if own in lines else ())
 
     def items_after(self, inquiry: Inquiry) -> int:
         return self._layout.items_after(inquiry.line)

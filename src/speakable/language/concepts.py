@@ -82,7 +82,14 @@ BASELINES = (
 
 # Of a bill's amounts, those that are taken off it, and those that are no part of it.
 DEDUCTIONS = frozenset({"discount", "coupon", "refund", "deduction", "deductible", "voucher"})
+CREDITS = DEDUCTIONS - {"refund"} | {"credit", "prepaid", "reward", "subsidy", "=paid", "=gift"}
 NOT_CHARGES = frozenset({"SUM", "MIN", "MAX", "PREVIOUS", "balance", "budget", "limit", "threshold", "=free", "=무료"})
+
+# Words for those who are counted by the head, for the periods that a price may be for, and for each unit's period.
+HEADS = frozenset({"people", "adult", "child", "infant", "senior", "youth", "=인당", "=인"})
+TIMES = frozenset({"nightly", *RECURRING, "=day", "=week", "=month", "=hour"})
+COUNTED_BY: dict[str | None, tuple[str, ...]] = {unit: (period,) for unit, period in PERIODS.items() if unit != "min"}
+COUNTED_BY |= dict.fromkeys(("d", "박"), ("daily", "nightly"))
 
 # Amounts that come with a price and are never the price itself.
 EXTRAS = frozenset({"deposit", "tax", "shipping", "upkeep", "tip", "dividend"})

@@ -594,3 +594,11 @@
   - There are ⟦field|19⟧ lessons remaining.
   - 수업은 ⟦field|19회⟧가 남았습니다.
   - 아직 ⟦field|37개⟧가 남아 있어요.
+- id: allowance-01
+  data: {credits: {used: 23, allowance: 60}}
+  right:
+  - You have 37 credits left.
+  - You have used 23 credits of your 60.
+  wrong:
+  - You have ⟦field|23⟧ credits left.
+  - Only ⟦field|23⟧ credits remain.

@@ -108,6 +108,7 @@ class Arithmetic:
                         worked for worked in far if max(o.rank for o in worked.operands) == _WIDTH[operation.takes[0]]
                     ]
         found += [worked for worked in (*self._runs, *self._others()) if low <= abs(worked.size) <= high]
+        found = [worked for worked in found if worked.name not in ("sum", "difference") or self._shows(worked)]
         return _cheapest(found) if width is None else sorted(found, key=lambda worked: worked.cost)
 
     def comparisons(self, name: str) -> list[Worked]:
@@ -148,13 +149,17 @@ class Arithmetic:
             sums = [self._nested(worked, None) for worked in self._pairs(_SUM, near["pair"], near["pair"], 0, 1e30)]
             for operation in (each for each in self._operations if each.name in ("share", "change")):
                 found += self._pairs(operation, sums, self._slots["pair"][:12], low, high)
-        least = float(self._mention.step)  # a step that moves it by less than this explains nothing
-        found = [
-            worked
-            for worked in found
-            if all(abs(abs(o.size) - abs(worked.size)) > least / 2 for o in worked.leaves + list(worked.operands))
-        ]
+        found = [worked for worked in found if all(self._differ(o, worked) for o in (*worked.leaves, *worked.operands))]
         return _cheapest(found)
+
+    def _shows(self, worked: Worked) -> bool:
+        """A step that is too small to show explains nothing: 3.2 million + 40 is 3.2 million."""
+        return self._differ(max(worked.operands, key=lambda operand: abs(operand.size)), worked) or not all(
+            operand.size for operand in worked.operands
+        )
+
+    def _differ(self, operand: Operand, worked: Worked) -> bool:
+        return abs(abs(operand.size) - abs(worked.size)) > float(self._mention.step) / 2
 
     def _side_by_side(self, likes: list[Operand], low: float, high: float) -> list[Worked]:
         """The sum or the gap of two things that are worked out alike: 2 × $12 + 3 × $8."""

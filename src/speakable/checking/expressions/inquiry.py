@@ -58,6 +58,7 @@ class Scene:
     now: datetime | None
     stated: tuple[Stated, ...] = ()  # oldest first
     later: tuple[Stated, ...] = ()  # in the lines after the claim, once the whole answer is in
+    lines: tuple[str, ...] = ()  # its last sentences, with or without a number
     tried: tuple[Expression, ...] = ()  # the calculations that came nearest to passing a number that failed
     items: int = 0  # of the list that follows the claim, once the whole answer is in
     judged: int = 0  # numbers in the sentences so far

@@ -34,6 +34,7 @@ _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?
 _PLAIN_NUMBERS = frozenset({int, float, type(None)})
 _LONGEST_MEASURE = 50  # characters of a text such as "110 g (3.88 oz)"
 _LONGEST_NAME = 200
+_YEAR = re.compile(r"(?:19|20)\d\d")  # under model_yr, this is no number of years
 _SAMPLED = 20
 _BARE_LENGTHS = (3, 4, 9, 10, 12, 13)
 _LARGEST = 1e100
@@ -130,9 +131,11 @@ class CellReader:
 
     def _moments(self, cells: list[Any]) -> Iterator[Column]:
         declared, zone = self._declared, self._sheet.source.zone
-        if (declared and declared.kind not in ("date", "datetime")) or (self._key.unit and not declared):
+        unit = None if declared else self._key.unit
+        are_years = bool(unit and unit.unit == "yr") and all(_YEAR.fullmatch(str(cell)) for cell in cells if cell)
+        if (declared and declared.kind not in ("date", "datetime")) or (unit and not are_years):
             return
-        name, dated = self._name or self._sheet.source.name, declared is not None
+        name, dated = self._name or self._sheet.source.name, declared is not None or are_years
         found = stored.moments(cells, name, zone, dated=dated or "built" in self._key.tags)
         if found is None:
             return

@@ -47,6 +47,11 @@ class Wording(NamedTuple):
     plain_in: str | None  # the language in which its name is words, and no code such as dpr3
 
     @property
+    def is_translated(self) -> bool:
+        """Whether an answer in any language can name it: some part of its name is a concept, and no general one."""
+        return any(tag[0].islower() and tag not in GENERIC for tag in self.tags)
+
+    @property
     def per(self) -> Tags:
         """What it is for one of: the seat of price_per_seat."""
         parts = [frozenset(tag for tag, _ in part) for part in self.labels[0]]

@@ -33,6 +33,7 @@ _MOST_SEARCHED = 60  # sentences that are scored for one claim, beside those tha
 _BY_DIGITS, _BY_WORDS = 6, 4  # and that are then read
 _FEW = 8  # where there are no more, all are read
 _RECENT = 8  # sentences of each side whose numbers are at hand, whatever their words
+_TURNS, _LONGEST_TURN = 4, 500  # of the user, and characters of one, that can still say what is ordered
 _LONGEST_TITLE = 100
 _LONGEST_CONTEXT = 200  # characters of a line above
 _LABEL, _ABOVE, _BEFORE = 0.8, 0.5, 0.3  # weights of a field's name, of a heading and of the sentence before
@@ -86,7 +87,7 @@ class Passages:
     def __init__(self) -> None:
         self.recent: list[Passage] = []  # the last of what the user said and what was answered, newest first
         self.with_text: set[Record] = set()  # the records that hold a text
-        self.has_turns = False  # whether the user has said anything
+        self.asked: list[str] = []  # the user's last turns, newest first
         self._pending: list[tuple[str, Origin, int, Record | None, Keys]] = []
         self._by_word: dict[str, dict[Passage, None]] = {}
         self._by_source: dict[Source | None, dict[Record | None, list[Passage]]] = {}
@@ -94,7 +95,8 @@ class Passages:
 
     def add(self, text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> None:
         self._pending.append((text, origin, serial, record, keys))
-        self.has_turns |= origin == "user"
+        if origin == "user":
+            self.asked = [text[-_LONGEST_TURN:], *self.asked[: _TURNS - 1]]
         if record:
             self.with_text.add(record)
 
@@ -133,6 +135,11 @@ class Passages:
     def with_digits(self, keys: Iterable[str]) -> list[Passage]:
         self.index()
         return [passage for key in keys for passage in self._by_word.get(key, ())]
+
+    def with_words(self, tags: Iterable[str]) -> list[Passage]:
+        """All of a short text, and of a long one the sentences that have most of the words."""
+        own = [p for records in self._by_source.values() for same in records.values() for p in same]
+        return own if len(own) <= _FEW else nlargest(_FEW, own, key=lambda p: len(p.index_words.intersection(tags)))
 
     def with_value(self, value: Decimal) -> list[Passage]:
         """The sentences that may have a value: by its digits, their start (19억 5천), or from being recent."""

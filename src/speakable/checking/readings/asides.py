@@ -40,6 +40,8 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         features = {"it is the base of a rate": _is_base_of_a_rate(inquiry)}
         features["as many items follow"] = 1 < inquiry.scene.items == claim.size and claim.kind is None
         features["it is the length of a month or the like"] = (claim.size, mention.unit) in CALENDAR
+        features["a rate of change"] = claim.is_gap * (claim.kind == "rate")
+        features["a stored day is next to it"] = any("off: by a day" in each.features for each in others)
         features["it is supposed"] = claim.is_supposed
         features["it defines a unit"] = _defines_a_unit(claim)
         features["it is said of a record"] = max(

@@ -18,7 +18,7 @@ from speakable.checking.readings.comparisons import (
     of_comparison,
     order_between,
 )
-from speakable.checking.readings.hearsay import is_borne_out, is_hearsay
+from speakable.checking.readings.hearsay import rests_on_hearsay
 from speakable.checking.readings.operands import of_operands
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.text.claims import NEAR
@@ -42,7 +42,7 @@ def calculations(
             compares_others(inquiry, worked) or mixes_bases(inquiry, worked)
         ):
             continue
-        if _rests_on_hearsay(inquiry, worked):
+        if _is_built_on_hearsay(inquiry, worked):
             continue
         features = shared.of_fit(claim, mention, None, worked.size) | of_operands(inquiry, worked)
         if worked.name == "share" and (_is_share_of_another(worked, features) or _is_said_as_a_change(inquiry, worked)):
@@ -161,12 +161,9 @@ def _is_said_as_a_change(inquiry: Inquiry, worked: Worked) -> bool:
     return is_beside and bool(claim.weight("TOWARDS", "RESULT")) and not (part.claim and part.claim.is_gap)
 
 
-def _rests_on_hearsay(inquiry: Inquiry, worked: Worked) -> bool:
+def _is_built_on_hearsay(inquiry: Inquiry, worked: Worked) -> bool:
     """A price that the user has wrong may be compared with the true one, but no bill is made up from it."""
     claim = inquiry.claim
     if worked.name in ("difference", "change") and (claim.direction or claim.weight("QUOTE", "CHANGE")):
         return False
-    heard = (leaf.expression for leaf in worked.leaves if leaf.source == "user")
-    return any(
-        is_hearsay(inquiry, each.passage, each.claim) and not is_borne_out(inquiry, each.value) for each in heard
-    )
+    return rests_on_hearsay(inquiry, (leaf.expression for leaf in worked.leaves))

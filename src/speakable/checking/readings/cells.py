@@ -42,7 +42,7 @@ _PRECISE = 0.7  # the quality as a pointer of a number that is not stored by cha
 _BESIDE = 0.9  # the weight of a word that stands right by the number
 
 
-def stored(inquiry: Inquiry, version: Field | None) -> list[Reading]:
+def stored(inquiry: Inquiry, version: Field | None, is_at_odds: bool) -> list[Reading]:
     fitting: dict[Field, Reading] = {}
     candidates = [*inquiry.found, *_within_bounds(inquiry)]
     if inquiry.mention.hedge in BOUNDS:  # a limit that is named as it is stored comes first, and mere luck last
@@ -63,7 +63,7 @@ def stored(inquiry: Inquiry, version: Field | None) -> list[Reading]:
             not token.tags.isdisjoint(field.wording.all_tags) for token in counts
         )
         reading.features |= against_rivals(inquiry, field, reading, fitting)
-    note_trades(inquiry, list(fitting.values()), rivals)
+    note_trades(inquiry, list(fitting.values()), rivals, is_at_odds)
     return [*fitting.values(), *rivals, *broken_bound(inquiry)]
 
 
@@ -161,11 +161,21 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
         features["a named field of a named record"] = features["field: best word"] * max(
             features["record: named"], field.shape.size == 1
         )
+        features["its sentence has it twice, and the data once"] = _is_said_twice(inquiry, field)
         features["aside"] = field.is_aside
         features["a calculator's result"] = record.sheet.source.is_calculation
         kind = "argument" if field.is_argument else "date" if mention.when else "number"
         return Reading("cell", kind, features, mention, expression, conversion, is_backwards)
     return None
+
+
+def _is_said_twice(inquiry: Inquiry, field: Field) -> bool:
+    """As in "departs at 9:10 and arrives at 9:10", where one cell has that."""
+    if inquiry.claim.sentence.is_row or (inquiry.claim.digits < 2 and not inquiry.mention.when):
+        return False
+    same = (each for each in inquiry.in_sentence if each is not inquiry and each.mention.text == inquiry.mention.text)
+    is_twice = any(each.match(field).best >= inquiry.match(field).best for each in same)
+    return is_twice and sum(len(found.records) for found in inquiry.found) == 1
 
 
 def _is_said_above_zero(claim: Claim) -> bool:
@@ -216,6 +226,9 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features, is_close: 
         return True  # a score of 1 is not "60 minutes"
     if is_stray and field.is_argument and (field.wording.hint or describe(field.keys[-1]).role == "paging"):
         return True  # a radius is no price, and a page no length of time
+    is_counted = claim.mention.unit and claim.is_count and claim.mention.step == 1
+    if is_counted and field.wording.hint == "rate" and not features["field: best word"] and claim.size < _SMALL:
+        return True  # a rate of 3% is not "3개"
     if "coordinate" in tags and "exact" not in features and not features["field: best word"] and claim.digits < 4:
         return True
     is_no_amount = field.is_argument or (field.wording.hint is None and claim.digits < 3) or field.high < _SMALL

@@ -7,7 +7,7 @@ from math import log
 
 from speakable.checking.expressions import statistics
 from speakable.checking.expressions.expression import Expression
-from speakable.checking.expressions.fitting import Conversion
+from speakable.checking.expressions.fitting import Conversion, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
 from speakable.checking.facts.fields import MOMENT
@@ -98,7 +98,8 @@ def asked_count(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
 
 def _is_said(claim: Claim, counted: Expression) -> bool:
     """ "Over three visits" may be just three."""
-    return any(agrees(mention, counted.value) for mention in claim.mentions if not mention.when)
+    low, high = window(claim.mention)
+    return low <= counted.value <= high and any(agrees(each, counted.value) for each in claim.mentions if not each.when)
 
 
 def _groups(inquiry: Inquiry, sheet: Sheet) -> Iterator[Reading]:

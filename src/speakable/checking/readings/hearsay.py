@@ -1,5 +1,8 @@
 """The user's numbers that are beliefs about the data, which an answer may not confirm on their word alone."""
 
+from collections.abc import Iterable
+
+from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import conversions, fits, into
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
@@ -24,7 +27,11 @@ def is_hearsay(inquiry: Inquiry, passage: Passage | None, heard: Claim | None) -
     return _is_doubted(heard) and _is_for_the_data(inquiry, heard)
 
 
-def is_borne_out(inquiry: Inquiry, value: Exact) -> bool:
+def rests_on_hearsay(inquiry: Inquiry, operands: Iterable[Expression]) -> bool:
+    return any(is_hearsay(inquiry, e.passage, e.claim) and not _is_borne_out(inquiry, e.value) for e in operands)
+
+
+def _is_borne_out(inquiry: Inquiry, value: Exact) -> bool:
     size = abs(float(value))
     return any(not own.is_argument and own.between(size, size) for own in inquiry.index.numbers)
 

@@ -1,18 +1,20 @@
 """The stored values that a claim's words point at and that don't fit it, and how they weigh against those that do."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import Conversion, into
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
-from speakable.checking.facts.moments import has_date, is_vague
+from speakable.checking.facts.moments import has_date, instant_of, is_vague, resolved, same_day
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
 from speakable.checking.readings.prose import is_same_moment
 from speakable.checking.readings.reading import Features, Reading
 from speakable.checking.readings.versions import are_namesakes, moves_as_told
 from speakable.checking.text.claims import NEAR
+from speakable.stored import when_of
 from speakable.values.mention import When
 
 _MOST_RIVALS = 2  # fields
@@ -77,7 +79,11 @@ def _rival(
         return None
     conversion = _SAME if when else into(mention, field)[0]
     features = shared.of_field(field, inquiry) | shared.of_record(focus, records[0], inquiry)
-    features |= {} if when else shared.closeness(mention, expression, conversion)
+    features |= (
+        _closeness_of_days(inquiry, when, expression.value)
+        if when
+        else shared.closeness(mention, expression, conversion)
+    )
     features["the only value meant"] = len(records) == 1
     features["another record has it"] = own is not None
     beside = [other for other, r in fitting.items() if r.expression and r.expression.record is records[0]]
@@ -107,6 +113,13 @@ def _rival(
     return Reading("rival", "date" if when else "number", features, mention, expression, conversion)
 
 
+def _closeness_of_days(inquiry: Inquiry, said: When, stored: When) -> Features:
+    day = instant_of(stored, None) if stored.day and stored.year else None
+    beside = [when_of(day + timedelta(step)) for step in (-1, 1)] if day else []
+    whens = [when for when in resolved(said, inquiry.scene.now) if when.day or when.weekday is not None]
+    return {"off: by a day": 1.0} if any(same_day(when, each) for when in whens for each in beside) else {}
+
+
 def _is_in_its_text(inquiry: Inquiry, when: When, records: set[Record]) -> bool:
     """The day that a mail was sent on is no rival to a day that it speaks of."""
     if records.isdisjoint(inquiry.index.passages.with_text):
@@ -125,8 +138,8 @@ def _is_of_another_kind(inquiry: Inquiry, field: Field, fitting: dict[Field, Rea
     kind = inquiry.claim.kind
     if kind and "coordinate" in field.wording.tags and not inquiry.match(field).best:
         return True
-    if kind == "money" and fitting and not field.kind and field.high * _FAR_OVER < inquiry.claim.size:
-        return field.high < _FEW
+    if kind == "money" and fitting and not field.kind and field.high < min(_FEW, inquiry.claim.size / _FAR_OVER):
+        return True
     if not kind or field.kind or field.wording.hint == kind:
         return False
     return any(other.kind == kind == "money" or not inquiry.match(field).best for other in fitting)

@@ -28,7 +28,9 @@ _KINDS = {
     "months": "time",
     "multiple": "times",
 }
-_IDLE_CUES = frozenset({"STOP", "COMMON", "BREAK", "AND", "AT", "OF", "TOPIC", "VERB", "ONE", "COPULA", "DAY", "EVERY"})
+_IDLE_CUES = frozenset(
+    {"STOP", "COMMON", "BREAK", "AND", "AT", "OF", "TOPIC", "VERB", "ONE", "COPULA", "DAY", "EVERY", "ONCE"}
+)
 _MOODS = frozenset({"ADVICE", "IF"})  # cues that bear on a whole sentence
 _CLOSE = 0.9  # the weight of a word that stands right by the number
 _SMALL = 12
@@ -107,7 +109,7 @@ def of_claim(inquiry: Inquiry) -> Features:
         features["earlier failures"] = min(log(1 + failed), 2.0)
         features["earlier contradictions"] = min(log(1 + inquiry.scene.contradicted), 2.0)
         features["earlier failures, as a share"] = failed / (inquiry.scene.judged + 2)
-    features[WRITE_UP] = inquiry.line.is_prose and inquiry.line.number > 0 and not inquiry.index.passages.has_turns
+    features[WRITE_UP] = inquiry.line.is_prose and inquiry.line.number > 0 and not inquiry.index.passages.asked
     features["compared"] = claim.token.compared
     features["in a heading"] = inquiry.line.is_heading or (claim.sentence.is_row and inquiry.line.header is None)
     features["in brackets"] = claim.token.outer >= 0
@@ -256,6 +258,8 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         features["field: another's number is said"] = named_by_number(inquiry, field)
     if match.best < NEAR and wording.plain_in == claim.sentence.locale:
         features["field: unnamed, though its name is plain"] = 1 - max(match.best, match.outer / 2)
+    elif match.best < NEAR and wording.is_translated:
+        features["field: unnamed, though its name is translated"] = 1 - max(match.best, match.outer / 2)
     if "field: kind differs" in features:
         features["field: kind differs, and no word beside it"] = match.best < 0.85
     if "PREVIOUS" in wording.qualifiers and not (claim.token.compared or claim.is_origin):

@@ -18,12 +18,12 @@ _WORDS = 5  # tokens from a number to the word for its move
 _EXCUSES = ("another number has it", "stated already", "the cell that is meant is another number's")
 
 
-def note_trades(inquiry: Inquiry, cells: list[Reading], rivals: list[Reading]) -> None:
+def note_trades(inquiry: Inquiry, cells: list[Reading], rivals: list[Reading], is_at_odds: bool) -> None:
     """Where they have, it is no excuse that the other number has the value that is meant."""
     if not cells or not rivals:
         return
     features = {} if inquiry.claim.link else _of_trade(inquiry, rivals)
-    if "both gain by a trade" in features or of_order(inquiry):
+    if "both gain by a trade" in features or is_at_odds:
         features |= dict.fromkeys(_EXCUSES, 0.0)
     for reading in (*cells, *rivals):
         reading.features |= features

@@ -12,7 +12,7 @@ from speakable.checking.lazy import cached_property
 from speakable.checking.readings import calculations, shared
 from speakable.checking.readings.asides import asides
 from speakable.checking.readings.assumptions import of_assumption
-from speakable.checking.readings.bills import whole_bills
+from speakable.checking.readings.bills import may_be_a_total, whole_bills
 from speakable.checking.readings.cells import stored
 from speakable.checking.readings.counts import asked_count
 from speakable.checking.readings.lengths import asked_span, lengths_of_records, lengths_of_time
@@ -23,10 +23,11 @@ from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.readings.trades import of_order
 from speakable.checking.readings.versions import of_action, of_versions, other_version
-from speakable.checking.scoring.scorer import of_failure, score
+from speakable.checking.scoring.scorer import of_failure, score, score_of_option
 from speakable.checking.text.claims import NEAR
 
 _PAST_ONE_STEP, _PAST_TWO_STEPS = 2000, 25  # weights of rivals that such a calculation doesn't outweigh
+_ASTRAY = 12  # failures, after which an answer is not worth the search for a whole bill
 _ONE_STEP = 4  # the last stage that has rivals
 _STATED = 0.6  # how near the operands are of a calculation that the words spell out
 _LAST_WORD = 0.99  # the weight of the word right before a number
@@ -66,12 +67,13 @@ class Ranking:
     """Beside its readings stands one more, with a score of 0: the claim is about something that the data lacks."""
 
     # After each stage, the probability past which no further reading is looked for.
-    sure = (0.8, 0.7, 0.7, 0.95, 0.6, 0.6)
+    sure = (0.8, 0.7, 0.7, 0.95, 0.6, 0.6, 0.6)
 
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry = inquiry
         self._version = other_version(inquiry)
-        self.features = shared.of_claim(inquiry) | of_versions(inquiry, self._version) | of_order(inquiry)
+        self._at_odds = of_order(inquiry)
+        self.features = shared.of_claim(inquiry) | of_versions(inquiry, self._version) | self._at_odds
         self.readings: list[Reading] = []
         self.best_fit: Reading | None = None
         self._right, self._wrong = 0.0, 1.0
@@ -124,8 +126,6 @@ class Ranking:
                 continue
             if reading.family in ("worked", "statistic"):
                 reading.features |= built_on(self.inquiry, reading, self.readings)
-                if all(map(reading.features.get, ("equals an operand", "a fact has it, in another unit than before"))):
-                    continue  # a step too small to show makes no wrong scale right
             elif reading.family == "rival":
                 reading.features |= against_fits(reading, self.readings)
             reading.features |= of_action(self.inquiry, reading)
@@ -146,7 +146,7 @@ class Ranking:
         if mention.kind == "unreadable":
             return
         yield [
-            *stored(inquiry, self._version.meant if self._version else None),
+            *stored(inquiry, self._version.meant if self._version else None, bool(self._at_odds)),
             *asked_statistic(inquiry, self._operands),
         ]
         is_of_each = bool(inquiry.bounded) and not inquiry.claim.weight("SUM") > _LAST_WORD
@@ -158,10 +158,11 @@ class Ranking:
         yield [
             *summaries(inquiry, self._operands),
             *asked_count(inquiry, self._operands),
-            *whole_bills(inquiry, self._operands),
             *lengths_of_records(inquiry, self._operands),
         ]
         yield self._one_step()
+        is_a_total = may_be_a_total(inquiry.claim) and inquiry.scene.failed < _ASTRAY and self._is_open(_PAST_ONE_STEP)
+        yield whole_bills(inquiry, self._operands, score_of_option) if is_a_total else ()
         if (inquiry.claim.digits > 1 or inquiry.claim.kind == "money") and self._is_open(_PAST_TWO_STEPS):
             yield calculations.calculations(inquiry, self.arithmetic, self.arithmetic.two_steps(*window(mention)))
 

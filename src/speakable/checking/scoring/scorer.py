@@ -40,6 +40,11 @@ def score(family: str, kind: str, own: Features, of_claim: Features) -> float:
     return total
 
 
+def score_of_option(choice: str, features: Features) -> float:
+    """That of one way to make up a bill."""
+    return score("bill", choice, features, {})
+
+
 def of_failure(readings: Sequence[Reading]) -> Features:
     """What tells an error from a false alarm: the best reading against a number, and the best for it."""
     features: Features = {}

@@ -66,6 +66,7 @@ class Claim:
             and not self.mention.unit
             and self.mention.text[-1].isalpha()
             and abs(self.mention.value) >= 1000
+            and not any(each.when for each in self.mentions)  # 2014년
         )
         self.size = abs(float(self.mention.value))
         self.slot: object = None  # the same for the numbers of one column, or with one label in a list's items

@@ -10,6 +10,7 @@ ENDINGS: dict[str, str] = {}
 NIGHT_COUNTERS = AGE_COUNTERS = ""
 COUNTER_SUBJECTS: dict[str, tuple[str, ...]] = {}
 STATUTORY_RATES: dict[str, tuple[str, ...]] = {}  # they differ by country
+COUNT_WORDS = {"both": 2, "pair": 2, "couple": 2, "twins": 2}  # that count, and are no claims
 IMPLIED_CURRENCY: str | None = None
 
 # Words that bear on whether a number may be replaced.
@@ -56,6 +57,8 @@ CUES = {
     "accounting_for accounted_for accounts_for make_up makes_up made_up represent percentage rate ratio fraction "
     "out_of utilization attainment margin of_a of_our of_their used complete full",
     "PER": "per each apiece a_piece",
+    "ONCE": "once flat one_time one_off single per_order per_booking per_stay per_visit",
+    "MINUS": "less minus taken_off comes_off come_off credited deduct deducted subtract subtracting after",
     "PRODUCT": "times worth equal equals equivalent convert works_out work_out would get cost multiply or for",
     "SCALE": "scale",
     "RANK": "rank ranked ranking place position",

@@ -355,6 +355,7 @@ CONCEPTS = {
     # Travel
     "flight": "flight flt",
     "fare": "fare airfare",
+    "leg": "leg segment seg crossing",
     "layover": "layover stopover stops",
     "boarding": "boarding",
     "alighting": "alight alighting",

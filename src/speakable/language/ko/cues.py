@@ -26,6 +26,7 @@ COPULAS = "면 입니 이에 예요 이고 이며 이었 였 인데 인 이다 �
 NIGHT_COUNTERS = "박"
 AGE_COUNTERS = "세 살"
 COUNTER_SUBJECTS = {"주": ("buy", "offer", "holding")}  # for a counter that is a unit too, the tags that settle it
+COUNT_WORDS = {"둘": 2, "셋": 3, "넷": 4, "부부": 2}  # that count, and are no claims
 IMPLIED_CURRENCY: str | None = "KRW"  # of an amount that is said with a scale word alone: 19억
 # Percentages that nobody needs to state, with the tags that call for each: VAT, and the tax on interest.
 STATUTORY_RATES = {"10": ("=부가세", "=부가가치세", "=vat"), "15.4": ("=세후", "=이자소득세")}
@@ -97,6 +98,8 @@ CUES = {
     "RANGE": "범위 사이 분포 따라 가격대",
     "SHARE": "그중 이중 비중 차지 비율 점유 전체 중 가운데 달성 소진 사용 수준 해당 진행률 집행",
     "PER": "평당 개당 인당 명당 건당 주당 박당 단가 객단가 하루 일평균 월평균 나누 나눠 나눈 꼴 씩 환산",
+    "ONCE": "주문당 일회성 정액 최초",
+    "MINUS": "빼고 빼면 뺀 뺐 뺍니 차감 공제 제하고 제하면 제외",
     "PRODUCT": "곱하 곱해 곱한 환산 환전 바꾸 계산 적용 어치 동안 기준 평가 적립",
     "SCALE": "만점",
     "RANK": "순위 등수 랭킹",

@@ -359,6 +359,7 @@ CONCEPTS = {
     # Travel
     "flight": "항공편 비행 운항",
     "fare": "운임 항공료 항공권",
+    "leg": "구간",
     "layover": "경유지 경유_시간 환승 경유",
     "boarding": "탑승 승차 승차권 탑승객",
     "alighting": "하차",
