@@ -89,3 +89,8 @@ def test_no_bill_is_made_up_from_a_hidden_price():
     report = evidence_of(policy, question, data, contract=contract).check(CHOICE.sub(r"\1", answer), NOW)
     assert not report.ok
     assert "138" not in repr(report.findings)
+
+
+def test_one_page_of_a_list_is_no_whole_bill():
+    page = {"total_count": 41, "orders": [{"amount_usd": amount} for amount in (132, 217, 305)]}
+    assert [each.text for each in evidence_of("", "", page).check("All 41 orders total $654.").failures] == ["$654"]

@@ -20,7 +20,8 @@ from speakable.language.concepts import COUNTED_BY, CREDITS, EXTRAS, GENERIC, HE
 _MOST_RECORDS, _MOST_SEARCHED = 6, 500
 _SMALL = 12  # up to this, a whole number of no known kind is a count
 _NEARER = 0.05
-_SHARED = 2
+_SHARED = 2  # fees
+_FAR = 300  # times
 _PER_REACH = 8  # tokens
 
 
@@ -144,7 +145,7 @@ def _stored(order: Order, sizes: set[float]) -> Iterator[Charge]:
             continue
         beside = [own for own in fields if own.shape is field.shape and own.keys[:-1] == field.keys[:-1]]
         kin = [own for own in fields if own.shape is field.shape and own.keys[-1:] == field.keys[-1:]]
-        size, tags = min(abs(float(cell.value)) for cell in cells), field.wording.tags
+        amounts, tags = [abs(float(cell.value)) for cell in cells], field.wording.tags
         features = {
             "stored": 1.0,
             "stored: named": named[field],
@@ -155,17 +156,17 @@ def _stored(order: Order, sizes: set[float]) -> Iterator[Charge]:
             "stored: money": "money" in (field.kind, field.wording.hint),
             "stored: in a table of prices": len(field.keys) > 1 < len(beside),
             "stored: for one": not field.wording.all_tags.isdisjoint(("PER", "unit", *TIMES)),
-            "stored: written as a price": any(cell.value % 1 or not cell.value % 100 for cell in cells),
+            "stored: written as a price": any(each % 1 or not each % 100 for each in amounts),
             "stored: a credit": not tags.isdisjoint(CREDITS),
             "stored: a fee": not tags.isdisjoint(("fee", *EXTRAS)),
             "stored: no charge": not tags.isdisjoint(NOT_CHARGES),
-            "stored: said before": any(abs(float(cell.value)) in said for cell in cells),
+            "stored: said before": not said.isdisjoint(amounts),
             "stored: its field is stated": not stated.isdisjoint(same),
             "stored: one beside it is stated": not stated.isdisjoint(beside),
             "stored: others are stated": len(sizes) > 2,
             "stored: its record is named": order.weight_of(cells[0].record),
-            "stored: more than it": size > claim.size,
-            "stored: far less than it": size * 300 < claim.size,
+            "stored: more than it": min(amounts) > claim.size,
+            "stored: far less than it": min(amounts) * _FAR < claim.size,
             "stored: in an older result": all(own.shape not in newest for own in same),
             "stored: one of many": log(len(alike)) / 2,
         }

@@ -98,7 +98,7 @@ def _groups(order: Order, cells: list[Expression], counts: list[Count]) -> dict[
         found.setdefault(chosen, {})["the counted"] = 1.0
     for record in (cell.record for cell in cells if cell.record):
         whole = tuple(cell for cell in cells if cell.record in record.siblings)
-        if 1 < len(whole) == len(record.siblings) <= _SHORT_LIST:
+        if 1 < len(whole) == len(record.siblings) <= _SHORT_LIST and not (record.sheet.is_page or record.sheet.table):
             found[whole] = found.get(whole, {}) | _of_list(order, record) | {"a whole list, unnamed": not any(weights)}
     return found
 
