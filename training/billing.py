@@ -23,6 +23,7 @@ class Wide(Totals):
     """What is unlikely under the weights so far must still be learned."""
 
     most_charges, most_ways, most_items, most_fees, most_credits = 18, 30, 2500, 200, 12
+    least_share = 0.0001
 
 
 def picks_for(ranking: Ranking, then: Scene) -> Iterator[tuple[float, Pick]]:

@@ -17,7 +17,7 @@ from speakable.checking.words.labels import label_tags
 from speakable.checking.words.tables import NO_TAGS, Tags
 from speakable.language.concepts import COUNTED_BY, CREDITS, EXTRAS, GENERIC, HEADS, NOT_CHARGES, TIMES
 
-_MOST_RECORDS, _MOST_SEARCHED = 6, 500
+_MOST_RECORDS = 6
 _SMALL = 12  # up to this, a whole number of no known kind is a count
 _NEARER = 0.05
 _SHARED = 2  # fees
@@ -204,7 +204,7 @@ def _cells(order: Order, fields: list[Field], sizes: set[float]) -> list[Express
     """Those of the records that are named, and of a short list, the nearest first."""
     found: dict[object, Expression] = {}
     for field in fields:
-        named = [each for each in field.records() if order.weight_of(each)] if field.shape.size < _MOST_SEARCHED else []
+        named = order.named_in(field.shape)
         newest = next(reversed(field.columns)).records
         for record in (*sorted(named, key=in_order, reverse=True), *(newest if len(newest) <= _MOST_RECORDS else ())):
             if field.cell(record) and abs(float(field.value(record))) not in sizes:

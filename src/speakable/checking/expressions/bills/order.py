@@ -10,7 +10,7 @@ from speakable.checking.expressions.operands import Operands
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.names import Hit
 from speakable.checking.facts.passages import Passage
-from speakable.checking.facts.records import Record, in_order
+from speakable.checking.facts.records import Record, Shape, in_order
 from speakable.checking.lazy import cached_property
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.sentence import Sentence
@@ -28,6 +28,7 @@ _WEIGHTS: dict[Where, float] = {
     "an earlier answer": 0.4,
 }
 _MOST_STATED, _MOST_RESULTS, _MOST_FIELDS = 14, 6, 80
+_MOST_INNER = 500  # records
 _FEW = 6  # records that one name may stand for
 _DENIALS = ("NOT", "NO", "NONE", "waived")
 
@@ -62,6 +63,14 @@ class Order:
         """How near the name of a record stands, or that of one around it in a list."""
         named = (self.named[each] for each in (record.lineage() if record else ()) if each in self.named)
         return max(map(_WEIGHTS.__getitem__, named), default=0.0)
+
+    def named_in(self, shape: Shape) -> set[Record]:
+        """The records of a shape that are named, or are inside one that is."""
+        found: set[Record] = set()
+        for own in shape.lineage:
+            inner = (each for record in sorted(found, key=in_order) for each in (record.lists or {}).get(own, ()))
+            found = {*islice(inner, _MOST_INNER), *(record for record in self.named if record.sheet.shape is own)}
+        return found
 
     def is_denied(self, tags: Tags) -> bool:
         """As "no breakfast" and "조식 없이" are, where that is the last word on it."""

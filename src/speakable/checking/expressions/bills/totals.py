@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from fractions import Fraction
 from heapq import nlargest
-from itertools import product
+from itertools import product, repeat
 from math import prod
 from operator import attrgetter
 from typing import NamedTuple
@@ -65,6 +65,7 @@ class Totals:
     """The likeliest sums of the items, of the fees and of the credits. A total is looked for among one of each."""
 
     most_charges, most_ways, most_items, most_fees, most_credits = 14, 16, 400, 50, 6
+    least_share = 0.003  # of the likeliest sum's chance
 
     def __init__(self, order: Order, weigh: Weigh) -> None:
         counts, known = counts_of(order), percentages(order)
@@ -77,7 +78,7 @@ class Totals:
             )
             parts[charge.part].append([Way(0.0, left_out.chance, (), (left_out,)), *ways])
         kept = self.most_items, self.most_fees, self.most_credits
-        self._items, self._fees, self._credits = map(_sums, parts.values(), kept)
+        self._items, self._fees, self._credits = map(_sums, parts.values(), kept, repeat(self.least_share))
         self._rates = [each for each in rates(order, known, weigh) if each.pick.chance > _LEAST_RATE]
         self.best = self._rates[0].pick.best * prod(each[0].chance for each in (self._items, self._fees, self._credits))
         self._items.sort(key=attrgetter("size"))
@@ -92,11 +93,11 @@ class Totals:
             yield from (bill for items in near if (bill := Bill.of(rate, items, fees, credit)).has_steps)
 
 
-def _sums(some: list[list[Way]], most: int) -> list[Sum]:
+def _sums(some: list[list[Way]], most: int, least_share: float) -> list[Sum]:
     """The likeliest first."""
     sums = [Sum(0.0, 1.0, ())]
     for ways in some:
-        least = sums[0].chance * max(way.chance for way in ways) / (10 * most)  # none under it would be kept
+        least = sums[0].chance * max(way.chance for way in ways) * least_share
         found: dict[int, Sum] = {}
         for way in ways:
             for each in sums:
