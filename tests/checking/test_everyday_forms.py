@@ -74,6 +74,7 @@ FORMS = {
         ("{2019|2021}년식입니다.", {"name": "라온", "model_yr": 2019}),
     ],
     "counts": [
+        ("There are more than {10|50} lockers.", {"lockers": [{"name": f"Bay {chr(65 + n)}"} for n in range(24)]}),
         ("계좌는 {3|5}개입니다.", {"accounts": [{"rate": 2.2}, {"rate": 3.0}, {"rate": 1.4}]}),
     ],
     "arithmetic": [

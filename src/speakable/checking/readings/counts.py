@@ -7,7 +7,7 @@ from math import log
 
 from speakable.checking.expressions import statistics
 from speakable.checking.expressions.expression import Expression
-from speakable.checking.expressions.fitting import Conversion, window
+from speakable.checking.expressions.fitting import Conversion
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
 from speakable.checking.facts.fields import MOMENT
@@ -23,6 +23,7 @@ from speakable.checking.readings.scopes import (
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.values.rounding import agrees
 
+_FAR = 20  # times
 _MOST_FIELDS = 10
 _MOST_GROUPED = 30  # records
 _MOST_DISTINCT = 2000  # records whose different values are counted
@@ -98,8 +99,8 @@ def asked_count(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
 
 def _is_said(claim: Claim, counted: Expression) -> bool:
     """ "Over three visits" may be just three."""
-    low, high = window(claim.mention)
-    return low <= counted.value <= high and any(agrees(each, counted.value) for each in claim.mentions if not each.when)
+    is_near = claim.size <= _FAR * max(counted.value, 1)  # any list is "under 400,000"
+    return is_near and any(agrees(each, counted.value) for each in claim.mentions if not each.when)
 
 
 def _groups(inquiry: Inquiry, sheet: Sheet) -> Iterator[Reading]:

@@ -1,7 +1,7 @@
 """The stored values that a claim's words point at and that don't fit it, and how they weigh against those that do."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import MAXYEAR, MINYEAR, timedelta
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import Conversion, into
@@ -114,7 +114,7 @@ def _rival(
 
 
 def _closeness_of_days(inquiry: Inquiry, said: When, stored: When) -> Features:
-    day = instant_of(stored, None) if stored.day and stored.year else None
+    day = instant_of(stored, None) if stored.day and MINYEAR < (stored.year or 0) < MAXYEAR else None
     beside = [when_of(day + timedelta(step)) for step in (-1, 1)] if day else []
     whens = [when for when in resolved(said, inquiry.scene.now) if when.day or when.weekday is not None]
     return {"off: by a day": 1.0} if any(same_day(when, each) for when in whens for each in beside) else {}
