@@ -28,12 +28,13 @@ class Wide(Totals):
 
 def picks_for(ranking: Ranking, then: Scene) -> Iterator[tuple[float, Pick]]:
     """Each with the chance that the answer made it. Nobody labels the working, so all that give the total count."""
-    inquiry, claim = ranking.inquiry.apart(), ranking.inquiry.claim
-    inquiry.scene = then
+    claim = ranking.inquiry.claim
     others = (r for r in ranking.readings if r.fits and not r.features.get("two steps"))
     simple = [r for r in others if r.kind not in ("bill", "sum", "fields", "weighted sum")]
     if not may_be_a_total(claim) or any(r.family in ("cell", "prose") or r.score > _SIMPLE for r in simple):
         return
+    inquiry = ranking.inquiry.apart()
+    inquiry.scene = then
     totals = Wide(Order(inquiry, Operands(inquiry)), score_of_option)
     bills = list(totals.that_come_to(claim.size, float(claim.mention.step) / 2))
     total = _BY_CHANCE + sum(10 ** evidence(claim, bill.chance) for bill in bills)

@@ -138,8 +138,12 @@ class Passages:
 
     def with_words(self, tags: Iterable[str]) -> list[Passage]:
         """All of a short text, and of a long one the sentences that have most of the words."""
-        own = [p for records in self._by_source.values() for same in records.values() for p in same]
+        own = self._of_texts()
         return own if len(own) <= _FEW else nlargest(_FEW, own, key=lambda p: len(p.index_words.intersection(tags)))
+
+    def _of_texts(self) -> list[Passage]:
+        """All but the turns'."""
+        return [passage for own in self._by_source.values() for same in own.values() for passage in same]
 
     def with_value(self, value: Decimal) -> list[Passage]:
         """The sentences that may have a value: by its digits, their start (19억 5천), or from being recent."""
@@ -151,9 +155,7 @@ class Passages:
     def near(self, claim: Claim) -> list[Passage]:
         """The sentences that have a claim's digits, and those that are most like its words."""
         self.index()
-        few = (
-            [p for own in self._by_source.values() for same in own.values() for p in same] if self._size <= _FEW else []
-        )
+        few = self._of_texts() if self._size <= _FEW else []
         if not (known := self._by_word) or (few and not self.recent):
             return few
         exact, rough = digit_keys(claim)

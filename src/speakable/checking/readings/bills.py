@@ -21,7 +21,7 @@ _LEAST_EVIDENCE, _MOST_LAG, _MOST_ODDNESS = -1.5, 1.5, 1.0
 
 
 def may_be_a_total(claim: Claim) -> bool:
-    return (claim.kind == "money" or claim.is_bare_amount) and claim.mention.hedge not in BOUNDS and bool(claim.size)
+    return claim.is_amount and claim.mention.hedge not in BOUNDS and bool(claim.size)
 
 
 def evidence(claim: Claim, chance: float) -> float:

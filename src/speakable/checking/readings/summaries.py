@@ -211,7 +211,7 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
                 found.append(
                     (f"{expression.operation} of {kind}", expression, shared.of_record(focus, record, inquiry))
                 )
-    for scope in scopes if claim.kind == "money" or claim.is_bare_amount or field.wording.per else ():
+    for scope in scopes if claim.is_amount or field.wording.per else ():
         for weighted in statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape]):
             if len(scope.records) > 1:
                 is_unpriced = claim.kind == "money" and "money" not in (field.kind, field.wording.hint)

@@ -186,6 +186,11 @@ class Claim:
         return nouns
 
     @property
+    def is_amount(self) -> bool:
+        """Whether it is money, with or without its currency."""
+        return self.kind == "money" or self.is_bare_amount
+
+    @property
     def is_count(self) -> bool:
         """Whether it counts things, by a noun or by a counter: "3 bags", "세 곳"."""
         return self.kind is None and bool(self.counted or self.mention.unit)

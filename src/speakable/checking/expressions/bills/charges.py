@@ -47,8 +47,7 @@ def charges(order: Order) -> list[Charge]:
 
 def _is_an_amount(claim: Claim, order: Order) -> bool:
     said = order.inquiry.mention.unit
-    is_money = claim.kind == "money" or claim.is_bare_amount
-    return is_money and bool(claim.size) and (not said or claim.mention.unit in (None, said))
+    return claim.is_amount and bool(claim.size) and (not said or claim.mention.unit in (None, said))
 
 
 def _stated(order: Order) -> Iterator[Charge]:
@@ -60,11 +59,11 @@ def _stated(order: Order) -> Iterator[Charge]:
     for each, claim in amounts:
         if (key := (claim.size, each.field, each.record)) not in seen:
             seen.add(key)
-            tags = tags_by(claim) | (each.field.wording.all_tags if each.field and not each.formula else NO_TAGS)
             sources = each.passage.claims if each.passage and not each.formula else ()
             sources = [claim, *(source for source in sources if source.size == claim.size)]
-            tags, per = tags.union(*map(tags_by, sources)), NO_TAGS.union(*map(_per, sources))
-            per |= _per_of_field(each.field) if each.field and not each.formula else NO_TAGS
+            tags, per = NO_TAGS.union(*map(tags_by, sources)), NO_TAGS.union(*map(_per, sources))
+            if each.field and not each.formula:
+                tags, per = tags | each.field.wording.all_tags, per | _per_of_field(each.field)
             features = {
                 "stated": 1.0,
                 "stated: in its sentence": claim.sentence is own.sentence,
@@ -80,7 +79,6 @@ def _stated(order: Order) -> Iterator[Charge]:
 def _in_prose(order: Order, sizes: set[float], stored: list[Charge]) -> Iterator[Charge]:
     """A policy's fees, and the amounts of the turns before."""
     seen = sizes | {abs(float(price.value)) for each in stored for price in each.prices}
-    said = {claim.size for passage, claim in order.prose if passage.origin == "said"}
     policy = (claim for passage, claim in order.prose if passage.origin == "prompt" and _is_an_amount(claim, order))
     shared = Counter(chain.from_iterable(map(_nouns, policy)))  # a word of several fees names none of them
     for passage, claim in order.prose:
@@ -88,14 +86,15 @@ def _in_prose(order: Order, sizes: set[float], stored: list[Charge]) -> Iterator
         if _is_an_amount(claim, order) and claim.size not in (seen if is_told else sizes):
             seen.add(claim.size)
             tags = tags_by(claim)
-            nouns = frozenset(tag for tag in _nouns(claim) if shared[tag] < _SHARED) or _nouns(claim)
             features = {f"in prose: {passage.origin}": 1.0, "in prose: a limit": claim.is_limit}
             if is_told:
                 features["said before: a total"] = claim.weight("SUM", "payment")
                 features["said before: it is compared"] = order.inquiry.claim.is_gap
             else:
+                own = _nouns(claim)
+                nouns = frozenset(tag for tag in own if shared[tag] < _SHARED) or own
                 features[f"in prose: named in {order.where(nouns)}"] = 1.0
-                features["in prose: said before"] = claim.size in said
+                features["in prose: said before"] = claim.size in order.said_before
                 features["in prose: on a condition"] = any("IF" in t.tags for t in claim.sentence.tokens)
                 features["in prose: waived"] = order.is_denied(nouns)
                 features["in prose: all is said to be in it"] = order.inquiry.claim.weight("IN_ALL", "COUNTING")
@@ -136,7 +135,6 @@ def _stored(order: Order, sizes: set[float]) -> Iterator[Charge]:
     for field in fields:
         alike.setdefault((field.keys, field.unit), []).append(field)
     named = {field: _named(order, field, fields) for field in fields}
-    said = {told.size for passage, told in order.prose if passage.origin == "said"}
     stated = {each.field for each in order.stated if not each.formula}
     newest = {sheet.shape for source in islice(reversed(order.inquiry.index.sources), 1) for sheet in source.sheets}
     for same in alike.values():
@@ -146,21 +144,22 @@ def _stored(order: Order, sizes: set[float]) -> Iterator[Charge]:
         beside = [own for own in fields if own.shape is field.shape and own.keys[:-1] == field.keys[:-1]]
         kin = [own for own in fields if own.shape is field.shape and own.keys[-1:] == field.keys[-1:]]
         amounts, tags = [abs(float(cell.value)) for cell in cells], field.wording.tags
+        is_in_a_table = len(field.keys) > 1 < len(beside)
         features = {
             "stored": 1.0,
             "stored: named": named[field],
-            "stored: unnamed in a table of prices": not named[field] and len(field.keys) > 1 < len(beside),
+            "stored: unnamed in a table of prices": not named[field] and is_in_a_table,
             "stored: one beside it is named better": max(named[own] for own in beside) > named[field] + _NEARER,
             "stored: another branch is named better": max(named[own] for own in kin) > named[field] + _NEARER,
             "stored: waived": order.is_denied(as_nouns(tags)),
             "stored: money": "money" in (field.kind, field.wording.hint),
-            "stored: in a table of prices": len(field.keys) > 1 < len(beside),
+            "stored: in a table of prices": is_in_a_table,
             "stored: for one": not field.wording.all_tags.isdisjoint(("PER", "unit", *TIMES)),
             "stored: written as a price": any(each % 1 or not each % 100 for each in amounts),
             "stored: a credit": not tags.isdisjoint(CREDITS),
             "stored: a fee": not tags.isdisjoint(("fee", *EXTRAS)),
             "stored: no charge": not tags.isdisjoint(NOT_CHARGES),
-            "stored: said before": not said.isdisjoint(amounts),
+            "stored: said before": not order.said_before.isdisjoint(amounts),
             "stored: its field is stated": not stated.isdisjoint(same),
             "stored: one beside it is stated": not stated.isdisjoint(beside),
             "stored: others are stated": len(sizes) > 2,

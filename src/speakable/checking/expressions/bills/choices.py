@@ -20,5 +20,5 @@ class Pick(NamedTuple):
 
 def picks(weigh: Weigh, choice: str, options: Sequence[Features]) -> list[Pick]:
     masses = [exp(weigh(choice, each)) for each in options]
-    total = sum(masses)
-    return [Pick(mass / total, max(masses) / total, choice, options, place) for place, mass in enumerate(masses)]
+    total, most = sum(masses), max(masses)
+    return [Pick(mass / total, most / total, choice, options, place) for place, mass in enumerate(masses)]

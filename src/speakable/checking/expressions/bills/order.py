@@ -98,6 +98,11 @@ class Order:
         told = [each for each in told if not self.inquiry.index.echoes_a_secret(*each)]
         return list(dict.fromkeys(told + self.inquiry.prose))
 
+    @cached_property
+    def said_before(self) -> set[float]:
+        """The sizes of the numbers in earlier answers."""
+        return {claim.size for passage, claim in self.prose if passage.origin == "said"}
+
     def _sentences(self) -> Iterator[tuple[Sentence, Where]]:
         """The nearest first."""
         inquiry = self.inquiry
