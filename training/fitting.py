@@ -30,7 +30,7 @@ _FOR = re.compile(
     r"|its cue|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
     r"|(best word|words) in common|it (is named better|is more like|has the |has its company|builds on)|as many items"
     r"|extreme .*it is$|its records are|exact$|worked as|operand: (words|has the|its record)"
-    r"|.*by what it|all its values|asked for as|bill: (likelier|no other)|unit: as"
+    r"|.*by what it|all its values|asked for as|bill: (likelier|no other)|repeat: (words|in an)|unit: as"
 )
 _AGAINST = re.compile(
     r"field: (unlike the|its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"
@@ -40,7 +40,9 @@ _AGAINST = re.compile(
     r"|a level, said|its partner differs|it is said per|no rate |it adds up prices|.* noun is not"
     r"|a fact has|hearsay|charges left|bill: (less|another|its oddest)"
     r"|a stored day|a rate of change|its sentence has it twice, |said from now|a day of its|another date"
-    r"|field: (a total, said|for one, said)|a listed item|against a guessed|by a day that"
+    r"|field: (a total, said|for one, |it is denied)"
+    r"|lookup: (another|a later|a farther|a level|it leaves)|repeat: (in its|in the same|only|another|with)"
+    r"|a listed item|against a guessed|by a day that"
     r"|another record is named|field: its opposite|a trade gains|both gain|no mean"
     r"|unit: (another|unlike)|its (hour|day) is nowhere|money with|it weighs no|a part is over|it moves against"
 )

@@ -184,6 +184,11 @@ def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
         ]
         if operands:
             yield "operand", written(chance.choice(operands).value)
+    if reading.family in ("worked", "statistic"):
+        results = [each.claim.mention for each, _ in inquiry.scene.stated[-12:] if each.formula]
+        results = [each for each in results if each.unit == mention.unit and each.kind == "quantity"]
+        if results and chance.random() < 0.5:
+            yield "result", written(chance.choice(results).value)
 
 
 def _of_bound(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[tuple[str, str | None]]:

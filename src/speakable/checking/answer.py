@@ -11,6 +11,7 @@ from speakable.checking.expressions.anchors import anchors
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry, Scene, Stated
 from speakable.checking.facts.fields import MOMENT
+from speakable.checking.facts.moments import has_date
 from speakable.checking.focus.statement import Statement
 from speakable.checking.focus.surroundings import Surroundings
 from speakable.checking.readings.bills import may_be_a_total
@@ -83,7 +84,8 @@ class Checker:
                 inquiry.scene = replace(then, later=later, items=items, lines=lines, tried=self._scene.tried)
                 is_told_more = later or (may_be_a_total(inquiry.claim) and lines != then.lines)
                 is_worth_it = items == inquiry.claim.size or (
-                    inquiry.claim.digits > 1 and (is_told_more or then.tried is not self._scene.tried)
+                    (inquiry.mention.when or inquiry.claim.digits > 1)
+                    and (is_told_more or then.tried is not self._scene.tried)
                 )
                 if is_worth_it and (second := self._finding(inquiry)) and second.ok:
                     for name in _JUDGEMENT:
@@ -182,7 +184,7 @@ class Checker:
             if finding and finding.verdict in ("wrong", "unsupported"):
                 self._scene.failed += 1
                 self._scene.contradicted += finding.verdict == "wrong" and not finding.computed
-                if not inquiry.mention.when:
+                if not (inquiry.mention.when and has_date(inquiry.mention.when)):
                     self._failed = (*self._failed[-_MOST_REVISITED:], (inquiry, finding, then))
         return findings + list(filter(None, judged.values()))
 

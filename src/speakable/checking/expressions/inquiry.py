@@ -97,10 +97,9 @@ class Inquiry:
     def focus(self, field: Field) -> Focus:
         if field not in self._foci:
             is_pointed = any(field in pull.stated or field in pull.pointer.fields for pull in self.pulls)
+            when = next(iter(resolved(self.mention.when, self.scene.now)), None) if self.mention.when else None
             self._foci[field] = (
-                focus_on(field.shape, self.pulls, field, self.mention.when)
-                if is_pointed
-                else self.focus_on(field.shape)
+                focus_on(field.shape, self.pulls, field, when) if is_pointed else self.focus_on(field.shape)
             )
         return self._foci[field]
 
@@ -204,7 +203,11 @@ class Inquiry:
         near = (field for shape in dict.fromkeys(shapes) for field in self.index.by_shape.get(shape, ()))
         kind = "money" if self.claim.is_bare_amount else self.claim.kind
         others = [field for field in near if field not in found and self.can_be(field)]
-        typed = [field for field in others if kind and kind in (field.kind, field.wording.hint)]
+        typed = [
+            field
+            for field in others
+            if kind and (kind in (field.kind, field.wording.hint) or (kind == "duration" and _holds_durations(field)))
+        ]
         untyped = [field for field in others if not (field.kind or field.wording.hint)][:2]
         found.update(dict.fromkeys(typed[:_MOST_UNWORDED] + untyped if typed else others[:_MOST_UNWORDED]))
         support = {shape: support_of(shape, self.pulls) for shape in {field.shape for field in found}}

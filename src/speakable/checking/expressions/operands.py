@@ -11,8 +11,10 @@ from typing import Any
 from speakable.checking.expressions import statistics
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.expressions.joins import LookedUp, joined
 from speakable.checking.expressions.rates import rebased
 from speakable.checking.expressions.statistics import Scope
+from speakable.checking.expressions.tiers import tariffs, tiered
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import has_date, order_of
 from speakable.checking.facts.records import Record, Shape, in_order
@@ -32,6 +34,7 @@ _MOST_CELLS = 8  # of one record
 _UNNAMED = 0.3  # the weight of a record that is only in a recent result
 _AS_ASKED = 0.3  # how much nearer a rate is on the base that the claim has
 _USED = 0.88  # the nearness of what the number before was worked out with
+_LOOKED_UP = 0.8  # and of a total of looked-up prices
 _WORDED = 0.45  # the weight of a word anywhere in the sentence
 _MOST_SHAPES = 6
 _SMALL = 12  # up to this, two numbers are often equal by chance
@@ -88,10 +91,14 @@ class Operands:
     @cached_property
     def all(self) -> list[Operand]:
         """The nearest first."""
-        cells = list(self._cells())
+        cells = self._cells_at_hand
         by_value = {abs(o.expression.value): o for o in reversed(cells) if type(o.expression.value) is not When}
         found = [*self.stated, *self.later, *cells, *self._statistics(), *self._constants()]
-        for operand in self._prose():
+        found += [
+            Operand(each.expression, _LOOKED_UP - 0.03 * far, "statistic", is_worded=True)
+            for far, each in enumerate(self.looked_up[:_FEW])
+        ]
+        for operand in self._prose_at_hand:
             if (
                 operand.source == "said"
                 and (cell := by_value.get(operand.expression.value))
@@ -106,6 +113,26 @@ class Operands:
             first = unique.setdefault(_identity(operand), operand)
             first.is_base = first.is_base or operand.is_base
         return list(unique.values())
+
+    @cached_property
+    def looked_up(self) -> list[LookedUp]:
+        inquiry = self._inquiry
+        if not (self.claim.is_amount and self.claim.digits > 1):
+            return []
+        found = list(joined(inquiry))
+        for top, tiers in islice(tariffs(inquiry), 2):
+            told = (operand for operand in self._prose_at_hand if operand.source in ("user", "said", "supposed"))
+            near = sorted((*self.stated[-_FEW:], *self._cells_at_hand, *told), key=lambda each: -each.nearness)
+            found += tiered(inquiry, top, tiers, [operand.expression for operand in near])
+        return found
+
+    @cached_property
+    def _cells_at_hand(self) -> list[Operand]:
+        return list(self._cells())
+
+    @cached_property
+    def _prose_at_hand(self) -> list[Operand]:
+        return list(self._prose())
 
     def _favour_the_used(self, operands: list[Operand]) -> None:
         """The rows of a column are worked out alike: by the same four nights, from each row's own price."""

@@ -204,14 +204,16 @@ def shifts(
     moments: list[Operand], others: list[Operand], now: datetime | None
 ) -> Iterator[tuple[Expression, Operand, Operand]]:
     """Each moment near at hand, moved either way by each length of time."""
-    lengths = [(o, unit) for o in others if (unit := _unit_of_time(o.expression))][:_MOST_LENGTHS]
+    lengths = [(o, unit) for o in others if (unit := _unit_of_time(o.expression))]
     a_day = (Operand(Expression(1, "d", "constant"), 0.3, "constant"), "d")
     for start in with_now(moments, now):
         when = start.expression.value
         instant = _instant(when, When(), now) if when.day or when.hour is not None or when.month else None
         if instant is None:
             continue
-        for length, unit in [*lengths, a_day]:
+        record = start.expression.field and start.expression.record
+        own = [each for each in lengths[_MOST_LENGTHS:] if record and each[0].expression.record is record][:2]
+        for length, unit in [*lengths[:_MOST_LENGTHS], *own, a_day]:
             if when.day is None and when.hour is not None and unit not in ("s", "min", "h"):
                 continue
             is_working = unit == "d" and _is_in_working_days(length.expression)

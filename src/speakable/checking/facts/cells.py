@@ -171,6 +171,8 @@ class CellReader:
             is_aside = False
             if number is None and cell is not None:
                 number, is_aside = self._in_text(row, cell, words)
+            if number and number.unit in ("g", "t") and str(cell)[-1] in "GT" and self._key.hint != "mass":
+                number = stored.Number(number.value)  # "480G" may be a disk or a bag of rice
             if number is not None and (number.unit == MOMENT or isfinite(number.value)):
                 is_written_out = (
                     type(cell) is str and not cell[-1].isdigit() and self._declared is not None

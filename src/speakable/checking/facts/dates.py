@@ -9,7 +9,7 @@ from typing import Any
 from speakable import stored
 from speakable.checking.facts.keys import Key, describe
 from speakable.checking.facts.records import Keys, Sheet
-from speakable.checking.words.labels import key_words
+from speakable.checking.words.labels import ends_in, key_words
 from speakable.checking.words.tables import listed
 from speakable.language import locales, table
 from speakable.values.exact import exact
@@ -67,6 +67,8 @@ def possible_moments(cells: list[Any], name: str, key: Key, zone: tzinfo | None)
     ways: list[list[When | None]] = []
     if first and is_day_of_month(name):
         ways.append([When(day=int(day)) if day and day in range(1, 32) else None for day in map(exact, cells)])
+    if ends_in(name, "HOUR_KEYS") and "PER" not in key.tags:  # peak_hour: 16
+        ways.append([When(hour=int(hour or 0)) if hour in range(24) else None for hour in map(exact, cells)])
     if key.hint not in ("money", "count"):
         if first in _UNIX_TIMES if type(first) is int else type(first) is str and _COMPACT.fullmatch(first):
             ways.append([each and each.when for each in stored.moments(cells, "time", zone) or ()])

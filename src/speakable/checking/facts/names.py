@@ -91,6 +91,12 @@ class Names:
         """The names that have a word."""
         return list(self._by_word.get(word, ()))
 
+    def same_as(self, value: object) -> list[Name]:
+        """The names that are just this text, under any key."""
+        text = str(value)
+        lists = [self._by_word.get(word, {}) for word in sorted(_index_words(text)[1])]
+        return [name for name in islice(min(lists, key=len, default=()), _MOST_PARTIAL) if str(name.value) == text]
+
     def find(self, tokens: list[Token], text: str) -> list[Hit]:
         hits: list[Hit] = []
         free = 0

@@ -205,8 +205,10 @@ def from_year(sentence: Sentence, place: int, index: Index, now: datetime | None
         return None
     token.tags |= {f"#{year}"}
     own = next((own for own in index.numbers if own.may_hold_years and own.shape.size > 1), None)
-    records = set(own.between(year, year)) if own else set()
-    return Pointer("name", records, place, place, 1.0, (own.shape, own.keys), {own}) if own and records else None
+    if own is None or not (records := set(own.between(year, year))):
+        return None
+    fields = {each for each in index.by_shape[own.shape] if each.keys == own.keys}  # as a number, and as a moment
+    return Pointer("name", records, place, place, 1.0, (own.shape, own.keys), fields)
 
 
 def from_period(start: Pointer, end: Pointer) -> Pointer:

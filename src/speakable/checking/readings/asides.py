@@ -27,13 +27,14 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
     if features := _as_label(inquiry) or _as_top_of_a_scale(inquiry):
         yield Reading("aside", "label", features, mention)
     own = [p for p in inquiry.statement.pointers if p.kind == "name" and p.first <= claim.index <= p.last]
-    if own and (claim.kind is None or own[0].last > own[0].first == claim.index) and not mention.hedge:
+    is_a_word = claim.kind == MOMENT and mention.text.isalpha()  # a suit in "midnight"
+    if own and (claim.kind is None or is_a_word or own[0].last > own[0].first == claim.index) and not mention.hedge:
         before = claim.beside(-1)
         is_labelled = before is not None and any(
             not before.tags.isdisjoint(inquiry.index.tags_of(shape)) for shape in own[0].by_shape
         )
         if is_labelled or own[0].quality > _BY_CHANCE:
-            yield Reading("aside", "id", {"quality": own[0].quality * (claim.kind is None)}, mention)
+            yield Reading("aside", "id", {"quality": own[0].quality * (claim.kind is None or is_a_word)}, mention)
     if _numbers_its_row(inquiry) or _numbers_its_item(claim, inquiry.index):
         yield Reading("aside", "numbering", {}, mention)
     if _may_be_outside(inquiry, others):
@@ -77,6 +78,7 @@ def _as_label(inquiry: Inquiry) -> Features | None:
         token is not None and not words.isdisjoint(token.tags) for token in (claim.beside(-1), claim.beside(1))
     )
     is_beside = is_beside or (claim.kind == "rate" and "=p" in words)  # the 95% of p95
+    is_beside = is_beside or (claim.kind is not None and f"={mention.unit}".lower() in words)  # price_per_20kg
     is_period = (
         any(each.when for each in claim.mentions) or claim.kind in ("duration", "months") or mention.kind == "ordinal"
     )

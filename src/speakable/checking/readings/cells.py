@@ -126,7 +126,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
                 continue
             if _is_another_limit(mention, field, value) or (_is_said_for_one(claim) and quoted_per(expression) > 1):
                 continue
-            if is_per_another_measure(field, claim):
+            if is_per_another_measure(field, claim) or _is_relabelled(mention, conversion, expression.value):
                 return None
             features = shared.of_fit(claim, mention, conversion, float(value))
             is_close = isclose(abs(float(value)), claim.size, rel_tol=_CLOSE)
@@ -167,6 +167,12 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
         kind = "argument" if field.is_argument else "date" if mention.when else "number"
         return Reading("cell", kind, features, mention, expression, conversion, is_backwards)
     return None
+
+
+def _is_relabelled(mention: Mention, conversion: Conversion, value: Exact) -> bool:
+    """2,000 m rounds to "2,000 yards", but nobody converted it."""
+    is_converted = conversion.how == "converted" and conversion.of(value) != value
+    return is_converted and not mention.hedge and mention.value == value > _SMALL
 
 
 def _is_said_twice(inquiry: Inquiry, field: Field) -> bool:
@@ -221,7 +227,7 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features, is_close: 
     if is_assumed and claim.digits < 2 and (is_stray or not is_close):
         return True  # some unit brings any number near to one digit
     is_unhinted = is_stray or (claim.kind == "duration" and field.wording.hint != "duration")
-    is_a_fraction = claim.kind == "rate" and field.high < 1 + _CLOSE and "exact" in features and claim.digits > 1
+    is_a_fraction = claim.kind == "rate" and field.high < 1 + _CLOSE and claim.digits + ("exact" in features) > 2
     if "unit assumed" in features and is_unhinted and field.high < _SMALL and not is_a_fraction:
         return True  # a score of 1 is not "60 minutes"
     if is_stray and field.is_argument and (field.wording.hint or describe(field.keys[-1]).role == "paging"):
@@ -239,6 +245,8 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features, is_close: 
     if claim.kind not in ("money", "rate") and claim.kind in kinds_beside:
         return True  # 16 bookings are not 16 GB, where the record has a size
     is_far = features.get("bound is far", 0) > 0.2
+    if features.get("bound is far", 0) >= 1 and is_stray:
+        return True  # a pressure of 195 is not "over an hour"
     if is_far and inquiry.fields and inquiry.strength(inquiry.fields[0]) > inquiry.strength(field) + 0.5:
         return True  # something is under any bound, so only what is named counts
     is_level = "rate" in (field.kind, field.wording.hint) and not holds_changes(field) and "GAP" not in claim.words

@@ -82,7 +82,9 @@ def _of_one(inquiry: Inquiry, leaf: Operand) -> Features:
         features["operand: has the record's name"] = any(p.pointer.roots <= each.claim.roots.keys() for p in names)
     if leaf.source in ("stated", "sentence"):
         features["operand: a result"] = bool(each.formula)
-        features["operand: used already"] = any(each in s.operands for s, _ in inquiry.scene.stated[-_RECALLED:])
+        uses = [s.operation for s, _ in inquiry.scene.stated[-_RECALLED:] if each in s.operands]
+        is_spent = any(use in ("sum", "run", "chosen", "difference") for use in uses)  # a price for one is not
+        features["operand: used already" if is_spent else "operand: multiplied or compared already"] = bool(uses)
     elif leaf.source == "user" and is_contradicted(inquiry, each.claim):
         features["hearsay: the data has an operand otherwise"] = 1.0
     elif each.passage and each.passage in inquiry.scene.recent:

@@ -14,7 +14,7 @@ from speakable.checking.readings.reading import WRITE_UP, Features
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import Tags
 from speakable.language import locale_of, locales, table
-from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, OPPOSITES, VARIANTS
+from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, OPPOSITES, RECURRING, VARIANTS
 from speakable.values.mention import BOUNDS, Mention
 from speakable.values.rounding import agrees
 
@@ -272,6 +272,10 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         features["field: for one, said as a total"] = (
             claim.weight("SUM", "WHOLE") >= NEAR > claim.weight("PER", "nightly")
         )
+    if is_for_one or not wording.tags.isdisjoint(RECURRING):
+        features["field: for one, unsaid"] = 1 - claim.weight("PER", "EVERY", "unit", *RECURRING, *wording.per)
+    if match.best >= NEAR and "NOT" not in wording.tags:
+        features["field: it is denied"] = claim.weight("NOT") >= NEAR  # "33 have not been returned"
     if opposites := _opposites(wording.tags):
         features["field: its opposite is named"] = lead = max(claim.weight(*opposites) - match.best, 0.0)
         features["field: its opposite is surely named"] = lead > NEAR

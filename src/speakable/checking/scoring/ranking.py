@@ -15,10 +15,13 @@ from speakable.checking.readings.assumptions import of_assumption
 from speakable.checking.readings.bills import may_be_a_total, whole_bills
 from speakable.checking.readings.cells import stored
 from speakable.checking.readings.counts import asked_count
+from speakable.checking.readings.equations import implied
 from speakable.checking.readings.lengths import asked_span, lengths_of_records, lengths_of_time
+from speakable.checking.readings.lookups import lookups
 from speakable.checking.readings.moments import is_misdated, moments, of_halves
 from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
+from speakable.checking.readings.repeats import repeats
 from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.readings.trades import of_order
@@ -40,6 +43,7 @@ def _is_slip(reading: Reading) -> bool:
     features = reading.features
     if (
         reading.family != "rival"
+        or (reading.mention.step == 1 and abs(reading.mention.value) < 10 and not features.get("field: best word"))
         or "off: by tens" not in features
         or features.get("field: unnamed, and not of its kind")
     ):
@@ -148,9 +152,14 @@ class Ranking:
         yield [
             *stored(inquiry, self._version.meant if self._version else None, bool(self._at_odds)),
             *asked_statistic(inquiry, self._operands),
+            *implied(inquiry),
         ]
         is_of_each = bool(inquiry.bounded) and not inquiry.claim.weight("SUM") > _LAST_WORD
-        yield [*in_prose(inquiry, self.readings), *(() if is_of_each else asides(inquiry, self.readings))]
+        yield [
+            *in_prose(inquiry, self.readings),
+            *repeats(inquiry),
+            *(() if is_of_each else asides(inquiry, self.readings)),
+        ]
         is_moment = any(each.when for each in inquiry.claim.mentions)
         yield moments(inquiry, self._operands) if is_moment else ()
         if mention.when or (inquiry.claim.is_year and not (inquiry.claim.counted or inquiry.claim.is_gap)):
@@ -159,6 +168,7 @@ class Ranking:
             *summaries(inquiry, self._operands),
             *asked_count(inquiry, self._operands),
             *lengths_of_records(inquiry, self._operands),
+            *lookups(inquiry, self._operands),
         ]
         yield self._one_step()
         is_a_total = may_be_a_total(inquiry.claim) and inquiry.scene.failed < _ASTRAY and self._is_open(_PAST_ONE_STEP)

@@ -140,6 +140,8 @@ class Claim:
         if self.weight("NEED") >= NEAR:  # who needs 5 more has fewer
             return 0
         slower, faster = ("SLOWER", "FASTER") if self.kind == "duration" else ("", "")
+        if slower and (word := self.beside(1)) and not word.tags.isdisjoint((slower, faster, "LEADING")):
+            return (slower in word.tags) - (faster in word.tags)  # who is ahead has less time, or more of it
         up, down = self.weight("UP", slower), self.weight("DOWN", faster)
         after = self.sentence.tokens[self.index + 1 : self.index + 5]
         before = self.sentence.tokens[max(self.index - 2, 0) : self.index]

@@ -89,7 +89,7 @@ def _account(ranking: Ranking) -> tuple[Reading | None, Reason | None]:
     if broken := next((reading for reading in ranking.readings if reading.kind == "bound"), None):
         return broken, "hedge"
     ranked = sorted(ranking.readings, key=attrgetter("score"), reverse=True)
-    rivals = [reading for reading in ranking.readings if reading.family == "rival" and reading.kind not in _WORKED]
+    rivals = [each for each in ranking.readings if each.family == "rival" and each.kind not in (*_WORKED, "implied")]
     for reading in ranked:
         if (
             (
@@ -115,6 +115,8 @@ def _account(ranking: Ranking) -> tuple[Reading | None, Reason | None]:
     meant = next((rival for rival in rivals if _is_pointed_at(inquiry, rival)), None)
     if mention.when:
         return meant, "date"
+    if ranked and ranked[0].kind == "implied" and not (meant and meant.features.get("the only value meant")):
+        return ranked[0], "value"
     reason = _mix_up(inquiry, meant, ranking.readings) if meant else None
     own_cues = meant.expression.field.wording.all_tags if meant and meant.expression and meant.expression.field else ()
     is_cued = claim.weight(*(cue for cue in _CALCULATING if cue not in own_cues)) >= NEAR or claim.kind == "multiple"

@@ -16,6 +16,8 @@ def other_extras(inquiry: Inquiry, expression: Expression) -> str | None:
     claim = inquiry.claim
     if claim.kind != "money" or claim.is_gap >= NEAR > claim.weight("WITHOUT") or not is_last_of_its_kind(claim):
         return None
+    if any(each.claim and each.claim.sentence is claim.sentence for each in expression.operands[1:]):
+        return None  # in "$70, and tolls of $4 are extra, so $74", the words are for the $70
     is_in = _weight(claim, "COUNTING") > _weight(claim, "WITHOUT")
     for field in _charges(inquiry, "COUNTING" if is_in else "WITHOUT"):
         is_its_column = expression.field is not None and expression.field.shape is field.shape and expression.formula

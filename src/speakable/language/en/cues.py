@@ -20,8 +20,8 @@ BOUNDARIES = "until till unless once when if every each after before reaches rea
 
 CUES = {
     # Direction
-    "UP": "up widen expand expanded recover rebound added adding rise rose risen rising increase gain grew grow grown "
-    "growth climb jump surge soar rally rallied hike raise higher more larger bigger longer heavier pricier "
+    "UP": "up widen expand expanded recover rebound adds added adding rise rose risen rising increase gain grew grow "
+    "grown growth climb jump surge soar rally rallied hike raise higher more larger bigger longer heavier pricier "
     "more_expensive costlier greater above ahead outpace exceed extra additional warmer hotter farther further taller "
     "wider later outscore beat overshoot surplus appreciate spike uptick advance busier exceeded",
     "DOWN": "down narrow narrowed contracted compress fall fell fallen drop decrease decline slip slid slide dip sank "
@@ -126,8 +126,8 @@ CUES = {
     "AMONG": "of",
     "TOWARDS": "to",
     "HALVES": "half halve split both couple twice double two",
-    "ADVICE": "recommend recommended suggest suggested consider advisable ideally rule_of_thumb general_rule as_a_rule "
-    "aim aim_for should "
+    "ADVICE": "recommend recommended suggest suggested suggestion consider advisable ideally rule_of_thumb "
+    "general_rule as_a_rule aim aim_for should "
     "try good_target typically generally usually commonly tend often best_practice guideline by_law",
     "EXAMPLE": "example e_g for_instance such_as format like",
     "OFFER": "want_me would_you_like shall_i let_me let_me_know i_can i_ll i_will could_you please",
@@ -143,6 +143,7 @@ CUES = {
     "NEXT": "next following",
     "SLOWER": "slower slowed",
     "FASTER": "faster quicker sooner",
+    "LEADING": "ahead behind lead trail",
     "LATE": "late later delayed behind_schedule pushed_back postponed",
     "EARLY": "early earlier ahead_of_schedule brought_forward",
     "FROM": "from",

@@ -537,7 +537,7 @@ CONCEPTS = {
     "duplicate": "duplicate dup",
     "token": "token",
     "input": "input",
-    "accuracy": "accuracy accurate",
+    "accuracy": "accuracy accurate acc",
     "idle": "idle",
     # Sport
     "game": "game match",
@@ -1105,6 +1105,7 @@ DECIMALS_KEYS = "decimals"
 FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with one is prose, and no row of names
 YEAR_KEYS = "year"
 DAY_KEYS = "day"
+HOUR_KEYS = "hour hh"
 # The verbs of tools' names.
 ACTING_TOOLS = (
     "update set add create book reserve buy purchase sell send transfer pay prepay repay make cancel change move edit "

@@ -544,7 +544,7 @@ CONCEPTS = {
     "accuracy": "정확도",
     "idle": "유휴",
     # Sport
-    "game": "경기수 경기_수 경기당 게임 시합",
+    "game": "경기 경기수 경기_수 경기당 게임 시합",
     "assist": "어시스트",
     "rebound": "리바운드",
     "steal": "스틸 도루",
@@ -1094,6 +1094,7 @@ AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
 LIGHT_VERBS = "된 되 됐 될 됩 한 하 했 할 합 해"  # after the noun that a verb is made of: 확정된
 DAY_KEYS = "일"
+HOUR_KEYS = "시각 시간대"
 ACTING_TOOLS = "변경 신청 취소 예약 결제 이체 등록 해지 주문"
 LOOKING_TOOLS = "조회 검색"
 REFUSALS = "오류 에러 실패"

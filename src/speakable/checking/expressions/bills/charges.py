@@ -42,7 +42,17 @@ def charges(order: Order) -> list[Charge]:
     stated = list(_stated(order))
     sizes = {abs(float(each.prices[0].value)) for each in stated} | {order.inquiry.claim.size}
     stored = list(_stored(order, sizes))
-    return [*stated, *stored, *_in_prose(order, sizes, stored)]
+    totals = [
+        Charge(
+            [each],
+            frozenset({"SUM"}),
+            NO_TAGS,
+            features | {f"lookup: {each.operation}": 1.0, "lookup: not the first": bool(far)},
+        )
+        for far, (each, _, features) in enumerate(order.operands.looked_up[:_MOST_RECORDS])
+        if abs(float(each.value)) not in sizes
+    ]
+    return [*stated, *stored, *totals, *_in_prose(order, sizes, stored)]
 
 
 def _is_an_amount(claim: Claim, order: Order) -> bool:
@@ -136,6 +146,7 @@ def _stored(order: Order, sizes: set[float]) -> Iterator[Charge]:
         alike.setdefault((field.keys, field.unit), []).append(field)
     named = {field: _named(order, field, fields) for field in fields}
     stated = {each.field for each in order.stated if not each.formula}
+    looked_up = {cell.field for each in order.operands.looked_up for cell in each.expression.operands}
     newest = {sheet.shape for source in islice(reversed(order.inquiry.index.sources), 1) for sheet in source.sheets}
     for same in alike.values():
         field, cells = same[0], _cells(order, same, sizes)
@@ -163,6 +174,7 @@ def _stored(order: Order, sizes: set[float]) -> Iterator[Charge]:
             "stored: its field is stated": not stated.isdisjoint(same),
             "stored: one beside it is stated": not stated.isdisjoint(beside),
             "stored: others are stated": len(sizes) > 2,
+            "stored: it is in a lookup": not looked_up.isdisjoint(same),
             "stored: its record is named": order.weight_of(cells[0].record),
             "stored: more than it": min(amounts) > claim.size,
             "stored: far less than it": min(amounts) * _FAR < claim.size,
@@ -180,6 +192,7 @@ def _may_be_a_price(field: Field, claim: Claim) -> bool:
     is_vague = not field.kind and (
         kind is None or not field.wording.all_tags.isdisjoint(("PER", *CREDITS, *HEADS, *TIMES))
     )
+    is_vague = is_vague and "stock" not in field.wording.all_tags  # available_seats
     return kind == "money" or (is_vague and (field.high > _SMALL or has_cents))
 
 
