@@ -45,6 +45,7 @@ _AGAINST = re.compile(
     r"|a listed item|against a guessed|by a day that"
     r"|another record is named|field: its opposite|a trade gains|both gain|no mean"
     r"|unit: (another|unlike)|its (hour|day) is nowhere|money with|it weighs no|a part is over|it moves against"
+    r"|its table's scale"
 )
 
 

@@ -151,6 +151,8 @@ def _of_number(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[t
         others = [other for other in others if focus.records and record in focus.records and other not in focus.records]
         if others:
             yield "swapped", written(reading.conversion.of(field.value(chance.choice(others))))
+        if field.caption and inquiry.claim.kind and reading.conversion.ratio > 1:
+            yield "unscaled", display(true.value, mention.unit, locale=locale)
         if record.sheet.source is inquiry.index.action and not inquiry.claim.is_past:
             older = [own for own in inquiry.index.numbers if own.shape.lineage[0] is not field.shape.lineage[0]]
             older = [own for own in older if own.shape.size == 1 and into(mention, own) and are_namesakes(field, own)]

@@ -58,6 +58,14 @@ def add_hedge(text: str, found: Found, previous: Mention | None, words: Lexicon)
         previous.hedge = hedge
 
 
+def loosen_time(text: str, found: Found, previous: Mention | None, words: Lexicon) -> None:
+    """ "Around 7:30" and "7시 반쯤" are right for 7:28."""
+    mention = found.mention
+    if mention.when and mention.when.hour is not None:
+        hedges = _before(text, found, previous, words), _after(text, mention, words)
+        mention.hedge = "about" if "about" in hedges else mention.hedge
+
+
 def _goes_on(text: str, previous: Mention, mention: Mention, words: Lexicon) -> bool:
     """Whether the hedge before one number covers the next too: "around 740 and 990", "about 160 x 75 mm"."""
     if mention.link:

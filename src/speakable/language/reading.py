@@ -7,7 +7,7 @@ from speakable import limits
 from speakable.errors import LimitError, SpeakableError
 from speakable.language.doubles import add_moment_reading, add_span_reading
 from speakable.language.fractions import fraction_at
-from speakable.language.hedges import add_band, add_hedge
+from speakable.language.hedges import add_band, add_hedge, loosen_time
 from speakable.language.lexicon import Lexicon, lexicon
 from speakable.language.links import link, share_last_unit
 from speakable.language.locales import language_of, likeliest, locales_in
@@ -44,6 +44,7 @@ def read(text: str, locale: str | None = None) -> list[Mention]:
             add_moment_reading(plain.lower, each.mention, previous.mention if previous else None, words)
         elif each.mention.when:
             add_span_reading(plain.lower, each.mention)
+            loosen_time(plain.lower, each, previous.mention if previous else None, words)
         previous = each
     mentions = [each.mention for each in found]
     if len(mentions) > 2:

@@ -87,7 +87,9 @@ def _rough(plain: Plain, start: int, end: int, bounds: tuple[int, int], words: L
         mention.unit = words.words("numerals", "UNITS_AFTER_COUNTING_WORD").meanings.get(
             text[end : mention.end].strip(), mention.unit
         )
-        if not (mention.unit or low >= 10 ** (2 * MYRIAD)) or not words.ends_word(text, mention.end):
+        if not (mention.unit or 10 ** (2 * MYRIAD) <= low != 10 ** (3 * MYRIAD)) or not words.ends_word(
+            text, mention.end
+        ):  # 수조 is a tank
             return None
     elif mention.unit is None and (context := words.words("numerals", "CONTEXT_ONLY").before(text, end)):
         mention.end = context[0] - 1

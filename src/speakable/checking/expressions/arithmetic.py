@@ -1,7 +1,7 @@
 """The search for calculations whose result lies in a window, up to two steps deep."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import chain, combinations, islice, product, starmap
 from math import inf, log, prod
@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from speakable.checking.expressions.expression import Expression
-from speakable.checking.expressions.fitting import conversions, into
+from speakable.checking.expressions.fitting import Conversion, conversions, into
 from speakable.checking.expressions.formulas import FORMULAS, ROUGHLY
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.operations import OPERATIONS, Operation, Slot
@@ -33,6 +33,7 @@ _CHOSEN = 9  # and that may end before the last
 _ALIKE, _SIDE_BY_SIDE = 4, 12
 _LARGEST_RATE = 200  # in percent, of a cell with no unit
 _SUM = OPERATIONS[0]
+_WITHIN_A_RECORD = ("difference", "quotient", "per", "share", "change")
 
 
 class Worked(NamedTuple):
@@ -85,11 +86,16 @@ class Arithmetic:
         pairs = (_sized(operand, 1) for operand in numbers if operand.source != "constant")
         self._slots: dict[Slot, list[Operand]] = {
             "like": sorted(likes, key=attrgetter("nearness"), reverse=True),
-            "factor": _different(chain.from_iterable(map(self._as_factor, numbers)), _WIDTH["factor"]),
+            "factor": _different(chain.from_iterable(map(self._as_factor, numbers)), _CONSIDERED // 2),
             "rate": _different(chain.from_iterable(map(_as_rate, numbers)), _WIDTH["rate"]),
             "pair": list(islice(pairs, _CONSIDERED if self._as_fraction else 0)),
         }
         self._alike = {slot: _by_field(self._slots[slot]) for slot in ("like", "pair")}
+        own = operands.subject
+        self._of_subject = {
+            slot: [each for each in found if each.source == "cell" and each.expression.record in own]
+            for slot, found in self._slots.items()
+        }
         for slot, found in self._slots.items():
             for rank, operand in enumerate(found):
                 operand.rank = min(rank, _WIDTH[slot])
@@ -101,12 +107,12 @@ class Arithmetic:
         for operation in self._operations:
             first, second = (self._slots[slot][:width] for slot in operation.takes)
             found += self._pairs(operation, first, second, low, high)
+            if width is None and operation.name in _WITHIN_A_RECORD:
+                first, second = (self._of_subject[slot] for slot in operation.takes)
+                found += filter(_is_past_the_width(operation), self._pairs(operation, first, second, low, high))
             if width is None and operation.name in ("difference", "change", "share"):
                 for alike in self._alike[operation.takes[0]]:
-                    far = self._pairs(operation, alike, alike, low, high)
-                    found += [
-                        worked for worked in far if max(o.rank for o in worked.operands) == _WIDTH[operation.takes[0]]
-                    ]
+                    found += filter(_is_past_the_width(operation), self._pairs(operation, alike, alike, low, high))
         found += [worked for worked in (*self._runs, *self._others()) if low <= abs(worked.size) <= high]
         found = [worked for worked in found if worked.name not in ("sum", "difference") or self._shows(worked)]
         return _cheapest(found) if width is None else sorted(found, key=lambda worked: worked.cost)
@@ -235,10 +241,12 @@ class Arithmetic:
         else:
             found = conversions(mention.unit, expression.unit, kind)
         if expression.claim and expression.unit and found and found[0].how == "converted" and operand.nearness > 0.9:
-            self._converted.append(_sized(operand, found[0].rate))
+            self._converted.append(_converted(operand, found[0], mention))
         size = abs(float(expression.value))
-        if said == "rate" and kind is None and size > _LARGEST_RATE:
+        if said in ("rate", "rate gap") and kind is None and size > _LARGEST_RATE:
             return
+        if size < 1 and not (said or expression.unit) and any("=point" in noun.tags for noun in claim.counted):
+            yield _sized(operand, 100)  # 0.93 is 7 points over 0.86
         found = tuple(c for c in found if not c.offset and (c.how != "stored" or expression.field))
         if found:
             yield _sized(operand, found[0].rate, 0.25 * is_unlike)
@@ -398,6 +406,11 @@ _ALSO_IN = {
 }
 
 
+def _is_past_the_width(operation: Operation) -> Callable[[Worked], bool]:
+    """The nearer pairs have been tried."""
+    return lambda worked: any(o.rank == _WIDTH[slot] for o, slot in zip(worked.operands, operation.takes, strict=True))
+
+
 def _is_a_count(each: Expression) -> bool:
     """Whether it is a number of things in prose, and so in no unit that a claim has."""
     if each.claim and each.claim.counted and not each.unit:
@@ -451,6 +464,14 @@ def _sized(operand: Operand, rate: Any, farther: float = 0.0) -> Operand:
         operand.is_for_many,
         operand.is_worded,
     )
+
+
+def _converted(operand: Operand, conversion: Conversion, mention: Mention) -> Operand:
+    if not conversion.offset:
+        return _sized(operand, conversion.rate)
+    value, operands = conversion.of(operand.expression.value), (operand.expression,)
+    each = Expression(value, mention.unit, "worked", operation="in other units", formula="{0}", operands=operands)
+    return _sized(Operand(each, operand.nearness, operand.source), 1)
 
 
 def _by_field(operands: list[Operand]) -> list[list[Operand]]:

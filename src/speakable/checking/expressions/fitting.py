@@ -9,6 +9,7 @@ from typing import Literal
 
 from speakable.checking.facts.fields import Field
 from speakable.checking.text.units import unit_if_timed
+from speakable.checking.words.labels import key_words
 from speakable.language.concepts import CONVENTIONS, DOUBTFUL_UNITS, SPOKEN_SCALES
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention
@@ -74,6 +75,8 @@ def _by_letter(letter: str, field: Field) -> tuple[Conversion, ...]:
     power = _BINARY.index(letter) + 1
     if field.unit and field.unit[0].upper() == letter and field.kind in ("data", "data rate"):
         return (Conversion("unsaid", 1000**power),)
+    if field.unit is None and letter == "K" and key_words("".join(field.keys[-1:]))[-1:] == ("k",):  # kelvins
+        return Conversion("unsaid", 1000), Conversion("same")
     if field.unit is None and field.high > 1024 and round(log2(field.high), 6).is_integer():
         return Conversion("same"), Conversion("converted", Fraction(1000, 1024) ** power)
     return ()
@@ -173,5 +176,10 @@ def window(mention: Mention) -> tuple[float, float]:
         return size, size * _BOUND_REACH if size else inf
     if hedge in ("under", "at_most"):
         return size / _BOUND_REACH, size
+    if hedge in ("just_over", "nearly"):
+        return (size, size * (1 + _HEDGE_MARGIN)) if hedge == "just_over" else (size * (1 - _HEDGE_MARGIN), size)
+    if hedge == "about":
+        reach = max(step / 2, size * _HEDGE_MARGIN / 2) + size * _FLOAT_MARGIN
+        return size - reach, size + reach
     reach = step / 2 + size * _HEDGE_MARGIN
     return size - reach, size + reach + float(mention.width or 0)

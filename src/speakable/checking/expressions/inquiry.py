@@ -296,4 +296,5 @@ def _is_numbered(field: Field) -> bool:
 
 
 def _holds_durations(field: Field) -> bool:
-    return "duration" in (field.kind, field.wording.hint) or any(map(unit_if_timed, field.keys[-1:]))
+    is_a_time = "=time" in field.wording.tags and not field.kind  # moving_time
+    return is_a_time or "duration" in (field.kind, field.wording.hint) or any(map(unit_if_timed, field.keys[-1:]))

@@ -21,14 +21,15 @@ from speakable.checking.facts.records import Record, Shape, in_order
 from speakable.checking.focus.branches import forks
 from speakable.checking.focus.records import Focus
 from speakable.checking.lazy import cached_property
-from speakable.checking.text.claims import Claim
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.units import BY_THE_HUNDRED
+from speakable.checking.words.tags import stems
 from speakable.language.concepts import CONSTANTS, GENERIC
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention, When
 from speakable.values.units import dimension
 
-_MOST_STATED = 24
+_MOST_STATED, _MOST_CONSIDERED = 24, 80
 _MOST_RECORDS, _FEW = 10, 4  # records whose cells are operands, and that one pointer may stand for
 _MOST_CELLS = 8  # of one record
 _UNNAMED = 0.3  # the weight of a record that is only in a recent result
@@ -137,6 +138,11 @@ class Operands:
     def _favour_the_used(self, operands: list[Operand]) -> None:
         """The rows of a column are worked out alike: by the same four nights, from each row's own price."""
         before = self._inquiry.before
+        if before is None:  # "Ridge is $6 a night, and Summit $8"
+            alike = (o.expression for o in self.stated[:-3:-1] if o.expression.formula and o.expression.record is None)
+            before = next(
+                (each for each in alike if each.unit == self.claim.mention.unit and self._is_of_another(each)), None
+            )
         used = [each for each in before.parts() if each is not before] if before and before.formula else []
         beside = (o.expression for o in self.stated[-2:] if o.source == "sentence" and o.expression.operation == "part")
         used += [each.operands[0] for each in beside]  # and a fee is added to what it is a part of
@@ -152,6 +158,12 @@ class Operands:
                 if is_used and not operand.is_unnamed:
                     operand.nearness = max(operand.nearness, _USED)
 
+    def _is_of_another(self, worked: Expression) -> bool:
+        own = self.subject[:1]
+        return (
+            any(each.record not in own and each.record in own[0].siblings for each in worked.leaves()) if own else False
+        )
+
     @cached_property
     def moments(self) -> list[Operand]:
         return [operand for operand in self.all if type(operand.expression.value) is When]
@@ -159,6 +171,7 @@ class Operands:
     @cached_property
     def numbers(self) -> list[Operand]:
         found = [operand for operand in self.all if type(operand.expression.value) is not When]
+        found += _scalings(found[:_MOST_CONSIDERED])
         for operand in found[:_MOST_STATED]:
             if other := rebased(each := operand.expression, self.claim):
                 found.append(Operand(other, operand.nearness + _AS_ASKED, operand.source))
@@ -229,6 +242,12 @@ class Operands:
                     found.setdefault(record, (0.5 if len(sheet.records) == 1 else _UNNAMED, False))
         return dict(sorted(found.items(), key=lambda item: -item[1][0])[:_MOST_RECORDS])
 
+    @cached_property
+    def subject(self) -> list[Record]:
+        """The record that is named best, and those around it."""
+        named = (record for record, (weight, is_base) in self._records.items() if weight >= NEAR and not is_base)
+        return next((record.lineage() for record in named), [])
+
     def _neighbours(self, record: Record) -> list[Record]:
         """The records on either side in its list, as yesterday is to today."""
         siblings = record.siblings
@@ -292,7 +311,7 @@ class Operands:
                 known = statistics.sizes(field, scope)
                 for op in filter(known.__contains__, ops):
                     cue = claim.weight(statistics.CUES[op], *(("SHARE",) if op == "sum" else ()))
-                    nearness = 0.3 + 0.2 * cue + 0.2 * inquiry.match(field).best + 0.1 * scope.weight
+                    nearness = 0.3 + 0.2 * cue + 0.2 * inquiry.match(field).best + 0.1 * scope.weight * bool(cue)
                     yield Operand(statistics.statistic(op, field, scope), nearness, "statistic")
         for field in (field for field in dict.fromkeys(inquiry.fields[:6]) if field.kind != MOMENT):
             scopes = self.scopes(field)
@@ -301,7 +320,8 @@ class Operands:
             ):  # what is owed may be one total less another, that no word names
                 totals = []
                 if claim.kind in ("money", "rate"):
-                    totals = statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape])[:1]
+                    is_priced = "money" in (field.kind, field.wording.hint) or self.claim.kind == "money"
+                    totals = statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape])[:is_priced]
                 if field not in fields[:3] and "sum" in statistics.sizes(field, scope):
                     totals = [*totals, statistics.statistic("sum", field, scope)]
                 yield from (Operand(total, 0.35 + 0.15 * claim.weight("SUM", "SHARE"), "statistic") for total in totals)
@@ -346,6 +366,9 @@ class Operands:
                 yield Operand(Expression(mention.value, mention.unit, "constant"), 0.95, "supposed")
 
     def _constants(self) -> Iterator[Operand]:
+        for word, number in self.claim.sentence.grammar.COUNT_WORDS.items():
+            if any(word in stems(token.text) for token in self.claim.clause_around[0]):
+                yield Operand(Expression(Decimal(number), None, "constant"), 0.85, "supposed")
         for number, cues in CONSTANTS.items():
             if cue := self._inquiry.claim.weight(*cues):
                 yield Operand(Expression(Decimal(number), None, "constant"), 0.15 + 0.55 * cue, "constant")
@@ -369,6 +392,17 @@ def quoted_per(each: Expression) -> int:
         if said and said.value in (100, 1000) and said.unit != each.unit and any("PER" in mark.tags for mark in marks):
             return int(said.value) if each.claim and abs(place - each.claim.index) < 5 else 1
     return 1
+
+
+def _scalings(operands: list[Operand]) -> Iterator[Operand]:
+    """A recipe for four is scaled by 6 ÷ 4 for the six that are asked for."""
+    stored = (o.expression for o in operands if o.expression.field and "serving" in o.expression.field.wording.tags)
+    for whole in islice((each for each in stored if each.value in range(1, _SMALL + 1) and not each.formula), 1):
+        asked = (o.expression for o in operands if o.source == "user" and o.expression.kind in (None, "count"))
+        for part in islice(asked, 1):
+            value = Fraction(part.value) / Fraction(whole.value)
+            each = Expression(value, None, "worked", operation="scaling", formula="{0} ÷ {1}", operands=(part, whole))
+            yield Operand(each, _USED, "statistic")
 
 
 def _is_worked_with(field: Field) -> bool:

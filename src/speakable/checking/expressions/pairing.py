@@ -35,7 +35,8 @@ def go_together(a: Operand, b: Operand, operation: Operation) -> bool:
     if operation.takes[1] == "factor":
         if (operation.takes[0] == "factor" and a.size == 1) or a.is_for_many or b.is_for_many:
             return False
-        return b.size != 1 and not a.source == b.source == "constant"
+        is_in_its_row = operation.name == "product" and a.source == b.source == "sentence"  # | 1 | $6.50 | $6.50 |
+        return (b.size != 1 or is_in_its_row) and not a.source == b.source == "constant"
     if operation.takes[1] == "rate":
         return True
     first, second = a.expression.unit, b.expression.unit

@@ -17,7 +17,7 @@ from speakable.checking.facts.siblings import Siblings
 from speakable.checking.text.units import BY_THE_HUNDRED, CENTS, NO_UNIT, Scaled
 from speakable.contracts.scope import flagged, stem
 from speakable.language import read
-from speakable.language.concepts import MONTHLY_EVENTS
+from speakable.language.concepts import GENERIC, MONTHLY_EVENTS
 from speakable.values.exact import exact
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
@@ -34,8 +34,10 @@ _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?
 _PLAIN_NUMBERS = frozenset({int, float, type(None)})
 _LONGEST_MEASURE = 50  # characters of a text such as "110 g (3.88 oz)"
 _LONGEST_NAME = 200
+_STOPWATCH = re.compile(r"\d:\d\d:\d\d(?:\.\d+)?")
 _YEAR = re.compile(r"(?:19|20)\d\d")  # under model_yr, this is no number of years
 _SAMPLED = 20
+_PRICE_STEP = 10_000
 _BARE_LENGTHS = (3, 4, 9, 10, 12, 13)
 _LARGEST = 1e100
 _UNKNOWN_CURRENCY = Scaled("XXX", Decimal(1))  # ISO 4217's code for none
@@ -81,6 +83,9 @@ class CellReader:
         if all("value" in part for part in self._key.label) and sheet.shape.parent:
             notes += _title(source)
         self._wording = wording_of(source.name, path, tuple(declared.labels) if declared else (), notes)
+        is_its_own = any(tag[0].islower() and tag not in GENERIC for tag in self._key.tags)
+        if self._wording.hint == "money" != self._key.hint and len(keys) == 1 and is_its_own:
+            self._wording = self._wording._replace(hint=None)  # not all of a bill is money: its usage, its age
 
     def _consult(self, contract: "contracts.Contract", path: Keys) -> None:
         self._declared = contract.field_at(path) or contract.field_at((*path[:-1], stem(self._name)))
@@ -104,6 +109,8 @@ class CellReader:
             return
         if moments := list(self._moments(cells)):
             yield from moments
+            if not self._declared and (times := _stopwatch_times(cells)):
+                yield self._column(Scaled("s", Decimal(1)), times)
             if not self._declared and all(_is_bare(cell) for cell in cells[:_SAMPLED] if cell):
                 yield from self._numbers(cells, [])  # only its name says that it is a moment, and names mislead
             return
@@ -245,6 +252,8 @@ def _belies(wording: Wording, cells: list[Any]) -> bool:
     numbers = [cell for cell in cells if cell is not None]
     if wording.hint == "rate":
         return "=rate" in wording.tags and all(number > 100 for number in numbers)
+    if numbers and wording.tags.isdisjoint(("count", "quantity")) and all(n and not n % _PRICE_STEP for n in numbers):
+        return True  # a suite of 2,090,000 is a price
     return "rating" not in wording.tags and any(number != int(number) for number in numbers)
 
 
@@ -252,6 +261,15 @@ def _is_bare(cell: Any) -> bool:
     """Whether it is digits that need not be a date: Unix time or a year, but not 20260306."""
     digits = str(cell) if type(cell) in (int, str) else ""
     return digits.isdecimal() and len(digits) in _BARE_LENGTHS and digits[0] != "0"
+
+
+def _stopwatch_times(cells: list[Any]) -> list[Decimal | None] | None:
+    """2:26:15 may be how long a race took, unless it is written as a clock would be: 02:26:15, 9:30:00."""
+    if not all(type(cell) is str and _STOPWATCH.fullmatch(cell) for cell in cells if cell):
+        return None
+    leads = [_leading(cell) if cell else None for cell in cells]
+    times = [lead.other.value if lead and lead.other else None for lead in leads]
+    return times if any(time and time % 60 for time in times) else None
 
 
 def _may_be_number(cell: Any) -> bool:

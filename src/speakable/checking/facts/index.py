@@ -25,6 +25,7 @@ from speakable.checking.words.labels import ends_in, key_words, label_tags
 from speakable.checking.words.tables import Tags, listed, spellings
 from speakable.files import load_data, plain_data
 from speakable.language import is_currency
+from speakable.language.symbols import WORDLIKE_CODES
 from speakable.tables import is_table
 from speakable.values.exact import exact
 from speakable.values.fact import Fact
@@ -193,6 +194,14 @@ class Index:
             and is_currency(first[:3])
         ):
             self.lists_currencies |= len(set(texts.cells)) > 1
+        if (
+            type(first) is str
+            and len(first) == len("USD")
+            and first.isupper()
+            and first not in WORDLIKE_CODES
+            and is_currency(first)
+        ):
+            self.units.add(first)
         if sheet.shape.parent and is_yes(first) is not None and None not in map(is_yes, {*texts.cells} - {None}):
             self.flags[sheet.shape, texts.keys] = label_tags(" ".join(texts.keys[-1:]))
         elif type(first) is not bool:

@@ -72,7 +72,7 @@ def describe(key: str) -> Key:
     parts = label_parts(label)
     hint = _hint(parts)
     if unit and unit.unit == "ratio":  # a P/E ratio is no share of a whole
-        unit, parts = None, label_parts(key)
+        unit, parts, hint = None, label_parts(key), hint if hint == "rate" else None
     return Key("value" if unit and unit.unit else _role(key), parts, unit, hint, NO_TAGS.union(*parts))
 
 

@@ -119,7 +119,7 @@ class Names:
             key = f"{opening.text} {word}" if word else None
         else:
             key = self._form(opening)
-            if (key and len(key) < 3 and not is_hangul(key)) or "STOP" in opening.tags:
+            if (key and len(key) < 3 and not is_hangul(key) and opening.text.startswith(key)) or "STOP" in opening.tags:
                 is_article = first == 0 and "ONE" in opening.tags and text[opening.end : opening.end + 1] == " "
                 is_code = text[opening.start : opening.end].isupper() and not is_article
                 key = key if is_code or (following and f"{key} {following.text}" in self._by_word) else None

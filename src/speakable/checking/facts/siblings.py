@@ -108,7 +108,9 @@ def _gives_unit(other: Keys, first: Any, keys: Keys, wording: Wording) -> bool:
     if role == "zone" or _is_decimals(other):
         return False
     if role != "unit":  # an entry of a block such as units: {wind: "m/s"}, which is not that of wind.deg
-        if other[-1] == name:
+        if other[-1] == name or set(key_words(other[-1])) == {
+            w for w in key_words(name) if "PREVIOUS" not in describe(w).tags
+        }:
             return True
         is_bearing = not wording.tags.isdisjoint(spellings("BEARING_KEYS"))
         is_alike = describe(name).hint in (None, dimension(_unit_called(first).unit))

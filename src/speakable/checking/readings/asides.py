@@ -27,7 +27,9 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
     if features := _as_label(inquiry) or _as_top_of_a_scale(inquiry):
         yield Reading("aside", "label", features, mention)
     own = [p for p in inquiry.statement.pointers if p.kind == "name" and p.first <= claim.index <= p.last]
-    is_a_word = claim.kind == MOMENT and mention.text.isalpha()  # a suit in "midnight"
+    is_a_word = claim.kind == MOMENT and (
+        mention.text.isalpha() or any(p.fields for p in own)
+    )  # "midnight" blue, or a row's year
     if own and (claim.kind is None or is_a_word or own[0].last > own[0].first == claim.index) and not mention.hedge:
         before = claim.beside(-1)
         is_labelled = before is not None and any(

@@ -36,7 +36,7 @@ def calculations(
     different = 1 if any_value else len({each.values for each in found})
     for worked in found:
         expression = arithmetic.exact(worked)
-        if expression is None or not (any_value or fits(mention, expression.value)):
+        if expression is None or not (any_value or _gives(inquiry, expression)):
             continue
         if worked.name in ("difference", "change") and (
             compares_others(inquiry, worked) or mixes_bases(inquiry, worked)
@@ -98,7 +98,7 @@ def asked_comparison(inquiry: Inquiry, arithmetic: Arithmetic, fitting: list[Rea
         for r in calculations(inquiry, arithmetic, pairs[:_MOST_ASKED], any_value=True)
         if r.features.get("a like pair of the best field")
     ]
-    if asked and not any(r.expression and fits(mention, r.expression.value) for r in asked):
+    if asked and not any(r.expression and _gives(inquiry, r.expression) for r in asked):
         best = max(asked, key=lambda r: r.features["the pair that is compared"] + r.features["operands: farthest"])
         assert best.expression is not None
         nearest = best.features["operands: farthest"]
@@ -114,6 +114,13 @@ def asked_comparison(inquiry: Inquiry, arithmetic: Arithmetic, fitting: list[Rea
             mention,
             best.expression,
         )
+
+
+def _gives(inquiry: Inquiry, each: Expression) -> bool:
+    """ "16km/h 초과" may be by how much a limit was passed, and no bound."""
+    mention = inquiry.mention
+    is_by_how_much = mention.hedge == "over" and each.operation == "difference" and each.value == mention.value
+    return fits(mention, each.value) or (is_by_how_much and inquiry.claim.sentence.grammar.MARKER_FOLLOWS)
 
 
 def _is_for_many(inquiry: Inquiry, worked: Worked) -> bool:

@@ -131,6 +131,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
             features = shared.of_fit(claim, mention, conversion, float(value))
             is_close = isclose(abs(float(value)), claim.size, rel_tol=_CLOSE)
             sign, is_change = (value > 0) - (value < 0), holds_changes(field)
+            is_change = is_change or (field.has_negatives and claim.is_gap >= NEAR and not field.kind and value > 0)
             sign = -1 if is_change and is_marked_as_a_fall(field, record) else sign
             direction, is_backwards = shared.of_direction(claim, sign, is_change)
             is_backwards = (
@@ -144,6 +145,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
             features["an assumed unit of an unnamed field"] = (
                 conversion.how == "assumed" and not inquiry.match(field).best
             )
+            features["its table's scale is left out"] = bool(field.caption and claim.kind and conversion.ratio == 1)
             features |= direction | of_company(inquiry, field, record)
             if mention.hedge == "band" != claim.mention.hedge:  # a value inside a range is at neither end
                 features = {

@@ -92,7 +92,11 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
         return 1 if a.record in named.records else -1
     if order := _is_spoken_of(inquiry, a.record) - _is_spoken_of(inquiry, b.record):
         return order
-    times = [time_of(each, inquiry.index.fields_of(each.record)) for each in (a, b) if each.record]
+    dated = [own for own in inquiry.index.fields_of(a.record) if own.cell(b.record) or own.shape is not b.field.shape]
+    times = [
+        time_of(a, iter(dated)),
+        time_of(b, iter(dated) if a.field is b.field else inquiry.index.fields_of(b.record)),
+    ]
     return (times[0] > times[1]) - (times[0] < times[1]) if times[0] and times[1] else 0
 
 

@@ -71,7 +71,7 @@ def _at_hand(inquiry: Inquiry) -> Iterator[tuple[float, tuple[Expression, Featur
         if other.mention.unit == claim.mention.unit and _is_a_term(other):
             features = {"implied: in prose": 1.0, "implied: words in common": claim.shares_words(other)}
             yield other.size, (Expression.of_prose(passage, other, other.mention), features)
-    holding = [found.field for found in inquiry.surely_found[:_MOST_FIELDS]]
+    holding = [found.field for found in inquiry.surely_found[:_MOST_FIELDS] if inquiry.can_be(found.field)]
     for field in dict.fromkeys(inquiry.fields[:_MOST_FIELDS][::-1] + holding):
         meant = inquiry.meant(field, _MOST_RECORDS)
         for conversion in into(inquiry.mention, field)[:1]:

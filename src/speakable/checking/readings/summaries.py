@@ -1,6 +1,7 @@
 """Readings that sum up a list: its statistics here, beside its shares, counts and ranks."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import log
 
 from speakable.checking.expressions import statistics
@@ -86,7 +87,10 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
     if not any_value and mention.hedge not in BOUNDS:
         cued |= {"max", "min"} if claim.link or claim.is_whole or claim.weight("EXTREME", "RANGE", "FROM") else set()
         cued |= {"mean"} if mention.hedge or claim.weight("PER", "daily", "monthly", "weekly") else set()
-    for rank, field in enumerate(dict.fromkeys(inquiry.fields[: 1 if any_value else _MOST_FIELDS] + stated)):
+    fields = inquiry.fields[: 1 if any_value else _MOST_FIELDS] + stated
+    for rank, field in enumerate(
+        dict.fromkeys(fields + ([] if any_value else _summed_to(inquiry, operands, low, high)))
+    ):
         if field.kind == MOMENT or field.is_argument:
             continue
         if (
@@ -126,6 +130,21 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
                             features |= shared.of_direction(claim, (value > 0) - (value < 0), is_change=False)[0]
                             yield Reading("statistic", op, features, mention, expression, conversion)
                             break
+
+
+def _summed_to(inquiry: Inquiry, operands: Operands, low: float, high: float) -> list[Field]:
+    """The columns whose total has the claim's size. An answer may have no word that the tables know for one."""
+    lists = (
+        operands.lists[:2] if (inquiry.claim.digits > 1 or inquiry.claim.is_count) and not inquiry.mention.hedge else ()
+    )
+    fields = [own for shape, _ in lists for own in islice(inquiry.index.by_shape.get(shape, ()), _MOST_ACROSS)]
+    return [
+        own
+        for own in fields
+        if own.kind != MOMENT and own.high < high and own.shape.size <= _MOST_ACROSS and inquiry.can_be(own)
+        if inquiry.claim.digits > 1 or "quantity" in own.wording.tags
+        if low <= abs(sum(float(own.value(record)) for record in own.records())) <= high
+    ]
 
 
 def _may_name_a_group(claim: Claim, field: Field) -> bool:

@@ -19,6 +19,7 @@ from speakable.checking.readings.equations import implied
 from speakable.checking.readings.lengths import asked_span, lengths_of_records, lengths_of_time
 from speakable.checking.readings.lookups import lookups
 from speakable.checking.readings.moments import is_misdated, moments, of_halves
+from speakable.checking.readings.near_misses import near_misses
 from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.repeats import repeats
@@ -183,7 +184,13 @@ class Ranking:
         worked = list(calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))))
         asked = calculations.asked_comparison(inquiry, arithmetic, worked)
         lengths = list(lengths_of_time(inquiry, arithmetic))
-        return [*lengths, *worked, *asked, *asked_span(inquiry, lengths, arithmetic)]
+        return [
+            *lengths,
+            *worked,
+            *asked,
+            *asked_span(inquiry, lengths, arithmetic),
+            *near_misses(inquiry, arithmetic, worked),
+        ]
 
     def _is_open(self, most: float) -> bool:
         """Whether a search is worth its time. One that a replacement could rest on always is."""

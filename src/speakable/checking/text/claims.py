@@ -25,6 +25,7 @@ _KEY = re.compile(r"""([^\W\d]\w*)["']?[ \t]*[:=][ \t]*["']?$""")  # total_usd: 
 _LONGEST_KEY = 60
 _BESIDE = 0.9  # the weight of a word that stands right by the number
 _SAYS_PAST = 0.3
+_ELLIPSIS = 6  # tokens back to the number whose unit is left out
 _EXACT = 6  # digits
 _OPENING, _CLOSING = ("open", "=open", "start"), ("close", "end")
 _VERBS = ("COPULA", "PREDICATE")
@@ -57,6 +58,8 @@ class Claim:
             self.mention = replace(self.mention, other=replace(self.mention, hedge=None, step=step))
         if self.mention.other and self.mention.other.unit == "s" and self._is_per_distance():  # 5:12/km is no hour
             self.mention = replace(self.mention.other, text=self.mention.text, hedge=self.mention.hedge)
+        if left_out := self._unit_left_out():
+            self.mention = replace(self.mention, other=replace(self.mention, unit=left_out))
         if self._is_a_round_equivalent():
             self.mention = replace(self.mention, hedge="about")
         self.kind = "moment" if self.mention.when else dimension(self.mention.unit)
@@ -146,7 +149,8 @@ class Claim:
         after = self.sentence.tokens[self.index + 1 : self.index + 5]
         before = self.sentence.tokens[max(self.index - 2, 0) : self.index]
         compares = any(token.compared for token in after) and not any("GAP" in token.tags for token in before)
-        for token in after[:2] if compares else ():
+        is_over_time = len(after) > 2 and after[0].text == after[2].text  # "week over week"
+        for token in after[:2] if compares and not is_over_time else ():
             if token.clause == self.token.clause and not token.tags.isdisjoint(("ABOVE", "BELOW")):
                 return 1 if "ABOVE" in token.tags else -1  # "$40 over budget"
         for token in after[:3] if self.sentence.grammar.MARKER_FOLLOWS else ():  # its verb comes after it
@@ -377,6 +381,19 @@ class Claim:
         if first is None or own.hedge or own.step != 1 or own.value % 5 or first.unit == own.unit:
             return False
         return dimension(own.unit) == dimension(first.unit) in ("mass", "temperature", "volume", "distance", "speed")
+
+    def _unit_left_out(self) -> str | None:
+        """The days of "5 more days", and the minutes of "21 minutes, up from 12"."""
+        own, tokens = self.mention, self.sentence.tokens
+        if own.unit or own.other or own.kind != "quantity" or not self.sentence.grammar.NOUN_FOLLOWS_NUMBER:
+            return None
+        if nouns := noun_after(tokens, self.index):
+            named = unit_named(tokens[nouns[1]].text) if len(nouns) > 1 and len(tokens[nouns[1]].text) > 3 else None
+            return named[0] if named and dimension(named[0]) == "duration" else None
+        before = tokens[max(self.index - _ELLIPSIS, 0) : self.index]
+        last = next((token.mention for token in reversed(before) if token.is_quantity), None)
+        is_set_against = self.token.compared or any(not t.tags.isdisjoint(("INSTEAD", "FROM")) for t in before)
+        return last.unit if last and is_set_against and dimension(last.unit) == "duration" else None
 
     def _is_of_its_subject(self, counter: str) -> bool:
         """Where something is bought or held, 7주 is seven shares, and not seven weeks."""

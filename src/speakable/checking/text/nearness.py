@@ -130,6 +130,7 @@ def name_weights(sentence: Sentence, index: int) -> list[float]:
         if token.outer >= 0 and token.clause in numbered and token.clause not in (own.clause, own.outer):
             weights[place] = min(weights[place], 0.22)
     _tie_brackets(sentence, index, weights)
+    _tie_followers(sentence, index, weights)
     _pair_off(sentence, index, weights)
     return weights
 
@@ -145,6 +146,23 @@ def _tie_brackets(sentence: Sentence, index: int, weights: list[float]) -> None:
             for place in range(opening, len(tokens)):
                 if tokens[place].clause == tokens[opening].clause:
                     weights[place] = 1.0 if number == index else min(weights[place], 0.5)
+
+
+def _tie_followers(sentence: Sentence, index: int, weights: list[float]) -> None:
+    """Where each number is followed by its name: "$5 in June to $7 in July", "3할의 김, 34홈런의 박"."""
+    own = _joint_after(sentence, index)
+    for number in sentence.numbers if own else ():
+        joint = _joint_after(sentence, number)
+        if 0 < joint < index and sentence.tokens[joint].text == sentence.tokens[own].text:
+            weights[joint + 1], weights[own + 1] = min(weights[joint + 1], 0.5), max(weights[own + 1], 0.95)
+
+
+def _joint_after(sentence: Sentence, index: int) -> int:
+    """The place of the "in" or the 의 that joins a number to the next word, or 0."""
+    tokens, cue = sentence.tokens, "OF" if sentence.grammar.MARKER_FOLLOWS else "AT"
+    places = range(index + 1, min(index + 4, len(tokens) - 1)) if tokens[index].is_quantity else ()
+    own = itertools.takewhile(lambda place: tokens[place].clause == tokens[index].clause, places)
+    return next((place for place in own if cue in tokens[place].tags and not tokens[place + 1].is_quantity), 0)
 
 
 def _names_before(sentence: Sentence, first: int) -> bool:
@@ -179,6 +197,8 @@ def _weigh_before(sentence: Sentence, first: int, weights: list[float]) -> bool:
             weights[place] = 0.7
             if sentence.grammar.MARKER_FOLLOWS and tokens[place + 1].tags & DIRECTIONS:  # 600원 오른 55,900원
                 weights[place + 1] = 0.4
+            if "SCALE" in tokens[place + 1].tags and place + 1 < first:
+                weights[place + 1] = 0.4
             if sentence.grammar.NOUN_FOLLOWS_NUMBER:
                 for noun in noun_after(tokens, place):
                     weights[noun] = 0.75 if noun == first - 1 and noun > place + 1 else 0.4
@@ -205,7 +225,8 @@ def _weigh_after(sentence: Sentence, last: int, weights: list[float]) -> bool:
             weight = 0.3
         weights[place] = weight
         stretch.append(place)
-    noun = noun_after(tokens, last) if counts else [p for p in stretch[:1] if tokens[p].start == tokens[last].end]
+    attached = [p for p in stretch[:1] if tokens[p].start == tokens[last].end or "SCALE" in tokens[p].tags]  # 84점 만점
+    noun = noun_after(tokens, last) if counts else attached
     for place in noun:
         weights[place] = 1.0
     is_subject = len(stretch) > 1 and "COPULA" in tokens[stretch[0]].tags  # "and 25% were returned"

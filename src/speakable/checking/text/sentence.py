@@ -129,8 +129,10 @@ class Sentence:
         tokens = self.tokens
         if self.grammar.MARKER_FOLLOWS:
             tokens[index].compared = True
-            depth = 0
-            for token in reversed(tokens[max(index - _COMPARED_REACH, 0) : index]):
+            depth, is_a_clause = 0, tokens[index].text.startswith(self.grammar.CLAUSE_NOUNS)
+            for token in tokens[max(index - 2, 0) : index] if is_a_clause else ():  # 공항에서 바꾸는 것보다
+                token.compared = True
+            for token in () if is_a_clause else reversed(tokens[max(index - _COMPARED_REACH, 0) : index]):
                 depth += (token.text in _CLOSING) - (token.text in _OPENING)
                 if depth < 0 or token.text in _PHRASE_MARKS or not token.tags.isdisjoint(("TOPIC", "BREAK")):
                     break

@@ -58,7 +58,7 @@ def noted_unit(text: str) -> Scaled | None:
 @lru_cache(maxsize=1)
 def _unit_note() -> re.Pattern[str]:
     """Each word is looked for before its boundary is, which is several times quicker."""
-    words = "|".join(rf"{word}(?<!\w{word})" for word in sorted(listed("UNIT_NOTE")))
+    words = "|".join(rf"{word}(?<![^\W_]{word})" for word in sorted(listed("UNIT_NOTE")))
     return re.compile(rf"(?:{words})[ *]*:[ *]*")
 
 
@@ -66,7 +66,7 @@ def _unit_note() -> re.Pattern[str]:
 def _caption() -> re.Pattern[str]:
     words = "|".join(sorted(listed("CAPTION_SCALES")))
     return re.compile(
-        rf"(?i)(?:\bin |[($€£'’] ?)({words}|(?:(?<=[$€£])|(?<=[$€£]['’]))(?:million|billion|m|bn|k))\b"
+        rf"(?i)(?:\bin |[($€£'’] ?|(?-i:\b[A-Z]{{3}} ))({words}|(?:(?<=[$€£])|(?<=[$€£]['’]))(?:million|billion|m|bn|k))\b"
         r"|[$€£'’(] ?000(?:s\b|'s\b|\)|$)"
     )
 

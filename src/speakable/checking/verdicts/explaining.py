@@ -21,7 +21,7 @@ from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
 _CALCULATING = ("SUM", "MEAN", "MEDIAN", "SPREAD", "PER", "SHARE", "GAP", "UP", "DOWN", "AHEAD", "AGO", "MAX", "MIN")
-_WORKED = ("statistic", "comparison", "span", "count")  # rivals that are calculations
+_WORKED = ("statistic", "comparison", "span", "count", "near miss")  # rivals that are calculations
 _SMALLEST, _LARGEST = 1e-300, 1e300  # that a float holds
 
 

@@ -4,13 +4,25 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from speakable.checking.words.tables import NAMING_CUES, NO_TAGS, Tags, WordTables, listed, month_spellings, word_tables
+from speakable.checking.words.tables import (
+    NAMING_CUES,
+    NO_TAGS,
+    Tags,
+    WordTables,
+    by_romanisation,
+    listed,
+    month_spellings,
+    word_tables,
+)
 from speakable.checking.words.tags import fold, phrase_at, pieces, stems, tags_of
 from speakable.language.ko.letters import is_hangul
 
 Label = tuple[Tags, ...]  # for each meaningful part of a name, its tags
 
 _KEY_PART = re.compile(r"[가-힣]+|[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_가-힣]+|\d+")
+_ROMANISED = re.compile(
+    r"(?=.{5})(?:(?:kk|tt|pp|ss|jj|ch|[gndrlmbsjktph])?[yw]?(?:ae|eo|eu|oe|ui|[aeiou])(?:ng|[knlmpt])?){2,4}"
+)
 _SHORTEST_STEM = 3  # letters
 _SHORTEST_JOINED = 8
 
@@ -82,9 +94,16 @@ def label_parts(label: str) -> tuple[Tags, ...]:
             parts.append(_naming(phrase))
         elif "STOP" in tags_of(word) and any(f"={word}" in names for names in month_spellings().values()):
             parts.append(frozenset({f"={word}"}))  # may_sales
+        elif korean := _in_hangul(word):
+            parts.append(_naming(tags_of(word) | known.words[korean]) | {"=" + korean})
         elif tags := _naming(tags_of(word) | phrase):
             parts.append(tags)
     return tuple(parts)
+
+
+def _in_hangul(word: str) -> str | None:
+    """The Korean word that a key spells in Latin letters. The table is only made for a word that looks like one."""
+    return by_romanisation().get(word) if _ROMANISED.fullmatch(word) and not any(map(_is_a_word, stems(word))) else None
 
 
 def _korean_parts(word: str, known: WordTables) -> list[Tags]:
@@ -96,7 +115,9 @@ def _korean_parts(word: str, known: WordTables) -> list[Tags]:
             parts += [frozenset({"=" + piece[i : i + 2]}) for i in range(0, len(piece) - 1, 2)]
             if len(piece) % 2 and piece[-1] not in known.last_syllables:
                 parts.append(frozenset({"=" + piece[-2:]}))
-    if len(word) > 1 and word[-1] in known.last_syllables and word not in known.words:
+    if word.endswith(tuple(listed("AGAINST_KEYS"))) and any("PREVIOUS" in part for part in parts):
+        parts.append(frozenset({"CHANGE"}))  # 전월비 is no expense
+    elif len(word) > 1 and word[-1] in known.last_syllables and word not in known.words:
         parts.append(frozenset({known.last_syllables[word[-1]]}))
     return parts
 

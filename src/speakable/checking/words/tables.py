@@ -5,6 +5,7 @@ from functools import cache
 
 from speakable.language import locales, table
 from speakable.language.ko.letters import is_hangul
+from speakable.language.ko.romanising import romanised
 
 Tags = frozenset[str]
 NO_TAGS: Tags = frozenset()
@@ -65,6 +66,13 @@ def word_tables() -> WordTables:
         else:
             merged.words[entry] = entries[entry]
     return merged
+
+
+@cache
+def by_romanisation() -> dict[str, str]:
+    """The Korean words of the tables, by their spellings in Latin letters."""
+    words = (word for word in word_tables().words if len(word) > 1 and is_hangul(word))
+    return {spelling: word for word in words for spelling in romanised(word)}
 
 
 def _enter(known: dict[str, Tags], entries_by_tag: dict[str, str]) -> None:

@@ -461,7 +461,7 @@ CONCEPTS = {
     "exercise": "exercise workout",
     "burned": "burn burnt",
     "intake": "intake ate eaten",
-    "serving": "serving",
+    "serving": "serving serves recipe_yield portion",
     "fiber": "fiber fibre",
     "alcohol": "alcohol abv",
     # Education

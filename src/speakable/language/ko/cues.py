@@ -26,6 +26,7 @@ COPULAS = "면 입니 이에 예요 이고 이며 이었 였 인데 인 이다 �
 NIGHT_COUNTERS = "박"
 AGE_COUNTERS = "세 살"
 COUNTER_SUBJECTS = {"주": ("buy", "offer", "holding")}  # for a counter that is a unit too, the tags that settle it
+CLAUSE_NOUNS = ("것보다", "거보다", "때보다", "경우보다")
 COUNT_WORDS = {"둘": 2, "셋": 3, "넷": 4, "부부": 2}  # that count, and are no claims
 IMPLIED_CURRENCY: str | None = "KRW"  # of an amount that is said with a scale word alone: 19억
 # Percentages that nobody needs to state, with the tags that call for each: VAT, and the tax on interest.
@@ -164,7 +165,7 @@ CUES = {
     "NEW": "새 새로운 요청하신 변경할",
     "AS_SAID": "말씀대로 대로 것처럼",
     "INSTEAD": "대신 달리 실제로",
-    "SURPLUS": "흑자",
+    "SURPLUS": "흑자 평가이익 평가익 차익",
     "ADJUSTMENT": "우대 가산 감면",
     "HALVES": "반씩 절반 반반 둘 부부 공동 인당",
     "ADVICE": "추천드 권장 권해 권합 좋습니다 좋아요 좋겠 보통 일반적 통상 대개 흔히 바람직 법에_따라 고려 "

@@ -11,10 +11,10 @@ FALSE_FRIENDS = """
     오만 가지|오만가지|오만상|이만큼|이만하|구조|구조 원인|일조|사조|오조|이조|만조|백조|천사|삼천리|삼천포|
     이천시|사천시|이천에|사천에|
     조명|조건|조기|조회|조사|조리|조식|조개|
-    보름달|한 배를|세 부담|네 가지고|열 받|한두 가지|한두 번이|수만 가지|수조에|수조가|수조는|수조를|수조의
+    보름달|한 배를|세 부담|네 가지고|열 받|한두 가지|한두 번이|수만 가지
 """
 # What follows digits and starts as a scale word or unit does, without being one.
-NOT_SCALES = "만큼|만기|만점|만에|만의|만이라|조각|조건|조정|조항|경기|경우|경쟁|경과|억지|천장|백신|백화점"
+NOT_SCALES = "만큼|만기|만점|만에|만의|만이라|조각|조건|조정|조항|조회|조사|경기|경우|경쟁|경과|억지|천장|백신|백화점"
 
 # What follows a number and starts as a unit does, without being one: a copula, a particle or another word.
 NOT_UNITS = """

@@ -1094,6 +1094,7 @@ AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
 LIGHT_VERBS = "된 되 됐 될 됩 한 하 했 할 합 해"  # after the noun that a verb is made of: 확정된
 DAY_KEYS = "일"
+AGAINST_KEYS = "월비 년비 기비 일비 주비"
 HOUR_KEYS = "시각 시간대"
 ACTING_TOOLS = "변경 신청 취소 예약 결제 이체 등록 해지 주문"
 LOOKING_TOOLS = "조회 검색"

@@ -1,0 +1,58 @@
+"""The calculation that a sentence sets up, as a rival where the number is a little off it: "5 days at $21 is $115"."""
+
+from collections.abc import Iterator
+from math import log
+
+from speakable.checking.expressions.arithmetic import Arithmetic
+from speakable.checking.expressions.fitting import Conversion, fits
+from speakable.checking.expressions.inquiry import Inquiry
+from speakable.checking.readings.calculations import calculations
+from speakable.checking.readings.reading import Reading
+from speakable.values.mention import BOUNDS
+
+_OFF = 1.45  # the factor within which a slip lies
+_NEAREST = 4  # operands of each slot
+_IN_SENTENCE = ("sentence", "supposed")
+_KEPT = (
+    "its cue",
+    "its cue, by an operand",
+    "operand: in its clause",
+    "operand: used already",
+    "written out",
+    "multipl",
+    "divided",
+)
+
+
+def near_misses(inquiry: Inquiry, arithmetic: Arithmetic, fitting: list[Reading]) -> Iterator[Reading]:
+    """None where the sentence's own numbers give the claim."""
+    claim, mention = inquiry.claim, inquiry.mention
+    if len(inquiry.in_sentence) < 3 or mention.hedge in BOUNDS or claim.size < 3:
+        return
+    if any(each.features.get("operands: farthest", 0) >= 0.85 for each in fitting):
+        return
+    found = arithmetic.one_step(claim.size / _OFF, claim.size * _OFF, _NEAREST)
+    own = [
+        worked
+        for worked in found
+        if len(worked.leaves) > 1 and all(leaf.source in _IN_SENTENCE for leaf in worked.leaves)
+        if all(abs(leaf.size) not in (claim.size, abs(worked.size)) for leaf in worked.leaves)
+    ]
+    own.sort(key=lambda worked: abs(log(abs(worked.size) / claim.size)))
+    for reading in calculations(inquiry, arithmetic, own[:1], any_value=True):
+        assert reading.expression is not None
+        if not fits(mention, reading.expression.value):
+            features = {
+                f"near miss: {name}": value for name, value in reading.features.items() if name.startswith(_KEPT)
+            }
+            features |= {
+                f"near miss: a {reading.kind}": 1.0,
+                "near miss: how far": abs(log(abs(own[0].size) / claim.size)) / log(_OFF),
+                "near miss: other numbers": log(len(inquiry.in_sentence) - 2),
+                "near miss: the claim is stored": bool(inquiry.surely_found),
+                "near miss: its operands come first": all(
+                    not each.claim or each.claim.index < claim.index for each in reading.expression.operands
+                ),
+            }
+            yield Reading("rival", "near miss", features, mention, reading.expression, Conversion("same"))
+        return
