@@ -13,11 +13,12 @@ from planting import Twin, relabelled, traded, twins
 from sources import Answer, Span, answers
 
 from speakable.checking.answer import Checker
+from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index
 from speakable.checking.readings.calculations import calculations
-from speakable.checking.readings.reading import WRITE_UP, Features
+from speakable.checking.readings.reading import WRITE_UP
 from speakable.checking.readings.rivals import built_on
 from speakable.checking.scoring.ranking import Ranking
 from speakable.language import locale_of, sentences

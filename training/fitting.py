@@ -42,10 +42,10 @@ _AGAINST = re.compile(
     r"|a stored day|a rate of change|its sentence has it twice, |said from now|a day of its|another date"
     r"|field: (a total, said|for one, |it is denied)"
     r"|lookup: (another|a later|a farther|a level|it leaves)|repeat: (in its|in the same|only|another|with)"
-    r"|a listed item|against a guessed|by a day that"
+    r"|a listed item|by a day that"
     r"|another record is named|field: its opposite|a trade gains|both gain|no mean"
     r"|unit: (another|unlike)|its (hour|day) is nowhere|money with|it weighs no|a part is over|it moves against"
-    r"|its table's scale"
+    r"|its table's scale|it ignores"
 )
 
 

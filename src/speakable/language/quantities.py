@@ -252,7 +252,9 @@ def add_unit(plain: Plain, found: Found, words: Lexicon) -> None:
                 mention.unit, also = also, mention.unit
             mention.other = twin(mention, unit=also)
         _half(text, mention, words)
-    elif mention.value < _PENCE_IN_A_POUND and words.pattern(_PENCE).match(plain.text, mention.end):
+    elif (mention.value < _PENCE_IN_A_POUND or mention.step < 1) and words.pattern(_PENCE).match(
+        plain.text, mention.end
+    ):
         mention.other = twin(mention, end=mention.end + 1, unit="GBP penny")  # or points, or people
     elif times := words.words("numerals", "MULTIPLE_WORDS").after(text, mention.end):
         compares = words.words("numerals", "MULTIPLE_FOLLOWERS").after(text, times[0])

@@ -396,6 +396,7 @@ _ALSO_IN = {
     "min": "h",
     "yr": "mo",
     "g": "kg",
+    "t": "kg",
     "m": "km",
     "m2": "pyeong",
     "wk": "d",

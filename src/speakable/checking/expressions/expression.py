@@ -13,6 +13,7 @@ from speakable.language import display
 from speakable.values.mention import Mention, When
 from speakable.values.units import convert, dimension
 
+Features = dict[str, float]  # what the scorer weighs, by name
 Origin = Literal["cell", "text", "prompt", "user", "said", "argument", "constant", "clock", "worked"]
 
 

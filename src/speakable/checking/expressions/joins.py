@@ -1,11 +1,12 @@
 """Totals over two results: an order's lines, each at the price that a catalogue has for its id."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice, product
 from typing import NamedTuple
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index
@@ -15,14 +16,13 @@ from speakable.checking.facts.records import Record, in_order
 _MOST_RESULTS, _MOST_LISTS, _MOST_LINES = 6, 6, 30
 _MOST_ENTRIES = 40  # records with one id
 _MOST_PRICES, _MOST_QUANTITIES = 3, 2  # fields
-_LARGEST_QUANTITY = 20_000
-_NO_PRICES = frozenset({"stock", "remaining", "capacity", "quantity", "count"})
+_NO_PRICES = frozenset({"capacity", "quantity", "count"})
 
 
 class LookedUp(NamedTuple):
     expression: Expression
     price: Field
-    features: dict[str, float]
+    features: Features
 
 
 def joined(inquiry: Inquiry) -> Iterator[LookedUp]:
@@ -72,7 +72,7 @@ def _entry(name: Name, line: Record) -> Record | None:
         return len(own.intersection(map(str, values)))
 
     records = name.records[-_MOST_ENTRIES:]
-    best = max(reversed(records), key=in_common)
+    best = max(reversed(records), key=lambda record: (record.replaced is None, in_common(record)))
     return best if name.role == "id" or sum(each.sheet is best.sheet for each in records) == 1 else None
 
 
@@ -82,7 +82,7 @@ def _totals(inquiry: Inquiry, lines: list[Record], entries: list[Record], suppor
         for each in (lines, entries)
     )
     prices = sorted(filter(_may_be_a_price, of_entries), key=inquiry.strength, reverse=True)[:_MOST_PRICES]
-    counts = sorted(filter(_may_be_a_quantity, of_lines), key=lambda own: "quantity" not in own.wording.tags)
+    counts = sorted((own for own in of_lines if own.may_count), key=lambda own: "quantity" not in own.wording.tags)
     is_counted = bool(counts) and counts[0].wording.hint == "count"
     quantities: list[Field | None] = [*counts[:_MOST_QUANTITIES], *([] if is_counted else [None])]
     for (rank, price), quantity in product(enumerate(prices), quantities):
@@ -97,9 +97,7 @@ def _totals(inquiry: Inquiry, lines: list[Record], entries: list[Record], suppor
                     "lookup: another price is named better": inquiry.strength(prices[0]) - inquiry.strength(price),
                     "lookup: a later field": bool(rank),
                     "lookup: it leaves out a quantity": quantity is None and bool(counts),
-                    "lookup: a change, said as a gap"
-                    if before
-                    else "lookup: a level, said as a gap": inquiry.claim.is_gap,
+                    f"lookup: {'a change' if before else 'a level'}, said as a gap": inquiry.claim.is_gap,
                     "lookup: a change": before is not None,
                 }
                 yield LookedUp(_total(lines, entries, price, quantity, before), price, features)
@@ -121,25 +119,14 @@ def _total(
             operands.append(Expression.of_cell(quantity, line))
         terms.append(term)
         total += size
-    return Expression(
-        total,
-        price.unit,
-        "worked",
-        price,
-        entries[0],
-        operation="joined",
-        formula=" + ".join(terms),
-        operands=tuple(operands),
-    )
+    each = Expression(total, price.unit, "worked", price, entries[0], operation="joined")
+    return replace(each, formula=" + ".join(terms), operands=tuple(operands))
 
 
 def _may_be_a_price(field: Field) -> bool:
     kind = field.kind or field.wording.hint
+    if not field.kind and not field.wording.all_tags.isdisjoint(("stock", "remaining")):
+        return False
     return kind == "money" or (
         kind in (None, "rate") and not field.unit and field.wording.all_tags.isdisjoint(_NO_PRICES)
     )
-
-
-def _may_be_a_quantity(field: Field) -> bool:
-    kind = field.kind or field.wording.hint
-    return kind not in ("money", "rate", "moment") and 0 < field.high < _LARGEST_QUANTITY and not field.may_hold_years

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from speakable import contracts
 
 MOMENT = "moment"  # the unit of dates and times
+LARGEST_COUNT = 20_000
 _MARGIN = 1 + 1e-9
 _FIRST_YEAR, _LAST_YEAR = 1900, 2100
 _SCAN = 32  # up to this many cells, looking at each beats sorting them
@@ -110,6 +111,12 @@ class Field:
     def may_hold_years(self) -> bool:
         is_plain = self.unit is None and self.wording.hint in (None, "duration", "months")
         return is_plain and _FIRST_YEAR < self.low <= self.high < _LAST_YEAR
+
+    @property
+    def may_count(self) -> bool:
+        """Whether a price may be multiplied by it."""
+        kind = self.kind or self.wording.hint
+        return kind not in ("money", "rate", MOMENT) and 0 < self.high < LARGEST_COUNT and not self.may_hold_years
 
     def cell(self, record: Record) -> Any:
         cells = self.columns.get(record.sheet)

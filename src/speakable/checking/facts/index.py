@@ -316,7 +316,11 @@ def _caption(source: Source) -> Any:
     sheets = [sheet for sheet in source.sheets if len(sheet.records) <= _CAPTIONED]
     cells = (cell for sheet in sheets for cells in sheet.cells.values() for cell in cells if type(cell) is str)
     keys = (keys[-1] for sheet in sheets for keys in sheet.cells if keys and " " in keys[-1])
-    top = (f"{keys[-1]}: {cell}" for keys, (cell,) in source.sheets[0].cells.items() if keys and type(cell) is str)
+    top = (
+        f"{' '.join(key_words(keys[-1]))}: {cell}"
+        for keys, (cell,) in source.sheets[0].cells.items()
+        if keys and type(cell) is str
+    )
     found = noted_unit("\n".join([*islice(top, _CAPTIONED), *keys, *cells, *(text for text, _, _ in source.texts)]))
     return found if found and found.scale != Decimal(1) else None
 

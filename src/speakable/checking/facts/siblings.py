@@ -119,8 +119,6 @@ def _gives_unit(other: Keys, first: Any, keys: Keys, wording: Wording) -> bool:
         own = describe(name).unit
         return wording.hint == "money" or (own is not None and own.unit in (None, CENTS))
     words = key_words(other[-1])
-    if describe(other[-1]).hint == "money" and dimension(_unit_called(first).unit) == "money":
-        return wording.hint == "money" and describe(name).unit is None  # amountUnit is that of every amount
     is_general = len(words) < 2 or words[0] in listed("UNIT_KEYS")  # weight_unit is the weight's alone
     return is_general and ends_in(stem(name), "AMOUNT_KEYS")
 

@@ -3,11 +3,20 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from typing import Any, Literal
 
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index, is_yes
-from speakable.checking.facts.moments import has_date, is_vague, matches, matches_in_part, order_of, resolved
+from speakable.checking.facts.moments import (
+    has_date,
+    is_vague,
+    matches,
+    matches_in_part,
+    order_of,
+    resolved,
+    with_weekday,
+)
 from speakable.checking.facts.names import Hit
 from speakable.checking.facts.records import Keys, Record, Shape
 from speakable.checking.text.sentence import Sentence
@@ -22,6 +31,7 @@ Kind = Literal["name", "time", "place", "flag", "bound", "number"]
 _SCAN = 24  # moments that are quicker compared than looked up
 _ORDINALS = {f"#{place}": place for place in range(1, 32)}
 _MOST_GROUPS = 100
+_FRIDAY = 4
 _LONGEST_ID = 12  # digits
 _NEWEST = 4  # results whose lists "the second one" can be in
 
@@ -276,6 +286,26 @@ def from_places(sentence: Sentence, index: Index) -> Iterator[Pointer]:
 def _latest(index: Index) -> set[Record]:
     series = [own for own in index.moments if own.shape.parent and not own.is_argument]
     return {max(own.records(), key=lambda record: order_of(own.cell(record))) for own in series if any(own.records())}
+
+
+def from_weekends(sentence: Sentence, index: Index) -> Iterator[Pointer]:
+    """The days of a series that "the weekend" or "weekdays" stands for."""
+    for place, token in enumerate(sentence.tokens):
+        if (
+            len(named := token.tags & {"weekend", "weekday"}) == 1
+            and token.is_word
+            and index.by_tag.keys().isdisjoint(named)
+        ):
+            series = (own for own in index.moments if own.shape.parent and own.shape.size <= _MOST_GROUPS)
+            days = [
+                (record, with_weekday(own.cell(record)).weekday)
+                for own in islice(series, 1)
+                for record in own.records()
+            ]
+            if records := {
+                record for record, day in days if day is not None and (day > _FRIDAY) == ("weekend" in named)
+            }:
+                yield Pointer("flag", records, place, place, 0.7, "part of the week")
 
 
 def from_flags(sentence: Sentence, index: Index) -> Iterator[Pointer]:

@@ -46,6 +46,8 @@ class Statement:
         self.unknown = _unknown_names(sentence, self.pointers, index)
         self._point_by_numbers(index, now)
         self.pointers += pointers.from_places(sentence, index)
+        if index.moments:
+            self.pointers += pointers.from_weekends(sentence, index)
         if index.flags:
             self.pointers += pointers.from_flags(sentence, index)
 

@@ -58,12 +58,14 @@ class Surroundings:
         return self._words + [(_WEIGHTS["header"][0], t) for t in self._header.sentence.tokens if t.cell == cell]
 
     def unit(self, statement: Statement, cell: int) -> Scaled | None:
-        """The unit that a table's header, or the label of its row, gives to a cell."""
+        """The unit that a table's header, its corner or the label of its row gives to a cell."""
         if self._header is None:
             return None
         heading = "".join(self._header.sentence.text.split("|")[cell : cell + 1]).strip(" *\n")
         label = next(filter(str.strip, statement.sentence.text.split("|")), "")
-        return (unit_in_brackets(heading) if " " in heading else split_unit(heading)[1]) or unit_in_brackets(label)
+        corner = next(filter(str.strip, self._header.sentence.text.split("|")), "")
+        own = unit_in_brackets(heading) if " " in heading else split_unit(heading)[1]
+        return own or unit_in_brackets(label) or (unit_in_brackets(corner) if cell > 1 else None)
 
     def pulls(self, statement: Statement, claim: Claim) -> list[Pull]:
         """All the pointers that bear on a claim, the heaviest first."""

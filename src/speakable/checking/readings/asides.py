@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.index import Index
 from speakable.checking.facts.records import in_order
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import NO_TAGS, month_spellings
 from speakable.language.concepts import CALENDAR, TOPS_OF_SCALES

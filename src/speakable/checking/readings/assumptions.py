@@ -6,11 +6,11 @@ A list of bare prices may be in dollars or in euros, and in won or in 만 원, b
 from collections.abc import Iterable
 from math import isclose
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import Conversion, conversions
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import Field
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.units import currencies_of
 from speakable.values.units import dimension
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import log
 
 from speakable.checking.expressions.arithmetic import Arithmetic, Worked
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import Conversion, fits
 from speakable.checking.expressions.formulas import FORMULA_CUES
 from speakable.checking.expressions.inquiry import Inquiry
@@ -20,7 +20,7 @@ from speakable.checking.readings.comparisons import (
 )
 from speakable.checking.readings.hearsay import rests_on_hearsay
 from speakable.checking.readings.operands import of_operands
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import NEAR
 from speakable.language.concepts import RECURRING
 

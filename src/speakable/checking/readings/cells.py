@@ -5,7 +5,7 @@ from dataclasses import replace
 from heapq import nlargest
 from math import isclose
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import Conversion, fits, into
 from speakable.checking.expressions.inquiry import Found, Inquiry
 from speakable.checking.expressions.operands import quoted_per
@@ -23,7 +23,7 @@ from speakable.checking.readings.company import (
     of_peak,
 )
 from speakable.checking.readings.moments import is_half_wrong
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.rivals import against_rivals, rival_cells
 from speakable.checking.readings.trades import note_trades
 from speakable.checking.text.claims import NEAR, Claim

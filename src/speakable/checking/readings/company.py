@@ -1,9 +1,9 @@
 """Features of a cell from what stands around it: its list, its year, its partner in 4-1."""
 
+from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.records import Record
-from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR
 from speakable.checking.text.tokens import DIRECTIONS
 from speakable.checking.words.tables import NO_TAGS
@@ -13,7 +13,8 @@ from speakable.checking.words.tags import tags_of
 def holds_changes(field: Field) -> bool:
     """Whether its sign tells a direction."""
     return "CHANGE" in field.wording.tags or (
-        field.has_negatives and (field.kind or field.wording.hint) in ("rate", "rate gap")
+        field.has_negatives
+        and ((field.kind or field.wording.hint) in ("rate", "rate gap") or "CHANGE" in field.wording.all_tags)
     )
 
 

@@ -1,7 +1,7 @@
 """Which two values a comparison is of, and which of them is its base."""
 
 from speakable.checking.expressions.arithmetic import Worked
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, time_of
@@ -9,7 +9,6 @@ from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.keys import wording_of, year_among
 from speakable.checking.facts.moments import has_date
 from speakable.checking.facts.records import Record, in_order
-from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import NO_TAGS
 from speakable.language.concepts import BASELINES, BASES
@@ -92,6 +91,8 @@ def order_between(inquiry: Inquiry, first: Operand, second: Operand) -> int:
         return 1 if a.record in named.records else -1
     if order := _is_spoken_of(inquiry, a.record) - _is_spoken_of(inquiry, b.record):
         return order
+    if named and named.weight >= NEAR / 2:  # two that go by their names are not told apart by their dates
+        return 0
     dated = [own for own in inquiry.index.fields_of(a.record) if own.cell(b.record) or own.shape is not b.field.shape]
     times = [
         time_of(a, iter(dated)),
@@ -170,6 +171,8 @@ def _is_end(inquiry: Inquiry, each: Expression) -> int:
     for place in sentence.numbers:
         said = sentence.tokens[place].mention
         if said and place != own.index and not said.when and fits(said, each.value):
+            if sentence.grammar.MARKER_FOLLOWS and place == own.index + 2 and own.direction:
+                return 1  # 600원 오른 55,900원
             claim = Claim(sentence, place, [])
             # "3,420만 원으로 가장 낮고" only joins two clauses.
             between = sentence.tokens[place + 2 : own.index]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 from math import log
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import into
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operations import OPERATIONS, Operation
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import Claim
 
 _PLAIN = ("sum", "difference", "product", "quotient", "part", "raised", "lowered", "share", "change")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import conversions, fits, into
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.passages import Passage
 from speakable.checking.focus.fields import match
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.language.concepts import GENERIC
 from speakable.values.exact import Exact

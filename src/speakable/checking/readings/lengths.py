@@ -5,7 +5,7 @@ from itertools import islice
 from math import log
 
 from speakable.checking.expressions.arithmetic import Arithmetic
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, Operands
@@ -14,7 +14,7 @@ from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.moments import same_day
 from speakable.checking.readings import shared
 from speakable.checking.readings.comparisons import by_baseline
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.scopes import of_scope
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import listed

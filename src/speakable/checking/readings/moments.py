@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import TypeGuard
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.spans import LAST_DAY, shifts, spans
@@ -30,7 +30,7 @@ from speakable.checking.facts.records import Record
 from speakable.checking.focus.pointers import records_at
 from speakable.checking.readings.lengths import of_parts
 from speakable.checking.readings.prose import is_same_moment
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.stored import when_of
 from speakable.values.mention import When
 from speakable.values.units import convert, dimension
@@ -74,6 +74,8 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
             for each in shifts(dated, operands.numbers, now)
             if any(matches(said, each[0].value, hedged) or _is_on_its_day(inquiry, said, each[0]) for said in whens)
             if any(map(has_date, whens)) or _is_by_hours(each[0])
+            if mention.when.hour is not None
+            or each[0].value[:3] != each[1].expression.value[:3]  # else it has not moved
             if each[2].source != "constant" or (mention.when.day or mention.when.weekday is not None)
         )
         for _, (expression, start, length) in zip(range(_MOST_SHIFTS), fitting, strict=False):

@@ -3,13 +3,12 @@
 from math import log
 
 from speakable.checking.expressions.arithmetic import Worked
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.readings import shared
 from speakable.checking.readings.hearsay import is_contradicted
-from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR
 from speakable.language.concepts import PERIODS
 
@@ -190,6 +189,9 @@ def _of_the_whole(inquiry: Inquiry, worked: Worked) -> Features:
     features["written out"] = all(leaf.source in ("sentence", "supposed") for leaf in leaves) and any(
         t.text in _SIGNS for t in inquiry.claim.sentence.tokens
     )
+    before = inquiry.claim.sentence.tokens[: inquiry.claim.index]
+    is_a_result = any(token.text == "=" for token in before[-3:]) and sum(token.is_quantity for token in before) > 1
+    features["it ignores its equation"] = is_a_result and not features["written out"]
     features["equals an operand"] = any(
         abs(abs(leaf.size) - abs(worked.size)) <= float(inquiry.mention.step) / 2 for leaf in leaves
     )

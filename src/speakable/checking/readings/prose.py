@@ -6,7 +6,7 @@ from datetime import datetime
 from fractions import Fraction
 from itertools import islice
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import Conversion, conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.moments import (
@@ -22,7 +22,7 @@ from speakable.checking.facts.moments import (
 from speakable.checking.facts.passages import Passage
 from speakable.checking.readings import shared
 from speakable.checking.readings.hearsay import confirms, is_hearsay, of_the_users
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.units import currencies_of
 from speakable.language.concepts import DOUBTFUL_UNITS, SPOKEN_SCALES

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import Conversion
 from speakable.values.mention import Mention
 
-Features = dict[str, float]
 # Running prose that answers no user, such as a match report, errs in other ways than a reply and has weights to add.
 WRITE_UP = "in a write-up"
 # A rival is a fact that the words point at, and that has another value.

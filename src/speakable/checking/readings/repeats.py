@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.readings import shared
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.layout import Line
 from speakable.values.mention import BOUNDS

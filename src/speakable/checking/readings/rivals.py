@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import MAXYEAR, MINYEAR, timedelta
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import Conversion, into
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
@@ -11,7 +11,7 @@ from speakable.checking.facts.moments import has_date, instant_of, is_vague, res
 from speakable.checking.facts.records import Record
 from speakable.checking.readings import shared
 from speakable.checking.readings.prose import is_same_moment
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.versions import are_namesakes, moves_as_told
 from speakable.checking.text.claims import NEAR
 from speakable.stored import when_of

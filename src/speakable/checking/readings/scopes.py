@@ -2,11 +2,11 @@
 
 from math import log
 
+from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.statistics import Scope
 from speakable.checking.facts.records import Record
 from speakable.checking.focus.records import Focus
-from speakable.checking.readings.reading import Features
 from speakable.checking.text.claims import NEAR
 
 SAID_OF = 0.9  # the weight of a pointer in the number's own clause

@@ -3,14 +3,14 @@
 from functools import cache, lru_cache
 from math import log, log10
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import Conversion, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.moments import has_date, is_relative, is_vague
 from speakable.checking.facts.records import Record
 from speakable.checking.focus.records import Focus, Pull
-from speakable.checking.readings.reading import WRITE_UP, Features
+from speakable.checking.readings.reading import WRITE_UP
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.words.tables import Tags
 from speakable.language import locale_of, locales, table

@@ -5,13 +5,13 @@ from fractions import Fraction
 from math import log
 
 from speakable.checking.expressions import statistics
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import conversions, fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.readings import shared
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.scopes import (
     of_scope,
 )

@@ -5,6 +5,7 @@ from itertools import islice
 from math import log
 
 from speakable.checking.expressions import statistics
+from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.fitting import fits, into, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
@@ -12,7 +13,7 @@ from speakable.checking.expressions.statistics import CUES, Scope
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.readings import shared
 from speakable.checking.readings.counts import counts, ranks
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.scopes import (
     SAID_OF,
     counts_the_page,
@@ -143,6 +144,8 @@ def _summed_to(inquiry: Inquiry, operands: Operands, low: float, high: float) ->
         for own in fields
         if own.kind != MOMENT and own.high < high and own.shape.size <= _MOST_ACROSS and inquiry.can_be(own)
         if inquiry.claim.digits > 1 or "quantity" in own.wording.tags
+        if not inquiry.claim.kind
+        or (own.wording.hint in (None, inquiry.claim.kind) and "stock" not in own.wording.all_tags)
         if low <= abs(sum(float(own.value(record)) for record in own.records())) <= high
     ]
 

@@ -5,8 +5,9 @@ Each is in the data, and each one's rival is stated, so neither looks wrong by i
 
 from itertools import pairwise
 
+from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.inquiry import Found, Inquiry
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.tokens import DIRECTIONS
 from speakable.checking.words.tables import NO_TAGS

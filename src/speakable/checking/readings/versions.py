@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.inquiry import Found, Inquiry
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.records import Record, Source
-from speakable.checking.readings.reading import Features, Reading
+from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import NEAR
 
 _TO_COME = ("FUTURE", "IF", "WITH", "NEW")

@@ -6,7 +6,8 @@ from functools import cache
 from operator import attrgetter
 from pathlib import Path
 
-from speakable.checking.readings.reading import WRITE_UP, Features, Reading
+from speakable.checking.expressions.expression import Features
+from speakable.checking.readings.reading import WRITE_UP, Reading
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 

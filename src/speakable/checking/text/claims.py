@@ -162,6 +162,10 @@ class Claim:
                 return 1 if "UP" in ways else -1
             if token.roots and not any(t.tags & DIRECTIONS for t in self.sentence.tokens if t.clause == token.clause):
                 return 0  # the direction of an earlier clause is not its own
+        if self.sentence.grammar.MARKER_FOLLOWS and after and after[0].text == "," and not self._has_own_direction():
+            return 0  # "A는 5명, B는 7명 늘었다" shares a later verb
+        if slower and self.weight("OUTDOES") >= NEAR:  # to beat a target may be to take less time
+            return 0
         return 0 if max(up, down) < NEAR or up == down else 1 if up > down else -1
 
     @cached_property
@@ -366,6 +370,9 @@ class Claim:
         place = own.index(self.token)
         return own[:place], own[place + 1 :]
 
+    def _has_own_direction(self) -> bool:
+        return any(token.tags & DIRECTIONS for token in self.clause_around[0])
+
     def _is_of_none(self) -> bool:
         """As in "none is over $5", "no plan is over $5" and "5만 원을 넘는 곳은 없습니다"."""
         before, after = self.clause_around
@@ -383,7 +390,7 @@ class Claim:
         return dimension(own.unit) == dimension(first.unit) in ("mass", "temperature", "volume", "distance", "speed")
 
     def _unit_left_out(self) -> str | None:
-        """The days of "5 more days", and the minutes of "21 minutes, up from 12"."""
+        """The days of "5 more days", and the unit of the 12 in "21 minutes, up from 12" and "12 of 42 tonnes"."""
         own, tokens = self.mention, self.sentence.tokens
         if own.unit or own.other or own.kind != "quantity" or not self.sentence.grammar.NOUN_FOLLOWS_NUMBER:
             return None
@@ -391,9 +398,11 @@ class Claim:
             named = unit_named(tokens[nouns[1]].text) if len(nouns) > 1 and len(tokens[nouns[1]].text) > 3 else None
             return named[0] if named and dimension(named[0]) == "duration" else None
         before = tokens[max(self.index - _ELLIPSIS, 0) : self.index]
-        last = next((token.mention for token in reversed(before) if token.is_quantity), None)
-        is_set_against = self.token.compared or any(not t.tags.isdisjoint(("INSTEAD", "FROM")) for t in before)
-        return last.unit if last and is_set_against and dimension(last.unit) == "duration" else None
+        after = [token for token in tokens[self.index + 1 :][:3] if token.mention and token.mention.link == "of"]
+        last = next((token.mention for token in (*after, *reversed(before)) if token.is_quantity), None)
+        return (
+            last.unit if last and dimension(last.unit) in ("duration", "mass", "distance", "volume", "data") else None
+        )
 
     def _is_of_its_subject(self, counter: str) -> bool:
         """Where something is bought or held, 7주 is seven shares, and not seven weeks."""

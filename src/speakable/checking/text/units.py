@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from speakable.checking.words.labels import ends_in, key_words, label_tags, place_of_per
 from speakable.checking.words.tables import listed, spellings
-from speakable.language import read, unit_named
+from speakable.language import is_currency, read, unit_named
 from speakable.language.concepts import DIMENSIONS
 from speakable.language.ko.letters import is_hangul
-from speakable.language.symbols import SHARED_SIGNS
+from speakable.language.symbols import SHARED_SIGNS, WORDLIKE_CODES
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
@@ -58,7 +58,7 @@ def noted_unit(text: str) -> Scaled | None:
 @lru_cache(maxsize=1)
 def _unit_note() -> re.Pattern[str]:
     """Each word is looked for before its boundary is, which is several times quicker."""
-    words = "|".join(rf"{word}(?<![^\W_]{word})" for word in sorted(listed("UNIT_NOTE")))
+    words = "|".join(rf"{word}(?<!\w{word})" for word in sorted(listed("UNIT_NOTE")))
     return re.compile(rf"(?:{words})[ *]*:[ *]*")
 
 
@@ -66,7 +66,8 @@ def _unit_note() -> re.Pattern[str]:
 def _caption() -> re.Pattern[str]:
     words = "|".join(sorted(listed("CAPTION_SCALES")))
     return re.compile(
-        rf"(?i)(?:\bin |[($€£'’] ?|(?-i:\b[A-Z]{{3}} ))({words}|(?:(?<=[$€£])|(?<=[$€£]['’]))(?:million|billion|m|bn|k))\b"
+        rf"(?im)(?:\bin |[($€£'’] ?|(?-i:\b[A-Z]{{3}} )(?=\w+$))"
+        rf"({words}|(?:(?<=[$€£])|(?<=[$€£]['’]))(?:million|billion|m|bn|k))\b"
         r"|[$€£'’(] ?000(?:s\b|'s\b|\)|$)"
     )
 
@@ -112,6 +113,8 @@ def split_unit(key: str) -> tuple[str, Scaled | None]:
         return " ".join(words[:-1]), Scaled(CENTS, _ONE)
     if ends_in(key, "MICRO_KEYS"):
         return " ".join(words[:-1]), Scaled(None, Decimal("1e-6"))
+    if priced := _price_for_one(key):
+        return priced
     for size in (2, 1):  # m2 and sq_ft are two words
         is_symbol = (
             len(words) == size and len(key) <= 2 and key.lower() not in listed("PLAIN_UNIT_KEYS")
@@ -120,6 +123,17 @@ def split_unit(key: str) -> tuple[str, Scaled | None]:
             keeps_word = dimension(found.unit) is None  # 명 also says what is counted
             return key if keeps_word else " ".join(words[:-size]) or key, found
     return key, _unit_inside(words) or ((" " in key and noted_unit(key)) or None)
+
+
+def _price_for_one(key: str) -> tuple[str, Scaled] | None:
+    """price_eur_kg is in euros, for one kilo."""
+    words = key_words(key)
+    for size in (size for size in (1, 2) if len(words) > size):
+        code = words[-size - 1].upper()
+        measure = _unit_at_end(key, size) if is_currency(code) and code not in WORDLIKE_CODES else None
+        if measure and dimension(measure.unit) in ("mass", "volume", "area", "energy"):
+            return " ".join((*words[: -size - 1], "per", *words[-size:])), Scaled(code, _ONE)
+    return None
 
 
 def _unit_at_end(key: str, size: int) -> Scaled | None:

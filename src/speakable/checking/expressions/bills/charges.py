@@ -7,9 +7,8 @@ from itertools import chain, islice, pairwise
 from math import log
 from typing import NamedTuple
 
-from speakable.checking.expressions.bills.choices import Features
 from speakable.checking.expressions.bills.order import Order, as_nouns, tags_by
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.records import Record, in_order
 from speakable.checking.text.claims import NEAR, Claim

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from math import exp
 from typing import NamedTuple
 
-Features = dict[str, float]
+from speakable.checking.expressions.expression import Features
+
 Weigh = Callable[[str, Features], float]  # the score of an option, by the name of its choice
 
 

@@ -7,11 +7,10 @@ from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from speakable.checking.expressions import statistics
-from speakable.checking.expressions.bills.choices import Features
 from speakable.checking.expressions.bills.order import Heard, Order, as_nouns
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.spans import is_of_one_thing, spans_for
-from speakable.checking.facts.fields import MOMENT, Field
+from speakable.checking.facts.fields import LARGEST_COUNT, Field
 from speakable.checking.facts.records import Record
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.sentence import Sentence
@@ -28,7 +27,7 @@ _IMPLIED: list[tuple[str, int, Slot, str]] = [  # a word, and the count that goe
     ("yearly", 12, "times", "monthly"),
 ]
 _NO_QUANTITIES = ("remaining", "stock", "limit", "capacity", "MAX", "MIN")
-_LARGEST, _USUAL = 20_000, 31
+_USUAL = 31
 _MOST_SAID, _FEW = 30, 6
 _WORDS = 3  # on one side of a number, that may say what it is of
 
@@ -45,11 +44,6 @@ class Count(NamedTuple):
 def counts_of(order: Order) -> list[Count]:
     said = chain.from_iterable(_said(heard, order.inquiry.claim.token) for heard in order.heard)
     return [*islice(said, _MOST_SAID), *_stored(order), *_of_lists(order), *_of_spans(order)]
-
-
-def may_count(field: Field) -> bool:
-    kind = field.kind or field.wording.hint
-    return kind not in ("money", "rate", MOMENT) and 0 < field.high < _LARGEST and not field.may_hold_years
 
 
 def of_quantity(field: Field) -> Features:
@@ -98,7 +92,7 @@ def _value_of(token: Token, sentence: Sentence) -> Expression | None:
         said.kind != "quantity"
         or said.hedge
         or dimension(said.unit) in ("money", "rate")
-        or not 0 < said.value < _LARGEST
+        or not 0 < said.value < LARGEST_COUNT
     ):
         return None
     if said.unit == "yr":  # few prices are by the year
@@ -118,7 +112,7 @@ def _words_by(sentence: Sentence, place: int) -> list[Token]:
 
 def _stored(order: Order) -> Iterator[Count]:
     for own in order.fields:
-        if may_count(own) and own.shape.size == 1 and not _is_in_a_table(own, order.fields):
+        if own.may_count and own.shape.size == 1 and not _is_in_a_table(own, order.fields):
             tags = own.wording.tags.union(COUNTED_BY.get(own.unit, ()))
             features = {"count: an argument" if own.is_argument else "count: stored": 1.0} | of_quantity(own)
             yield from (_count(Expression.of_cell(own, each), tags, as_nouns(tags), features) for each in own.records())

@@ -7,11 +7,11 @@ from operator import attrgetter
 from typing import NamedTuple, get_args
 
 from speakable.checking.expressions.bills.charges import Charge
-from speakable.checking.expressions.bills.choices import Features, Pick, Weigh, picks
-from speakable.checking.expressions.bills.counts import Count, Slot, may_count, of_quantity
+from speakable.checking.expressions.bills.choices import Pick, Weigh, picks
+from speakable.checking.expressions.bills.counts import Count, Slot, of_quantity
 from speakable.checking.expressions.bills.order import Order, as_nouns
 from speakable.checking.expressions.bills.rates import Percentage
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.facts.records import Record
 from speakable.checking.text.claims import Claim
 from speakable.checking.words.tables import Tags
@@ -115,7 +115,7 @@ def _quantities(order: Order, prices: Sequence[Expression], counts: list[Count])
     records = [cell.record for cell in cells if cell.record]
     fields = dict.fromkeys(own for record in records for own in order.inquiry.index.fields_of(record))
     for own in fields:
-        if may_count(own) and own.shape.size > 1 and not own.is_aside and all(own is not cell.field for cell in cells):
+        if own.may_count and own.shape.size > 1 and not own.is_aside and all(own is not cell.field for cell in cells):
             stored = {each: Expression.of_cell(own, each) for each in records if own.cell(each)}
             named = order.weight(as_nouns(own.wording.tags))
             kind = "quantity" if "quantity" in own.wording.tags else "number"

@@ -4,9 +4,9 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from speakable.checking.expressions.bills.choices import Features, Pick, Weigh, picks
+from speakable.checking.expressions.bills.choices import Pick, Weigh, picks
 from speakable.checking.expressions.bills.order import Order, as_nouns, tags_by
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.operations import OPERATIONS, Operation
 from speakable.checking.words.tables import Tags
 

@@ -7,11 +7,11 @@ from math import prod
 from typing import NamedTuple
 
 from speakable.checking.expressions.bills.charges import Charge
-from speakable.checking.expressions.bills.choices import Features, Pick, Weigh, picks
+from speakable.checking.expressions.bills.choices import Pick, Weigh, picks
 from speakable.checking.expressions.bills.counts import Count
 from speakable.checking.expressions.bills.multiples import Multiple
 from speakable.checking.expressions.bills.order import Order
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.facts.records import Record
 from speakable.language.concepts import CREDITS
 
@@ -50,6 +50,7 @@ def ways_of(
     order: Order, charge: Charge, taken: Pick, counts: list[Count], times: list[Multiple], weigh: Weigh
 ) -> Iterator[Way]:
     groups = _groups(order, charge.prices, counts)
+    groups = {group: own for group, own in groups.items() if len({cell.value < 0 for cell in group}) == 1}  # one sign
     signs = picks(weigh, "sign", [{}, _of_deduction(order, charge)])
     for group, chosen in zip(groups, picks(weigh, "records", list(groups.values())), strict=True):
         for multiple, sign in product(times, signs):
