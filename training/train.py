@@ -95,9 +95,9 @@ OWN += tuple(
     )
 )
 PUBLIC = (
-    Set("conversations/real.jsonl", 2.5, 0.002, 0.5, unseen=0.1),
-    Set("conversations/unlabelled.jsonl", 0.9, 0.02, 0.3),
-    Set("conversations/made-up.jsonl", 2.5, 0.01, 1),
+    Set("conversations/real.jsonl", 2.9, 0.002, 0.5, unseen=0.1),
+    Set("conversations/unlabelled.jsonl", 1.1, 0.02, 0.3),
+    Set("conversations/made-up.jsonl", 3, 0.01, 1),
     Set("cases/reported.yaml", 5, 0.002, 1),
     Set("corpora/quintd.jsonl", 1, 0.1, 0, every=3),
     Set("corpora/tatqa-dev.jsonl", 0.6, 0.01, 0.2),

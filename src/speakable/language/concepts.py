@@ -54,6 +54,7 @@ GROSS_OR_NET = frozenset({"gross", "net"})
 # What a field on one side holds is seldom called by a word of the other: what is used is not what is left.
 OPPOSITES = (
     (frozenset({"usage", "done", "enrollment", "reserved", "sold"}), frozenset({"remaining"})),
+    (frozenset({"usage", "occupancy", "enrollment"}), frozenset({"stock", "vacancy"})),
     (frozenset({"buy"}), frozenset({"=sell", "=매도"})),
     (frozenset({"depart", "start", "checkin"}), frozenset({"arrive", "checkout"})),
     (frozenset({"indoor"}), frozenset({"outdoor"})),

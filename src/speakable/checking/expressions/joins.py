@@ -78,7 +78,7 @@ def _entry(name: Name, line: Record) -> Record | None:
 
 def _totals(inquiry: Inquiry, lines: list[Record], entries: list[Record], support: float) -> Iterator[LookedUp]:
     of_lines, of_entries = (
-        [own for own in inquiry.index.fields_of(each[0]) if not own.is_aside and None not in map(own.cell, each)]
+        [own for own in inquiry.index.fields_of(each[0]) if _is_of_the_deal(own) and None not in map(own.cell, each)]
         for each in (lines, entries)
     )
     prices = sorted(filter(_may_be_a_price, of_entries), key=inquiry.strength, reverse=True)[:_MOST_PRICES]
@@ -123,10 +123,13 @@ def _total(
     return replace(each, formula=" + ".join(terms), operands=tuple(operands))
 
 
+def _is_of_the_deal(field: Field) -> bool:
+    """What is in stock is neither ordered nor paid."""
+    return not field.is_aside and (field.kind == "money" or field.wording.all_tags.isdisjoint(("stock", "remaining")))
+
+
 def _may_be_a_price(field: Field) -> bool:
     kind = field.kind or field.wording.hint
-    if not field.kind and not field.wording.all_tags.isdisjoint(("stock", "remaining")):
-        return False
     return kind == "money" or (
         kind in (None, "rate") and not field.unit and field.wording.all_tags.isdisjoint(_NO_PRICES)
     )

@@ -6,6 +6,7 @@ from speakable.checking.expressions.operations import Operation
 from speakable.language.concepts import DEDUCTIONS
 from speakable.values.units import dimension
 
+_BESIDE = 0.95  # the weight of a word that stands right by the number
 _SMALLEST_AMOUNT = 13  # a smaller whole number of no known kind is a count
 
 
@@ -38,7 +39,7 @@ def go_together(a: Operand, b: Operand, operation: Operation) -> bool:
         is_in_its_row = operation.name == "product" and a.source == b.source == "sentence"  # | 1 | $6.50 | $6.50 |
         return (b.size != 1 or is_in_its_row) and not a.source == b.source == "constant"
     if operation.takes[1] == "rate":
-        return True
+        return operation.name != "raised" or not _is_a_discount(b.expression)
     first, second = a.expression.unit, b.expression.unit
     if operation.takes[1] == "like":
         if not _are_alike(a, b):
@@ -77,6 +78,12 @@ def _are_alike(a: Operand, b: Operand) -> bool:
 def is_a_tally(operand: Operand) -> bool:
     """As the 2 of `screens: 2` is, which no price is added to."""
     return operand.expression.kind is None and _is_small(operand.expression)
+
+
+def _is_a_discount(rate: Expression) -> bool:
+    if rate.field and not rate.formula:
+        return "discount" in rate.field.wording.tags
+    return rate.claim is not None and rate.claim.weight("discount") >= _BESIDE > rate.claim.weight("tax", "fee", "UP")
 
 
 def _is_small(each: Expression) -> bool:

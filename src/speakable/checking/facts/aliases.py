@@ -11,6 +11,7 @@ from speakable.language.ko.loanwords import consonants_of_english, consonants_of
 from speakable.language.ko.romanising import romanised
 
 _SHORTEST = 4  # letters that may be an English word too
+_MOST_KEPT = 4096  # answers
 _MOST_WORDS = 600  # among more, too many would be alike by chance
 
 
@@ -18,6 +19,7 @@ class Aliases:
     def __init__(self, words: Collection[str], whole: Iterable[str] = ()) -> None:
         """Those that are `whole` names are met by their meaning too."""
         self._words = words if len(words) <= _MOST_WORDS else ()
+        self._found: dict[str, str | None] = {}
         self._by_sound: dict[str, str] | None = None
         self._by_concept: dict[str, set[str]] = {}
         for word in whole if self._words else ():
@@ -25,6 +27,13 @@ class Aliases:
                 self._by_concept.setdefault(concept, set()).add(word)
 
     def of(self, word: str) -> str | None:
+        if len(self._found) > _MOST_KEPT:
+            self._found.clear()
+        if word not in self._found:
+            self._found[word] = self._look_up(word)
+        return self._found[word]
+
+    def _look_up(self, word: str) -> str | None:
         meant = {each for tag in _concepts(word) for each in self._by_concept.get(tag, ())} if self._by_concept else ()
         if len(meant) == 1:
             return min(meant)
@@ -42,7 +51,9 @@ class Aliases:
 
 
 def _spellings(word: str) -> list[str]:
-    return sorted(each for each in romanised(word) if len(each) > _SHORTEST) if len(word) > 1 else []
+    return (
+        sorted(each for each in romanised(word) if len(each) > _SHORTEST) if len(word) > 1 and is_hangul(word) else []
+    )
 
 
 @cache

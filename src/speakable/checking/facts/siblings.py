@@ -120,7 +120,7 @@ def _gives_unit(other: Keys, first: Any, keys: Keys, wording: Wording) -> bool:
         return wording.hint == "money" or (own is not None and own.unit in (None, CENTS))
     words = key_words(other[-1])
     is_general = len(words) < 2 or words[0] in listed("UNIT_KEYS")  # weight_unit is the weight's alone
-    return is_general and ends_in(stem(name), "AMOUNT_KEYS")
+    return is_general and (ends_in(stem(name), "AMOUNT_KEYS") or name.lower() in listed("READING_KEYS"))
 
 
 def _unit_called(name: object) -> Scaled:

@@ -29,7 +29,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         yield Reading("aside", "label", features, mention)
     own = [p for p in inquiry.statement.pointers if p.kind == "name" and p.first <= claim.index <= p.last]
     is_a_word = claim.kind == MOMENT and (
-        mention.text.isalpha() or any(p.fields for p in own)
+        mention.text.isalpha() or (not inquiry.found and any(p.fields for p in own))
     )  # "midnight" blue, or a row's year
     if own and (claim.kind is None or is_a_word or own[0].last > own[0].first == claim.index) and not mention.hedge:
         before = claim.beside(-1)

@@ -56,15 +56,19 @@ def word_tables() -> WordTables:
         merged.inflections |= getattr(vocabulary, "INFLECTED_ENDS", {})
         for tag, syllables in vocabulary.KEY_LAST_SYLLABLES.items():
             merged.last_syllables.update(dict.fromkeys(syllables.split(), tag))
-    for entry in sorted(entries, key=lambda entry: -entry.count("_")):
+    for entry in sorted((entry for entry in entries if "_" in entry), key=lambda entry: -entry.count("_")):
         first, *rest = entry.split("_")
-        if rest:
-            merged.phrases.setdefault(first, []).append((tuple(rest), entries[entry]))
-        elif is_hangul(entry):  # 최고가 is a 최고 too
-            ends = entries.get(entry[:2], NO_TAGS) | entries.get(entry[-2:], NO_TAGS)
-            merged.words[entry] = entries[entry] | ends & NAMING_CUES
-        else:
-            merged.words[entry] = entries[entry]
+        merged.phrases.setdefault(first, []).append((tuple(rest), entries.pop(entry)))
+    naming = {word: tags & NAMING_CUES for word, tags in entries.items() if len(word) < 3 and is_hangul(word)}
+    naming = {word: tags for word, tags in naming.items() if tags}
+    merged.words = (
+        entries
+        | {  # 최고가 is a 최고 too
+            word: tags | naming.get(word[:2], NO_TAGS) | naming.get(word[-2:], NO_TAGS)
+            for word, tags in entries.items()
+            if word[:2] in naming or word[-2:] in naming
+        }
+    )
     return merged
 
 
@@ -77,5 +81,6 @@ def by_romanisation() -> dict[str, str]:
 
 def _enter(known: dict[str, Tags], entries_by_tag: dict[str, str]) -> None:
     for tag, entries in entries_by_tag.items():
+        alone = frozenset({tag})
         for entry in entries.split():
-            known[entry] = known.get(entry, NO_TAGS) | {tag}
+            known[entry] = known[entry] | alone if entry in known else alone

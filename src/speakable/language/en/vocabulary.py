@@ -12,12 +12,12 @@ CONCEPTS = {
     "sets_you_back",
     "fee": "fee charge dues commission surcharge crg chrg cmsn",
     "rent": "rent rental lease rntfee",
-    "deposit": "deposit down_payment dnca downpayment earnest_money",
+    "deposit": "deposit down_payment downpayment earnest_money",
     "tax": "tax vat gst duty levy txamt taxation hst",
     "revenue": "revenue rev sales turnover gmv brought_in sls takings proceeds topline top_line mrr",
     "sold": "sold sales sell ntsl units_moved",
     "profit": "profit income earnings prft profitability profitable bottomline ebit",
-    "operating": "operating op bsop oper ops operation operational",
+    "operating": "operating op oper ops operation operational",
     "net": "net take_home bring_home after_deductions takehome after_fees",
     "gross": "gross before_deductions before_fees",
     "balance": "balance bal remain remaining left outstanding owe unpaid credit blnc remainder blce currently_holds "
@@ -47,7 +47,7 @@ CONCEPTS = {
     # Bases
     "asking": "asking ask listed listing_price list_price askprice",
     "traded": "sold_for sold_at sale_price closed_at transaction_price selling_price went_for changed_hands",
-    "appraised": "appraised assessed appraisal pblntf appraise",
+    "appraised": "appraised assessed appraisal appraise",
     "pretax": "before_tax before_taxes pre_tax pretax plus_tax excluding_tax excl_tax excluding_vat excl_vat ex_vat "
     "tax_excluded tax_not_included without_tax plus_vat excludes_tax excluding_taxes not_including_tax ex_tax "
     "before_vat without_vat exclusive_of_tax exclusive_of_vat tax_exclusive",
@@ -73,7 +73,7 @@ CONCEPTS = {
     # Size and place
     "area": "area size space footage ar sqm acreage",
     "coordinate": "lat lon lng latitude longitude coord lnglat latlng",
-    "lot": "lot land plot lndpcl acreage",
+    "lot": "lot land plot acreage",
     "distance": "distance dist away far mileage dstnc dstn kilometrage",
     "height": "height tall altitude elevation hgt alt elev",
     "width": "width wide wdth wid breadth",
@@ -107,7 +107,7 @@ CONCEPTS = {
     "quantity": "quantity qty units pcs pieces qnty qy qnt",
     "stock": "stock inventory available on_hand vacant invntry stk in_stock avail avl avbl onhand in_store",
     "people": "people person user customer member subscriber attendee participant guest employee staff headcount "
-    "player delegate worker traveler traveller student patient resident population passenger ppl pax nope nmpr tnope",
+    "player delegate worker traveler traveller student patient resident population passenger ppl pax nope nmpr",
     "visitor": "visitor visit session traffic vstr footfall vst",
     "order": "order transaction booking ordr backorder ord odr",
     "review": "review rvw revw reviewer proofread",
@@ -148,7 +148,7 @@ CONCEPTS = {
     "returned": "returned returns rtn rtrn sent_back rma",
     "cancel": "cancel cancelled canceled cancellation churn cncl rtrcn cancl cancellable rescind cnx called_off cxl "
     "cnl voided",
-    "volume": "volume vol shares trqu",
+    "volume": "volume vol shares",
     "seat": "seat license licence",
     "capacity": "capacity cpcty capa cpct",
     "rank": "rank ranked ranking position place placed standing rnk rnkn leaderboard",
@@ -168,7 +168,7 @@ CONCEPTS = {
     "storage": "storage ssd disk stored stor hdd disk_space",
     "battery": "battery soc state_of_charge batt bat_pct",
     "screen": "screen display scrn",
-    "calorie": "calorie kcal cal enerc",
+    "calorie": "calorie kcal cal",
     "protein": "protein prot",
     "fat": "fat lipid",
     "sugar": "sugar",
@@ -283,7 +283,7 @@ CONCEPTS = {
     "receivable": "receivable rcvbl recvbl",
     "payable": "payable pybl",
     "cashflow": "cashflow cash_flow fcf ocf",
-    "inflow": "inflow inflowqy money_in",
+    "inflow": "inflow money_in",
     "outflow": "outflow money_out",
     "depreciation": "depreciation amortization amortisation depr amort amortize",
     "cogs": "cogs cost_of_goods cost_of_sales cost_of_revenue",
@@ -367,8 +367,8 @@ CONCEPTS = {
     "fare": "fare airfare ticket_price",
     "leg": "leg segment seg crossing",
     "layover": "layover stopover stops connection_time stop_over",
-    "boarding": "boarding gton boarded embark embarkation",
-    "alighting": "alight alighting gtoff disembark",
+    "boarding": "boarding boarded embark embarkation",
+    "alighting": "alight alighting disembark",
     "passenger": "passenger pax psgr rider ridership commuter psngr",
     "baggage": "baggage luggage bag suitcase checked_bag checked_bags",
     "cabin": "cabin carry_on carryon hand_luggage",
@@ -565,13 +565,13 @@ CONCEPTS = {
     "batting": "batting batter batted",
     "strikeout": "strikeout struck_out strike_outs strikes_out fanned",
     "streak": "streak consecutive in_a_row straight_wins straight_days straight_games unbeaten",
-    "prize": "prize winnings winamnt jackpot",
+    "prize": "prize winnings jackpot",
     "injury": "injury injured inj injure wounded",
     # Property
     "building": "building bldg",
     "tenant": "tenant renter lessee tenancy leaseholder",
     "jeonse": "jeonse chonsei",
-    "presale": "presale lttot pre_sale preorder pre_order",
+    "presale": "presale pre_sale preorder pre_order",
     "brokerage": "brokerage broker realtor realty_fee",
     "movein": "move_in movein mvn moved_in moving_in moves_in",
     "renovation": "renovation renovate remodel refurbish refurbishment retrofit",
@@ -601,7 +601,7 @@ CONCEPTS = {
     "concentration": "concentration",
     "noise": "noise noisy loudness",
     # Public statistics
-    "population": "population ppltn popltn inhabitant flpop populace",
+    "population": "population ppltn popltn inhabitant populace",
     "density": "density",
     "birth": "birth born brth brthdy dob birthday birthdate",
     "fertility": "fertility tfr",
@@ -690,7 +690,7 @@ CONCEPTS = {
     "plastic": "plastic polymer",
     "paper": "paper cardboard",
     "glass": "glass glazing",
-    "wood": "wood timber lumber oak walnut birch alder poplar wooden plywood",
+    "wood": "wood timber lumber wooden plywood",
     "concrete": "concrete cement",
     "cotton": "cotton",
     "wool": "wool woolen woollen",
@@ -753,7 +753,7 @@ CONCEPTS = {
     "device": "device handset dvc gadget",
     "wired": "wired landline ethernet corded",
     "wireless": "wireless bluetooth wifi wi_fi wlan cordless",
-    "signal": "signal rssi linkquality rsrp snr",
+    "signal": "signal rssi rsrp snr",
     "internet": "internet broadband isp",
     "mobile": "mobile cellphone smartphone cellular",
     "desktop": "desktop",
@@ -1167,7 +1167,7 @@ CONCEPTS = {
     "camping": "camp campsite campground glamp glamping",
     "carpet": "carpet rug",
     "carrier": "carrier",
-    "casualty": "casualty caslt",
+    "casualty": "casualty",
     "cat": "kitten feline cats",
     "catch": "catch caught",
     "catering": "catering",
@@ -1179,7 +1179,7 @@ CONCEPTS = {
     "character": "character chars",
     "chat": "chat",
     "checking": "checking_account current_account chequing",
-    "cheese": "cheese parmesan",
+    "cheese": "cheese",
     "chemistry": "chemistry chem chemical",
     "chlorine": "chlorine",
     "cigarette": "cigarette cig",
@@ -1374,7 +1374,7 @@ CONCEPTS = {
     "local": "local",
     "locked": "lock",
     "locker": "locker",
-    "lottery": "lottery lotto drw drwt raffle sweepstakes",
+    "lottery": "lottery lotto drw raffle sweepstakes",
     "lounge": "lounge",
     "ltv": "ltv loan_to_value",
     "machining": "milling cnc",
@@ -1525,7 +1525,7 @@ CONCEPTS = {
     "retired": "retire",
     "retouching": "retouch",
     "reversal": "reverse reversal",
-    "rice": "rice paddy arborio",
+    "rice": "rice paddy",
     "ride": "ride",
     "roasting": "roast",
     "rollback": "rollback rolled_back revert",
@@ -1695,6 +1695,7 @@ VALUE_KEYS = "value val"
 UNIT_KEYS = "unit units uom currency currencycode ccy cur curr"
 UNIT_STEMS = "unit uom"  # a field that gives units and lacks this gives currencies
 AMOUNT_KEYS = "value amount quantity qty"  # what a bare `unit` field is the unit of
+READING_KEYS = "result reading measurement measured actual prior previous target limit low high min max"  # and these
 VAGUE_KEYS = "left remain remaining outstanding won"  # as often money as a count: seats_left, toll_won
 BEARING_KEYS = "deg direction"
 CENT_KEYS = "cents"

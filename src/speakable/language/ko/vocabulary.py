@@ -1684,6 +1684,7 @@ VALUE_KEYS = "값 내용"
 UNIT_KEYS = "단위 통화"
 UNIT_STEMS = "단위"
 AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
+READING_KEYS = "결과 측정 기준 상한 하한"  # and these
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
 LIGHT_VERBS = "된 되 됐 될 됩 한 하 했 할 합 해"  # after the noun that a verb is made of: 확정된
 DAY_KEYS = "일"
