@@ -34,10 +34,13 @@ def near_misses(inquiry: Inquiry, arithmetic: Arithmetic, fitting: list[Reading]
     if any(each.features.get("operands: farthest", 0) >= 0.85 for each in fitting):
         return
     found = arithmetic.one_step(claim.size / _OFF, claim.size * _OFF, _NEAREST)
+    alike = {each.claim.size for each in inquiry.in_sentence if each.mention.unit == mention.unit} - {claim.size}
     own = [
         worked
         for worked in found
         if len(worked.leaves) > 1 and all(leaf.source in _IN_SENTENCE for leaf in worked.leaves)
+        if not claim.is_amount
+        or alike <= {abs(leaf.size) for leaf in worked.leaves}  # else it is part of a longer bill
         if all(abs(leaf.size) not in (claim.size, abs(worked.size)) for leaf in worked.leaves)
     ]
     own.sort(key=lambda worked: abs(log(abs(worked.size) / claim.size)))
