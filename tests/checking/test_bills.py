@@ -95,3 +95,9 @@ def test_no_bill_is_made_up_from_a_hidden_price():
 def test_one_page_of_a_list_is_no_whole_bill():
     page = {"total_count": 41, "orders": [{"amount_usd": amount} for amount in (132, 217, 305)]}
     assert [each.text for each in evidence_of("", "", page).check("All 41 orders total $654.").failures] == ["$654"]
+
+
+def test_a_yearly_total_of_three_factors_is_judged():
+    plan = {"seats": 14, "price_per_seat_monthly_usd": 19}
+    report = evidence_of("", "What do we pay?", plan).check("Your 14 seats cost $3,192 a year.", NOW)
+    assert report.failures == []

@@ -67,3 +67,9 @@ def test_the_right_number_passes_and_the_wrong_one_fails(data, answer):
 @pytest.mark.parametrize("text", ["운송장 512098443 조회 결과입니다.", "| 수조 | 수온 |"])
 def test_a_word_that_starts_as_a_trillion_does_is_none(text):
     assert all(mention.value < 10**12 for mention in speakable.read(text))
+
+
+def test_a_price_list_with_commas_only_in_its_numbers_is_no_table():
+    quote = "현수막 3장 x 28,000원 = 84,000원\n배너 (1,800mm) 46,000원\n"
+    assert speakable.check("현수막은 장당 28,000원이라 84,000원입니다.", quote).ok
+    assert not speakable.check("현수막은 장당 82,000원입니다.", quote).ok

@@ -11,6 +11,7 @@ _BAR = re.compile(r"(?<!\\)[|│┃┆║]")
 _GAP = re.compile(r"[ \t]{2,}|\t")
 _TYPE = re.compile(r"[iuf]\d+|str|bool|date(?:time.*)?|varchar|u?int\d+|double|float|boolean|decimal.*|timestamp.*")
 _SERIES_END = re.compile(r"(?:Name: (.+?), )?(?:Length: \d+, )?dtype: \w+")
+_GROUPING = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")  # the comma of 95,000 parts no columns
 _ELLIPSES = {"", "..", "...", "…", "·"}
 _NOT_A_HEADER = re.compile(r"""\s*(?:[-*•>] |\d+[.)] |[\[{(]["'{(\[]|[^\t,;|]*: |.*\w=)""")
 
@@ -53,7 +54,7 @@ def _cells(line: str, head: str) -> list[str]:
 def delimited(text: str, first: Line) -> Part | None:
     """CSV and its kin. Commas are common in prose, so the rows must agree with the header and hold figures."""
     delimiter = "\t" if "\t" in first.text.strip() else max(",;|", key=first.text.count)
-    if delimiter not in first.text or _NOT_A_HEADER.match(first.text):
+    if delimiter not in _GROUPING.sub("", first.text) or _NOT_A_HEADER.match(first.text):
         return None
     spaced = f"{delimiter} " in first.text
     reader = csv.reader(

@@ -33,7 +33,7 @@ from speakable.checking.readings.prose import is_same_moment
 from speakable.checking.readings.reading import Reading
 from speakable.stored import when_of
 from speakable.values.mention import When
-from speakable.values.units import convert, dimension
+from speakable.values.units import convert
 
 _MOST_SHIFTS = 3
 _LONGEST_BY_HOURS = timedelta(days=4)
@@ -47,7 +47,7 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
         hours = Fraction((own.when.hour or 0) * 60 + own.when.minute, 60)
         lengths = [
             *spans(replace(own, unit="h"), dated, now),
-            *(o for o in operands.stated if dimension(o.expression.unit) == "duration"),
+            *(o for o in operands.stated if o.expression.kind == "duration" and o.expression.unit),
         ]
         for span in lengths:
             if convert(span.expression.value, span.expression.unit or "", "h") == hours:

@@ -60,7 +60,7 @@ def _period_of(each: Expression) -> Tags:
         return periods[0] if len(set(periods)) == 1 else NO_TAGS
     if each.operation in _SCALING:
         return periods[0]
-    if each.operation in _MULTIPLYING and bool(periods[0]) != bool(periods[1]):
+    if each.operation in _MULTIPLYING and len(periods) == 2 and bool(periods[0]) != bool(periods[1]):
         rate, other = each.operands if periods[0] else each.operands[::-1]
         return periods[0] | periods[1] if _is_one_or_many_of(other, rate) else NO_TAGS
     return NO_TAGS

@@ -62,8 +62,8 @@ def _is_an_amount(claim: Claim, order: Order) -> bool:
 def _stated(order: Order) -> Iterator[Charge]:
     """The amounts of the answer itself."""
     own, seen = order.inquiry.claim, set()
-    amounts = [(each, each.claim) for each in order.stated if each.claim and _is_an_amount(each.claim, order)]
-    amounts = [(each, claim) for each, claim in amounts if claim.size != own.size]
+    amounts = [(each, each.claim) for each in order.stated if each.claim and each.kind != MOMENT]
+    amounts = [(each, claim) for each, claim in amounts if _is_an_amount(claim, order) and claim.size != own.size]
     used = {abs(part.value) for each, _ in amounts for part in each.parts() if part is not each and part.kind != MOMENT}
     for each, claim in amounts:
         if (key := (claim.size, each.field, each.record)) not in seen:
