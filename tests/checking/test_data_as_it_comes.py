@@ -37,7 +37,7 @@ CASES = {
         "Marine's loss and expense ratios add up to {87.7%|78.7%}.",
     ),
     "the total of an unnamed column": (
-        [{"route": each, "ops": ops, "cnx": cnx} for each, ops, cnx in (("A", 610, 17), ("B", 240, 9), ("C", 130, 5))],
+        [{"route": each, "ops": ops, "cxl": cxl} for each, ops, cxl in (("A", 610, 17), ("B", 240, 9), ("C", 130, 5))],
         "모두 합쳐 {31편|37편}이 뜨지 못했습니다.",
     ),
     "a temperature in brackets": ({"cellar_temp_f": 59}, "The cellar is at 59°F ({15°C|25°C})."),
