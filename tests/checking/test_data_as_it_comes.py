@@ -37,9 +37,16 @@ CASES = {
         "Marine's loss and expense ratios add up to {87.7%|78.7%}.",
     ),
     "the total of an unnamed column": (
-        [{"route": each, "ops": ops, "cxl": cxl} for each, ops, cxl in (("A", 610, 17), ("B", 240, 9), ("C", 130, 5))],
+        [{"route": each, "ops": ops, "cnx": cnx} for each, ops, cnx in (("A", 610, 17), ("B", 240, 9), ("C", 130, 5))],
         "모두 합쳐 {31편|37편}이 뜨지 못했습니다.",
     ),
+    "a key that ends as an old currency's code does": (
+        {"district": "North", "votes_dem": 5120, "votes_rep": 4380},
+        "In North the Democrat won {5,120|5,210} votes.",
+    ),
+    "an old code before a measure": ({"waste_bad_kg": 38}, "The bad waste weighed {38 kg|83 kg}."),
+    "an old currency in capitals": ({"price_DEM": 120}, "The price was {120 DEM|120 EUR}."),
+    "a currency that was lately withdrawn": ({"price_hrk": 120}, "The price was {120 HRK|120 EUR}."),
     "a temperature in brackets": ({"cellar_temp_f": 59}, "The cellar is at 59°F ({15°C|25°C})."),
     "digits in another unit": ({"course_distance_m": 3000}, "The course is {3,000 m|3,000 yards} long."),
     "a runner who is behind has more time": (

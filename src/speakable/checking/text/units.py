@@ -9,6 +9,7 @@ from speakable.checking.words.labels import ends_in, key_words, label_tags, plac
 from speakable.checking.words.tables import listed, spellings
 from speakable.language import is_currency, read, unit_named
 from speakable.language.concepts import DIMENSIONS
+from speakable.language.currencies import is_recent_currency
 from speakable.language.ko.letters import is_hangul
 from speakable.language.symbols import SHARED_SIGNS, WORDLIKE_CODES
 from speakable.values.mention import Mention
@@ -130,7 +131,8 @@ def _price_for_one(key: str) -> tuple[str, Scaled] | None:
     words = key_words(key)
     for size in (size for size in (1, 2) if len(words) > size):
         code = words[-size - 1].upper()
-        measure = _unit_at_end(key, size) if is_currency(code) and code not in WORDLIKE_CODES else None
+        is_money = is_currency(code) and code not in WORDLIKE_CODES and not _only_spells_an_old_code(code, key)
+        measure = _unit_at_end(key, size) if is_money else None
         if measure and dimension(measure.unit) in ("mass", "volume", "area", "energy"):
             return " ".join((*words[: -size - 1], "per", *words[-size:])), Scaled(code, _ONE)
     return None
@@ -152,10 +154,17 @@ def _unit_at_end(key: str, size: int) -> Scaled | None:
     found = next(filter(None, map(unit_named, forms)), None)
     if found and dimension(found[0]) in ("duration", "months") and _is_a_period(words[:-size]):
         return None
+    if found and _only_spells_an_old_code(found[0], key):
+        return None
     if found and found[0] == "pp" and label_tags(" ".join(words[:-1])).isdisjoint(_IN_POINTS):
         return None  # fare_pp is per person
     is_counter = size == 1 < len(words) and is_hangul(tail[0]) and len(tail[0]) == 1  # 정원_명
     return Scaled(*found) if found and (dimension(found[0]) or is_counter) else None
+
+
+def _only_spells_an_old_code(code: str, key: str) -> bool:
+    """votes_dem is not in marks, though price_DEM is."""
+    return code not in key and is_currency(code) and not is_recent_currency(code)
 
 
 def _is_a_period(before: tuple[str, ...]) -> bool:
