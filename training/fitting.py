@@ -29,7 +29,7 @@ _FOR = re.compile(
     r"field: (as the|best|all|share|words|kind agrees|has)|record: (named$|named by|singled|reached)|a named field"
     r"|its cue|operands: (farthest|mean|named)|a like pair|the meant value|the pair that|written out|the same "
     r"|(best word|words) in common|it (is named better|is more like|has the |has its company|builds on)|as many items"
-    r"|extreme .*it is$|its records are|exact$|worked as|operand: (words|has the|its record)"
+    r"|extreme .*it is$|its records are|exact$|worked as|operand: (words|its record)"
     r"|.*by what it|all its values|asked for as|bill: (likelier|no other)|repeat: (words|in an)|unit: as"
 )
 _AGAINST = re.compile(
@@ -38,13 +38,13 @@ _AGAINST = re.compile(
     r"|it lacks|no cue|operands: tried|.*operand (is )?of|scope: .*(ignored|page)|.* is far|extreme .*not$"
     r"|direction: .*opposite|no word in|two steps|stated already|.* that fit|it counts |only one is"
     r"|a level, said|its partner differs|it is said per|no rate |it adds up prices|.* noun is not"
-    r"|a fact has|hearsay|charges left|bill: (less|another|its oddest)"
-    r"|a stored day|a rate of change|its sentence has it twice, |said from now|a day of its|another date"
+    r"|a fact has|hearsay|bill: (less|another|its oddest)"
+    r"|a stored day|a rate of change|its sentence has it twice, |said from now|a day of its"
     r"|field: (a total, said|for one, |it is denied)"
-    r"|lookup: (another|a later|a farther|a level|it leaves)|repeat: (in its|in the same|only|another|with)"
-    r"|a listed item|by a day that"
+    r"|lookup: (another|a farther|a level)|repeat: (in its|in the same|only|another|with)"
+    r"|by a day that|no operand is|a text has it in"
     r"|another record is named|field: its opposite|a trade gains|both gain|no mean"
-    r"|unit: (another|unlike)|its (hour|day) is nowhere|money with|it weighs no|a part is over|it moves against"
+    r"|unit: (another|unlike)|its (hour|day) is nowhere|money with|a part is over|it moves against"
     r"|its table's scale|it ignores"
 )
 

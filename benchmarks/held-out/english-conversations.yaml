@@ -1,1140 +1,1004 @@
 # Model-written and model-labelled.
-- id: en-upholstery-h3
-  now: '2026-03-10T11:15:00-05:00'
-  timezone: America/Chicago
-  system: |
-    You take orders for Tuft & Gimp Upholstery. Look up the job before quoting.
-
-    - A job is labor plus fabric plus any new foam. Sales tax is 6% on fabric and foam only.
-    - Patterned fabric needs 20% more yardage than plain, rounded up to a whole yard.
-    - Pickup and return together cost $95 within 20 miles.
-    - We take a 40% deposit on the total. Work takes 4 to 6 weeks from the day the fabric arrives.
-    - Cut fabric cannot be returned. Get a clear yes before ordering it.
-  turns:
-  - user: "Job U-2087, the sofa. What would the three fabrics I picked come to?"
-  - tool: get_job
-    arguments: {job_id: U-2087}
-    result: '{"job_id": "U-2087", "customer": "Perpetua Lindqvist", "piece": "three-seat sofa", "labor": 1180, "plain_yards": 15, "distance_miles": 12, "foam": {"cushions": 3, "price_each": 85, "selected": false}, "shortlist": [{"name": "Oat Linen", "patterned": false, "per_yard": 46, "double_rubs": 25000}, {"name": "Moss Velvet", "patterned": false, "per_yard": 64, "double_rubs": 100000}, {"name": "Indigo Ikat", "patterned": true, "per_yard": 57, "double_rubs": 40000}]}'
-  - answer: |
-      Labor is $⟦moved|1,180|1,340⟧ whichever you choose. The fabric works out like this, before tax:
-
-      | Fabric | Per yard | Yards | Cost | Durability |
-      |---|---|---|---|---|
-      | Oat Linen | $46 | 15 | $690 | 25,000 double rubs |
-      | Moss Velvet | $⟦swapped|64|57⟧ | 15 | $960 | 100,000 double rubs |
-      | Indigo Ikat | $57 | 18 | $⟦derived|1,026|855⟧ | 40,000 double rubs |
-
-      The ikat needs 3 extra yards so the pattern lines up across the cushions.
-  - user: "Velvet, we have dogs. Add new foam and pickup."
-  - tool: price_job
-    arguments: {job_id: U-2087, fabric: Moss Velvet, foam: true, transport: true}
-    result: '{"labor": 1180, "fabric": 960, "foam": 255, "transport": 95, "tax": 72.9, "total": 2562.9, "deposit": 1025.16}'
-  - answer: |
-      Good choice for dogs: at ⟦swapped|100,000|40,000⟧ double rubs, the velvet is the toughest of the three.
-
-      - Labor: $1,180.00
-      - Fabric: $960.00
-      - Foam (3 cushions at $85): $255.00
-      - Pickup and return: $95.00
-      - Tax: $⟦moved|72.90|81.40⟧
-      - **Total: $2,562.90**
-
-      The deposit is $⟦field|1,025.16|1,180.00⟧. Cut fabric can't be returned, so shall I go ahead and order it?
-  - user: "Yes"
-  - tool: confirm_job
-    arguments: {job_id: U-2087}
-    result: '{"status": "confirmed", "charged": 1025.16, "balance": 1537.74, "fabric_eta": "2026-03-19", "pickup": "2026-03-23"}'
-  - answer: |
-      It's ordered, and your $1,025.16 deposit has gone through. The velvet should arrive on March 19, and we'll pick up the sofa on Monday, March ⟦date|23|24⟧. Allow 4 to 6 weeks from the fabric's arrival. The remaining **$⟦moved|1,537.74|1,387.74⟧** is all that's left to pay.
-- id: en-skydiving-h3
-  now: '2026-07-07T14:00:00-07:00'
-  timezone: America/Phoenix
-  system: |
-    # Saguaro Drop Zone booking agent
-    Tandem students must be at least 18 and weigh no more than 240 lb. Anyone above 200 lb pays $2 for each pound over.
-    Groups of 3 or more get $20 off each jump. Video is $89 per jumper; video with photos is $119.
-    The deposit is $50 per jumper and is forfeited on cancellation within 48 hours. We do not jump in winds above 22 mph.
-    Confirm the details before booking.
-  turns:
-  - user: "Three of us want to jump Saturday. What are the options?"
-  - tool: list_jumps
-    arguments: {date: '2026-07-11'}
-    result: {jumps: [{name: Classic, altitude_ft: 10000, freefall_s: 30, price: 199, open_slots: 9}, {name: High, altitude_ft: 13500, freefall_s: 55, price: 249, open_slots: 6}, {name: Extreme, altitude_ft: 18000, freefall_s: 85, price: 369, open_slots: 2}]}
-  - answer: |
-      On Saturday, July 11, two jumps have room for all three of you:
-
-      - **Classic:** 10,000 ft, about 30 seconds of freefall, $179 each after the group discount
-      - **High:** ⟦moved|13,500|15,000⟧ ft, about ⟦swapped|55|85⟧ seconds of freefall, $⟦derived|229|209⟧ each after the discount
-
-      The 18,000 ft Extreme jump has only 2 places left.
-  - user: "High. We're 142, 176 and 218 lb. Just one video with photos, for me."
-  - tool: quote
-    arguments: {jump: High, weights_lb: [142, 176, 218], media: [video_photos]}
-    result: {jumps: 747, group_discount: -60, weight_surcharge: 36, media: 119, total: 842, deposit: 150, check_in: '06:30'}
-  - answer: |
-      You're all under the 240 lb limit. The total is **$842**:
-
-      - 3 High jumps at $⟦swapped|249|199⟧: $747
-      - Group discount: -$60
-      - Weight surcharge (18 lb over): $⟦moved|36|44⟧
-      - Video with photos: $119
-
-      You'd pay $150 now and $⟦derived|692|792⟧ on the day, with check-in at 6:30 am. Want me to book it?
-- id: en-hangar-h3
-  now: '2026-08-18T09:40:00-05:00'
-  timezone: America/Chicago
-  system: |
-    You assist tenants of Brindle County Airport.
-    Hangars: an aircraft needs at least 2 ft of clearance at each wingtip. The security deposit is two months' rent. Paying 12 months in advance earns 5% off the rent. Electricity is a flat $18 a month in T-hangars and $45 in box hangars.
-    Tie-downs end on the day a hangar lease begins. Hangar tenants get $0.25 a gallon off fuel.
-    Never sign a lease without the tenant's explicit approval.
-  turns:
-  - user: "Tenant 0448. I'm tired of the hail risk. Any hangars my plane fits in?"
-  - tool: get_tenant
-    arguments: {id: '0448'}
-    result: {name: Osgood Tremaine, aircraft: {type: Cessna 182, wingspan_ft: 36}, tie_down_monthly: 85, fuel_gal_last_12_months: 1240}
-  - tool: list_vacancies
-    arguments: {}
-    result:
-      columns: [unit, type, door_ft, sq_ft, monthly_rent]
-      rows: [[A7, T-hangar, 39, 940, 265], [C12, T-hangar, 42, 1085, 340], [E3, box, 50, 2250, 690]]
-  - answer: |
-      With a 36 ft wingspan you need a door at least ⟦derived|40|38⟧ ft wide, which rules out A7 (39 ft). That leaves:
-
-      1. **C12, T-hangar:** 42 ft door, ⟦swapped|1,085|940⟧ sq ft, $340 a month plus $18 for electricity
-      2. **E3, box hangar:** 50 ft door, 2,250 sq ft, $⟦moved|690|610⟧ a month plus $45 for electricity
-  - user: "How much more per year is C12 than what I pay now, if I prepay?"
-  - answer: |
-      About **$3,072 more a year**. Prepaid rent is $3,876 (5% off $4,080) and electricity adds $216, for $4,092 in all. Your tie-down, at $⟦moved|85|95⟧ a month, costs $1,020.
-
-      You'd also get the tenant fuel discount. On the ⟦moved|1,240|1,420⟧ gallons you bought over the last year, that's $310, which brings the real difference down to $⟦derived|2,762|3,382⟧.
-  - user: "OK, do it from the first of next month."
-  - tool: create_lease
-    arguments: {tenant: '0448', unit: C12, start: '2026-09-01', prepay: true}
-    result: {lease: L-1193, start: '2026-09-01', end: '2027-08-31', invoice: {rent: 3876, deposit: 680, total: 4556, due: '2026-08-28'}}
-  - answer: |
-      C12, with its ⟦swapped|42|50⟧ ft door, is yours from September 1 through August 31, 2027. The invoice is for **$4,556**: $3,876 in rent and a $⟦field|680|340⟧ security deposit. It's due on August 28. Electricity isn't included in that figure.
-- id: en-mushroomfarm-h3
-  now: '2026-02-16T07:30:00+00:00'
-  timezone: Europe/Dublin
-  system: |
-    You are the production assistant at Glenmorrow Mushrooms. Biological efficiency (BE) is fresh yield divided by dry substrate weight; our target is 75%. Flag any room where more than 5% of blocks are contaminated. Fruiting rooms should stay below 900 ppm CO2 and between 85% and 95% humidity. Keep answers short.
-  turns:
-  - user: "How did the January crops finish?"
-  - tool: crop_report
-    arguments: {month: '2026-01'}
-    result: |
-      room,species,blocks,contaminated,dry_substrate_kg,yield_kg,price_eur_kg
-      1,oyster,600,18,540,486,9.50
-      2,shiitake,450,36,420,273,14.00
-      3,lions_mane,250,5,230,184,21.00
-  - answer: |
-      You picked **943 kg** across the three rooms.
-
-      | Crop | Yield | BE | Contaminated |
-      |---|---|---|---|
-      | Oyster | ⟦moved|486|438⟧ kg | 90% | 18 of 600 (3%) |
-      | Shiitake | 273 kg | ⟦derived|65|61⟧% | 36 of 450 (8%) |
-      | Lion's mane | 184 kg | 80% | ⟦swapped|5|18⟧ of 250 (2%) |
-
-      Shiitake is the problem: it missed the 75% target and is over the contamination limit.
-  - user: "What did that miss cost us? And is anything off in that room now?"
-  - tool: room_sensors
-    arguments: {}
-    result: {room_1: {co2_ppm: 720, rh: 91, temp_c: 16.5}, room_2: {co2_ppm: 1340, rh: 97, temp_c: 18.2}, room_3: {co2_ppm: 810, rh: 88, temp_c: 17.4}}
-  - answer: |
-      At target, the 420 kg of substrate would have given 315 kg of shiitake. You were 42 kg short, which at €⟦swapped|14|21⟧ a kilo is **€588**.
-
-      Room 2 is out of range on two counts. CO2 is ⟦moved|1,340|1,180⟧ ppm against a limit of 900, and humidity is ⟦field|97|95⟧%. Both suggest too little fresh air, so I'd check the extractor and its filter first.
-- id: en-maplesyrup-h3
-  now: '2026-03-24T18:05:00-04:00'
+- id: en-chargebacks-h5
+  now: '2026-04-14T10:20:00-04:00'
   timezone: America/New_York
   system: |
-    You keep the books for Hollow Birch Sugarworks, which buys sap from neighbors.
-    Estimate syrup as sap gallons x Brix / 86. Sap is paid by the gallon at the rate on the ticket. When we haul, deduct $0.04 a gallon. Suppliers are paid on Fridays. Any payment run over $2,500 needs Marguerite's approval.
+    You are the merchant assistant for Quillpay. API amounts are in cents.
+    Each dispute carries a $15 fee, refunded if the merchant wins. Accounts whose monthly dispute rate exceeds 0.75% of charges are reviewed.
+    Never accept a dispute without the merchant's confirmation.
   turns:
-  - user: "What came in today and how much syrup should it make?"
-  - tool: list_tickets
-    arguments: {date: '2026-03-24'}
-    result: '[{"ticket": 311, "supplier": "Thibault", "gallons": 1720, "brix": 2.0, "rate": 0.40, "we_hauled": false}, {"ticket": 312, "supplier": "Kowalczyk", "gallons": 1075, "brix": 2.4, "rate": 0.52, "we_hauled": true}, {"ticket": 313, "supplier": "Amsden", "gallons": 2150, "brix": 1.8, "rate": 0.34, "we_hauled": true}]'
+  - user: "Do I have any disputes I need to deal with?"
+  - tool: list_disputes
+    arguments: {status: needs_response}
+    result: '{"object":"list","has_more":false,"data":[{"id":"dp_8Kq2","amount":28450,"currency":"usd","reason":"product_not_received","due_by":"2026-04-17","win_likelihood":0.72},{"id":"dp_3Vn7","amount":6199,"currency":"usd","reason":"fraudulent","due_by":"2026-04-22","win_likelihood":0.18},{"id":"dp_5Tz1","amount":13900,"currency":"usd","reason":"duplicate","due_by":"2026-04-28","win_likelihood":0.55}]}'
   - answer: |
-      You took in **4,945 gallons** of sap, which should make about **⟦derived|115|104⟧ gallons** of syrup.
+      Yes, 3 disputes need a response, worth **$⟦derived|485.49|423.50⟧** in total, plus $45 in fees.
 
-      - Thibault: ⟦moved|1,720|1,910⟧ gal at 2.0 Brix, about 40 gal of syrup
-      - Kowalczyk: 1,075 gal at ⟦swapped|2.4|1.8⟧ Brix, about 30 gal
-      - Amsden: 2,150 gal at 1.8 Brix, about 45 gal
-  - user: "What do we owe each of them?"
-  - answer: |
-      | Supplier | Rate | Gross | Hauling | Owed |
-      |---|---|---|---|---|
-      | Thibault | $0.40 | $688 | none | $688 |
-      | Kowalczyk | $⟦moved|0.52|0.58⟧ | $559 | $43 | $516 |
-      | Amsden | $⟦swapped|0.34|0.40⟧ | $731 | $86 | $645 |
+      | Reason | Amount | Respond by | Chance of winning |
+      |---|---|---|---|
+      | Product not received | $284.50 | Apr 17 | ⟦swapped|72|55⟧% |
+      | Fraudulent | $61.99 | Apr 22 | 18% |
+      | Duplicate charge | $⟦moved|139.00|159.00⟧ | Apr 28 | 55% |
 
-      That's **$1,849** in total, below the $2,500 that needs Marguerite's approval.
-  - user: "Queue it."
-  - tool: queue_payments
-    arguments: {tickets: [311, 312, 313]}
-    result: '{"queued": 3, "amount": 1849.0, "pay_date": "2026-03-27", "season_to_date": {"sap_gallons": 38460, "paid_including_queued": 14922.5}}'
+      Start with the first one. It's the largest, and it's due in 3 days.
+  - user: "Am I close to getting reviewed?"
+  - tool: dispute_activity
+    arguments: {months: 2}
+    result: '{"months":[{"month":"2026-02","charges":1684,"disputes":7,"disputed_amount":81230},{"month":"2026-03","charges":1912,"disputes":12,"disputed_amount":146775}]}'
   - answer: |
-      All 3 payments are queued for Friday, March ⟦date|27|28⟧. Including this $1,849, you've spent $⟦moved|14,922.50|13,122.50⟧ on 38,460 gallons of sap this season, or about 39 cents a gallon.
-- id: en-whiskycask-h3
-  now: '2026-06-02T10:20:00+01:00'
+      You're under the 0.75% threshold, but getting closer. March had 12 disputes on ⟦swapped|1,912|1,684⟧ charges, a rate of **0.63%**, up from 0.42% in February. The disputed amount also rose, from about $812 to $⟦moved|1,468|1,286⟧.
+
+      At March's volume, ⟦derived|3|2⟧ more disputes would have pushed you over the line.
+- id: en-invoice-matching-h5
+  now: '2026-05-06T09:05:00+01:00'
   timezone: Europe/London
   system: |
-    You look after private cask owners at Auchterlarrig Distillery.
-    STORAGE is £65 per cask a year. A regauge costs £45.
-    BOTTLING is £4.20 per 70 cl bottle, labels included. Duty is charged at the rate the quote tool gives, per litre of pure alcohol (LPA). VAT is extra and is invoiced separately.
-    Spirit must be at least 40% ABV to be bottled as whisky. Never give investment advice.
+    Accounts payable copilot for Harrowgate Fixtures Ltd. Match each invoice to its purchase order and goods receipt. Price variances up to 2% pass automatically. Pay only for quantities received. VAT is 20%.
   turns:
-  - user: "Owner 7731. How are my two casks getting on?"
-  - tool: get_casks
-    arguments: {owner: 7731}
-    result: {casks: [{number: 418, wood: bourbon barrel, filled: '2016-04-12', at_fill: {litres: 200, abv: 63.5}, latest: {litres: 161, abv: 56.0}}, {number: 952, wood: sherry hogshead, filled: '2019-03-05', at_fill: {litres: 250, abv: 63.5}, latest: {litres: 219, abv: 59.2}}]}
+  - user: "Why is the Denholm invoice on hold?"
+  - tool: three_way_match
+    arguments: {vendor: Denholm Metals}
+    result:
+      invoice: DM-55812
+      po: PO-20931
+      net_invoiced: 6258.00
+      lines:
+      - {item: Steel bracket, qty_ordered: 800, qty_received: 740, qty_invoiced: 800, po_price: 3.15, invoice_price: 3.15}
+      - {item: Shelf rail, qty_ordered: 250, qty_received: 250, qty_invoiced: 250, po_price: 11.40, invoice_price: 12.20}
+      - {item: Fixing kit, qty_ordered: 160, qty_received: 160, qty_invoiced: 160, po_price: 4.30, invoice_price: 4.30}
   - answer: |
-      Both are maturing normally.
+      Invoice DM-55812 (£6,258 net) fails the match on two lines:
 
-      **Cask 418 (bourbon barrel)** is now 10 years old. It holds ⟦moved|161|178⟧ litres at 56.0% ABV, down 39 litres since filling.
+      - **Steel brackets:** billed for 800, but only ⟦moved|740|680⟧ were received. The missing 60 are worth £189.
+      - **Shelf rails:** billed at £12.20 each against a PO price of £⟦swapped|11.40|4.30⟧. That's 7% over, or £200 across 250 rails.
 
-      **Cask 952 (sherry hogshead)** is ⟦derived|7|8⟧ years old and holds 219 litres at ⟦swapped|59.2|56.0⟧% ABV, down 31 litres.
-  - user: "What would it cost to bottle the older one at cask strength?"
-  - tool: bottling_quote
-    arguments: {cask: 418, strength: cask}
-    result: {bottles: 230, lpa: 90.16, duty_per_lpa: 32.5, duty: 2930.2, bottling: 966.0, total_ex_vat: 3896.2, earliest_slot: '2026-08-17'}
+      Altogether you've been overbilled by **£⟦derived|389|269⟧** before VAT. The fixing kits are fine.
+  - user: "Short-pay it and ask for a credit note. Any early payment discount?"
+  - tool: approve_partial
+    arguments: {invoice: DM-55812, net: 5869.00, request_credit_note: true}
+    result: {status: approved, net: 5869.00, vat: 1173.80, gross: 7042.80, credit_note_requested_gross: 466.80, terms: {discount_pct: 1.5, discount_basis: gross, discount_until: '2026-05-11', due: '2026-05-31'}}
   - answer: |
-      Cask 418 would give **230 bottles** at ⟦field|56|63.5⟧% and cost **£3,896.20** before VAT:
+      Approved for **£7,042.80** (£⟦swapped|5,869.00|6,258.00⟧ plus £1,173.80 VAT), and I've asked Denholm for a £⟦moved|466.80|516.80⟧ credit note.
 
-      - Duty: £⟦moved|2,930.20|2,610.20⟧ (90.16 litres of pure alcohol at £32.50)
-      - Bottling and labels: £966.00
-
-      That's £⟦derived|16.94|12.74⟧ a bottle all told. The earliest slot is 17 August.
-- id: en-treesurgery-h3
-  now: '2026-10-12T13:30:00+01:00'
-  timezone: Europe/London
-  system: |
-    You are the office assistant for Cambium & Daughters Tree Surgeons. Prices include VAT.
-    1. Two or more trees on one visit: 10% off the tree work. Stump grinding is never discounted.
-    2. Stump grinding is £3 per cm of diameter, minimum £90.
-    3. Protected trees need council consent, which takes up to 8 weeks. We apply for £60.
-    4. Cancelling with less than 3 days' notice costs £150.
-  turns:
-  - user: "Your chap came round last week, ref TS-6620. What did he recommend?"
-  - tool: get_survey
-    arguments: {ref: TS-6620}
-    result: '{"surveyed":"2026-10-07","trees":[{"species":"ash","height_m":17,"diameter_cm":58,"work":"fell (dieback)","price":1350,"protected":false},{"species":"oak","height_m":21,"diameter_cm":94,"work":"crown reduction","price":880,"protected":true},{"species":"leylandii","height_m":9,"diameter_cm":26,"work":"fell","price":420,"protected":false}]}'
-  - answer: |
-      He recommended work on three trees:
-
-      - **Ash (⟦swapped|17|21⟧ m):** fell because of dieback, £1,350
-      - **Oak (21 m):** crown reduction, £⟦moved|880|780⟧
-      - **Leylandii (9 m):** fell, £420
-
-      Done together, that's £2,650 less 10%, or **£2,385**. The oak is protected, so it also needs council consent, which takes up to 8 weeks and costs £60.
-  - user: "Leave the oak for now. Other two, with the stumps out."
-  - answer: |
-      That comes to **£1,857**:
-
-      - Felling both trees: £1,593 (£1,770 less 10%)
-      - Ash stump, ⟦swapped|58|94⟧ cm across: £174
-      - Leylandii stump, 26 cm across: £⟦derived|90|78⟧
-
-      Shall I book the first available date?
-  - user: "Please."
-  - tool: book_job
-    arguments: {ref: TS-6620, trees: [ash, leylandii], stumps: true}
-    result: '{"date":"2026-10-29","arrival":"08:00","crew":3,"estimated_hours":7,"total":1857,"parking_needed_m":12}'
-  - answer: |
-      You're booked for Thursday ⟦date|29|22⟧ October. A crew of 3 will arrive at 8 am and should need about 7 hours. Please keep ⟦moved|12|15⟧ metres of kerb clear for the truck and chipper. The total is £1,857.
-- id: en-portabletoilets-h3
-  now: '2026-05-19T15:10:00-04:00'
-  timezone: America/Detroit
-  system: |
-    Event desk, Blue Loon Portable Restrooms.
-    Sizing: 1 unit per 60 guests for events up to 6 hours; add 25% when alcohol is served; round up. At least one of those units must be accessible. Recommend 1 handwash station per 4 units, rounded up.
-    Rates cover the whole weekend. Delivery is $120 plus $3 for each mile beyond 25. A 30% deposit holds the order.
-  turns:
-  - user: "Beer festival on June 13, 480 people, five hours, at Tamarack Park. What do I need?"
-  - tool: get_rates
-    arguments: {date: '2026-06-13', site: Tamarack Park}
-    result: {distance_miles: 38, items: {standard: {rate: 135, available: 44}, accessible: {rate: 195, available: 7}, handwash: {rate: 80, available: 15}, luxury_trailer: {rate: 1450, available: 1}}}
-  - answer: |
-      For 480 guests with alcohol, plan on **10 toilets** and 3 handwash stations:
-
-      - 9 standard units at $135: $1,215
-      - 1 accessible unit at $⟦swapped|195|135⟧
-      - 3 handwash stations at $80: $240
-      - Delivery (⟦moved|38|44⟧ miles): $159
-
-      The total is **$⟦derived|1,809|1,650⟧** for the weekend.
-  - user: "Make two of the ten accessible and hold it."
-  - tool: create_order
-    arguments: {date: '2026-06-13', site: Tamarack Park, standard: 8, accessible: 2, handwash: 3}
-    result: {order: EV-5094, lines: [{item: standard, qty: 8, amount: 1080}, {item: accessible, qty: 2, amount: 390}, {item: handwash, qty: 3, amount: 240}], delivery: 159, total: 1869, deposit_due: 560.7, drop_off: '2026-06-12', pickup: '2026-06-15'}
-  - answer: |
-      Order EV-5094 has 8 standard units ($1,080), 2 accessible units ($⟦swapped|390|240⟧) and 3 handwash stations. With delivery it's **$1,869**, which is $60 more than before.
-
-      A deposit of $⟦moved|560.70|610.70⟧ secures it. We'll drop off on Friday, June 12 and collect on Monday, June ⟦date|15|14⟧.
-- id: en-extinguishers-h3
-  now: '2026-09-15T08:50:00-07:00'
+      There is a 1.5% discount if you pay by 11 May. It saves £105.64 and brings the payment to £⟦derived|6,937.16|7,148.44⟧. Otherwise the approved amount is due on 31 May.
+- id: en-espp-h5
+  now: '2026-07-02T13:30:00-07:00'
   timezone: America/Los_Angeles
   system: |
-    You support commercial customers of Emberline Fire Protection. Annual inspection is $9 per extinguisher plus a $55 site fee. Failed units must be corrected within 30 days of the inspection. Return visits for corrections carry no site fee. Loaner units are free. Do not schedule work without approval.
+    You answer Veltrane employees' questions about the stock purchase plan. Shares are bought at 15% off the lower of the offering-date and purchase-date price. Whole shares only; leftover cash rolls over. Employees may contribute 1% to 12% of base pay. Do not give investment advice.
   turns:
-  - user: "Did we pass last week's inspection? Account Harrowgate Foods."
-  - tool: get_inspection
-    arguments: {account: Harrowgate Foods}
-    result: |
-      <inspection date="2026-09-09" units="34" passed="31" invoice="361.00">
-        <fail location="Kitchen" type="Class K" issue="hydrostatic test overdue" repair="148" replace="289"/>
-        <fail location="Loading dock" type="20 lb ABC" issue="low pressure" repair="62" replace="175"/>
-        <fail location="Boiler room" type="10 lb ABC" issue="corroded shell" replace="104"/>
-      </inspection>
+  - user: "how did my espp purchase go this week"
+  - tool: get_espp_purchase
+    arguments: {period: 2026-H1}
+    result: '{"purchaseDate":"2026-06-30","contributions":"5040.00","offeringFmv":"48.00","purchaseFmv":"57.30","purchasePrice":"40.80","shares":123,"carryForward":"21.60","lastPrice":"58.15","contributionRate":0.08,"annualBase":126000}'
   - answer: |
-      Mostly: ⟦field|31|34⟧ of your 34 extinguishers passed. These three didn't:
+      You bought **123 shares at $40.80** on June 30. That's 15% off the offering-date price of $⟦swapped|48.00|57.30⟧, which was the lower of the two.
 
-      | Location | Problem | Repair | Replace |
-      |---|---|---|---|
-      | Kitchen | Hydrostatic test overdue | $148 | $⟦moved|289|249⟧ |
-      | Loading dock | Low pressure | $⟦swapped|62|148⟧ | $175 |
-      | Boiler room | Corroded shell | Not possible | $104 |
-
-      They need to be corrected by October 9.
-  - user: "Cheapest fix vs all new? Include the inspection bill so I can get one PO."
+      Of the $⟦moved|5,040|5,640⟧ you contributed, $5,018.40 was spent and $21.60 rolls into the next period. At the latest price of $58.15, the shares are worth about $7,152, an unrealized gain of roughly $⟦derived|2,134|1,248⟧ (42.5%) before tax.
+  - user: "what if i max it out? i'm paid twice a month"
   - answer: |
-      - **Cheapest fix:** repair two and replace the boiler room unit ($⟦swapped|104|175⟧), for $314. With the $⟦moved|361|391⟧ inspection, the PO would be **$675**.
-      - **All new:** $568, or **$929** with the inspection.
+      Going from 8% to 12% of your $⟦moved|126,000|116,000⟧ base would look like this:
 
-      Repairing saves $⟦derived|254|210⟧. There's no site fee for the return visit, and loaners are free while your units are away.
-- id: en-garagedoor-h3
-  now: '2026-01-20T07:55:00-07:00'
-  timezone: America/Boise
-  system: |
-    # Uplift Overhead Door
-    The service call is $79 and is waived when parts and labor exceed $400. Spring labor is $140; opener labor is $165. Springs are always replaced in pairs. Prices include tax.
-    Tell customers never to lift a door with a broken spring. Confirm before dispatching.
-  turns:
-  - user: "Loud bang and now the garage won't open. You installed it, phone ends 4471. We use it about 6 times a day."
-  - tool: lookup_door
-    arguments: {phone_last4: '4471'}
-    result: {door: {width_ft: 16, weight_lb: 185, installed: '2021-06-08'}, spring_pairs: [{grade: Standard, cycles: 10000, price: 158, warranty_years: 3}, {grade: Heavy, cycles: 25000, price: 224, warranty_years: 7}, {grade: Max, cycles: 50000, price: 296, warranty_years: 12}]}
-  - answer: |
-      That sounds like a broken spring. Please don't try to lift the door, as it weighs ⟦moved|185|215⟧ lb. Your options for a new pair:
-
-      - **Standard** (10,000 cycles, 3-year warranty): $377 installed
-      - **Heavy** (25,000 cycles, ⟦swapped|7|12⟧-year warranty): $443 installed
-      - **Max** (50,000 cycles, 12-year warranty): $⟦derived|436|515⟧ installed
-
-      Max actually costs $7 less than Heavy, because it takes the job over $400 and the $79 service call is waived.
-  - user: "Ha, Max then. Today if possible. How long will those last me?"
-  - tool: dispatch
-    arguments: {phone_last4: '4471', part: Max}
-    result: {job: 88213, window: {start: '2026-01-20T13:00', end: '2026-01-20T15:00'}, technician: Ruben, duration_min: 75, total: 436}
-  - answer: |
-      Ruben will be there today between 1 and 3 pm, and the job takes about ⟦moved|75|90⟧ minutes. You'll pay $436: $⟦swapped|296|224⟧ for the springs and $⟦field|140|165⟧ for labor.
-
-      At 6 cycles a day, 50,000 cycles should last roughly 23 years.
-- id: en-asbestos-h3
-  now: '2026-04-21T12:10:00-04:00'
-  timezone: America/New_York
-  system: |
-    You explain lab results and estimates for Clearfield Abatement. A material counts as asbestos-containing above 1%. Each job carries a $650 containment charge and a $375 clearance air test. Jobs over 160 sq ft need 10 working days' notice to the state and a $200 filing fee. Do not give medical advice.
-  turns:
-  - user: "Are my results back? Project 26-0419."
-  - tool: get_lab_results
-    arguments: {project: 26-0419}
-    result: '{"samples": [{"material": "popcorn ceiling", "room": "living room", "chrysotile_pct": 4, "area_sqft": 320, "removal_per_sqft": 7.5}, {"material": "vinyl tile", "room": "basement", "chrysotile_pct": 9, "area_sqft": 540, "removal_per_sqft": 5.25}, {"material": "wall plaster", "room": "hall", "chrysotile_pct": 0, "area_sqft": 210, "removal_per_sqft": null}]}'
-  - answer: |
-      Yes. Two of the three samples are above the 1% threshold:
-
-      - **Living room ceiling:** ⟦swapped|4|9⟧% chrysotile, 320 sq ft
-      - **Basement floor tile:** 9% chrysotile, ⟦moved|540|480⟧ sq ft
-
-      None was found in the hall plaster. Avoid sanding, scraping or drilling either material for now.
-  - user: "Price to remove both?"
-  - answer: |
-      Removing both in one job would cost **$6,460**.
-
-      | Item | Cost |
-      |---|---|
-      | Ceiling, 320 sq ft at $7.50 | $2,400 |
-      | Tile, 540 sq ft at $⟦swapped|5.25|7.50⟧ | $2,835 |
-      | Containment | $650 |
-      | Clearance air test | $⟦moved|375|425⟧ |
-      | State filing | $200 |
-
-      At ⟦derived|860|1,070⟧ sq ft in total, the job needs 10 working days' notice to the state.
-  - user: "And if I do the ceiling now and the floor next year?"
-  - answer: |
-      The ceiling alone would be **$3,625** and the floor **$⟦derived|4,060|3,860⟧** at today's rates, so $7,685 altogether. Splitting the work costs $1,225 more, because you'd pay the $⟦field|650|375⟧ containment charge, the air test and the filing fee twice.
-- id: en-standbygenerator-h3
-  now: '2026-08-27T16:25:00-04:00'
-  timezone: America/New_York
-  system: |
-    You monitor standby generators for Palmetto Senior Living's facilities team. Each site must hold enough diesel for 72 hours at its expected load. Tanks may be filled to 90% of capacity. Oil service is due every 200 running hours. Fuel orders above $3,000 need the director's sign-off.
-  turns:
-  - user: "Storm's coming this weekend. Do all sites have enough fuel?"
-  - tool: fleet_status
-    arguments: {}
-    result: [{site: Bayview, kw: 150, tank_gal: 1000, fuel_gal: 816, burn_gph: 8.5, hours_since_service: 64}, {site: Cypress, kw: 230, tank_gal: 1400, fuel_gal: 624, burn_gph: 13.0, hours_since_service: 171}, {site: Dunmore, kw: 100, tank_gal: 600, fuel_gal: 468, burn_gph: 6.0, hours_since_service: 112}]
-  - answer: |
-      No. **Cypress has only 48 hours of fuel**, against the 72 required.
-
-      | Site | Fuel | Burn rate | Runtime |
-      |---|---|---|---|
-      | Bayview | ⟦moved|816|736⟧ gal | 8.5 gal/h | 96 h |
-      | Cypress | 624 gal | 13 gal/h | 48 h |
-      | Dunmore | 468 gal | ⟦swapped|6|8.5⟧ gal/h | 78 h |
-
-      Cypress needs at least ⟦derived|312|936⟧ more gallons. It's also just 29 running hours from an oil service.
-  - user: "Fill Cypress as far as allowed."
-  - tool: order_fuel
-    arguments: {site: Cypress, gallons: 636}
-    result: {order: D-77120, gallons: 636, price_per_gal: 3.85, delivery_fee: 125, total: 2573.6, eta: '2026-08-28T10:00:00-04:00'}
-  - answer: |
-      I ordered 636 gallons for 10 am tomorrow. At $⟦moved|3.85|4.25⟧ a gallon plus $125 for delivery, it comes to **$2,573.60**, so no sign-off is needed.
-
-      That takes Cypress to ⟦field|1,260|1,400⟧ gallons, or nearly 97 hours of running. I'd book the oil service too, since it has run ⟦swapped|171|112⟧ hours since the last one.
-- id: en-watchrepair-h3
-  now: '2026-11-03T11:00:00+01:00'
-  timezone: Europe/Zurich
-  system: |
-    Client service for Atelier Vuilleumier, watch repairs. Prices are in Swiss francs and include VAT. Required work must be accepted as a whole; optional work may be chosen line by line. A declined estimate costs CHF 60. Insured return shipping is CHF 35. A full service is guaranteed for 24 months.
-  turns:
-  - user: "What's the verdict on my father's chronograph? Ticket 40917."
-  - tool: get_estimate
-    arguments: {ticket: 40917}
-    result: {measured: {rate_s_per_day: -38, amplitude_deg: 195, healthy_amplitude_deg: [270, 310]}, required: [{work: full service, chf: 740}, {work: mainspring, chf: 55}, {work: crown and seals, chf: 130}], optional: [{work: case polish, chf: 210}, {work: crystal, chf: 95}, {work: leather strap, chf: 160}], lead_time_weeks: 9}
-  - answer: |
-      It's repairable. The watch is losing ⟦moved|38|46⟧ seconds a day, and its balance swings only 195° where a healthy one reaches 270° to 310°.
-
-      **Required, CHF ⟦derived|925|870⟧ in all**
-      - Full service: CHF 740
-      - Mainspring: CHF 55
-      - Crown and seals: CHF 130
-
-      **Optional**
-      - Case polish: CHF 210
-      - New crystal: CHF ⟦swapped|95|160⟧
-      - Leather strap: CHF 160
-
-      The work takes about 9 weeks.
-  - user: "No polish, I like his scratches. Yes to everything else, and post it back."
-  - tool: approve_estimate
-    arguments: {ticket: 40917, optional: [crystal, leather strap], return: ship}
-    result: {approved: true, work_chf: 1180, shipping_chf: 35, total_chf: 1215, ready: '2027-01-05'}
-  - answer: |
-      Approved, and we'll leave the case exactly as it is. With the crystal and the CHF ⟦swapped|160|210⟧ strap, your total is **CHF ⟦field|1,215|1,180⟧**, including CHF 35 for insured shipping. It should be ready on 5 January, and the service is guaranteed for ⟦moved|24|18⟧ months.
-- id: en-bookbinding-h3
-  now: '2026-09-22T14:45:00+01:00'
-  timezone: Europe/London
-  system: |
-    You quote for Kettlestitch Bindery. Printing is 8p per black-and-white page and 35p per colour page. Spine lettering is included; front lettering is £7 a copy. Standard turnaround is 5 working days, and 2-day express adds 50% to the binding charge only. UK postage is £11 per order. Ask before placing an order.
-  turns:
-  - user: "I've uploaded my family history, file 5c1e. How much per copy?"
-  - tool: analyse_file
-    arguments: {file: 5c1e}
-    result: '{"pages": {"total": 264, "mono": 220, "colour": 44}, "spine_mm": 19, "bindings": [{"style": "softback", "price": 14}, {"style": "buckram hardback", "price": 38}, {"style": "quarter leather", "price": 92}]}'
-  - answer: |
-      Your book has 264 pages, ⟦moved|44|52⟧ of them in colour, so printing is £33 a copy (£17.60 for black and white and £15.40 for colour).
-
-      | Binding | Binding charge | Per copy |
+      | | Now | At the maximum |
       |---|---|---|
-      | Softback | £14 | £47 |
-      | Buckram hardback | £⟦swapped|38|14⟧ | £71 |
-      | Quarter leather | £92 | £⟦derived|125|109.60⟧ |
-  - user: "One leather with the title on the front for Mum, and four buckram. Posted."
-  - answer: |
-      That would be **£427**:
+      | Per paycheck | $420 | $630 |
+      | Per six-month period | $⟦swapped|5,040|7,560⟧ | $7,560 |
+      | Per year | $10,080 | $15,120 |
 
-      - 1 quarter leather copy with front lettering: £132
-      - 4 buckram copies at £⟦swapped|71|47⟧: £284
-      - Postage: £⟦moved|11|14⟧
-
-      They'd be ready in 5 working days, or in 2 for an extra £122. Shall I place the order?
-  - user: "Standard is fine, go ahead."
-  - tool: place_order
-    arguments: {file: 5c1e, leather: 1, buckram: 4, front_lettering: 1, post: true}
-    result: '{"order": "KB-3308", "total": 427.0, "dispatch": "2026-09-29", "parcel_kg": 5.6}'
-  - answer: |
-      Order KB-3308 is placed for all 5 copies, at £⟦moved|427|467⟧. They'll be dispatched on Tuesday ⟦date|29|30⟧ September in a single 5.6 kg parcel.
-- id: en-trophies-h3
-  now: '2026-08-10T10:05:00+10:00'
-  timezone: Australia/Sydney
-  system: |
-    Sales agent for Laurel Lane Trophies. Prices are in Australian dollars and include GST. Engraving is $2.50 per medal and free on cups and shields. A new logo has a one-off $40 setup fee. Freight is $28, or free on orders over $750. Production starts once the proof is approved.
-  turns:
-  - user: "Junior hockey presentation night. I need 86 engraved medals and 6 cups. New club logo."
-  - tool: get_prices
-    arguments: {categories: [medal, cup]}
-    result: {medal: {tiers: [{min_qty: 1, each: 6.4}, {min_qty: 50, each: 5.2}, {min_qty: 100, each: 4.3}]}, cups: [{height_cm: 18, each: 21}, {height_cm: 25, each: 34}, {height_cm: 32, each: 49}]}
-  - answer: |
-      For 86 medals the price is $⟦swapped|5.20|6.40⟧ each, so $447.20 plus $215 for engraving. Logo setup is $40. Cups come in three sizes, engraving included:
-
-      - 18 cm: $21 each, $126 for six
-      - 25 cm: $⟦moved|34|39⟧ each, $204 for six
-      - 32 cm: $49 each, $294 for six
-
-      It's worth ordering 100 medals instead. At $4.30 each they'd cost $430, which is $⟦derived|17.20|77.40⟧ less, and you can leave the 14 spares blank.
-  - user: "Smart. 100 with 86 engraved, and the middle cups."
-  - tool: create_order
-    arguments: {medals: 100, engraved: 86, cups: {height_cm: 25, qty: 6}, new_logo: true}
-    result: {order: LL-9027, medals: 430, engraving: 215, cups: 204, setup: 40, freight: 0, total: 889, proof_by: '2026-08-12', production_days: 8}
-  - answer: |
-      Your order comes to **$889** with free freight: $430 for medals, $⟦moved|215|245⟧ for engraving, $204 for the ⟦swapped|25|32⟧ cm cups and $40 for the logo. You'll have a proof by Wednesday ⟦date|12|13⟧ August, and production takes 8 days from your approval.
-- id: en-karting-h3
-  now: '2026-02-21T19:40:00+00:00'
-  timezone: Europe/London
-  system: |
-    You are the driver assistant at Apex Shed Karting. Drivers qualify for the fast karts with a lap under 34.000 seconds. A single session costs £27, a 5-session pack £115 and a 10-session pack £195. Members get a further 10% off packs.
-  turns:
-  - user: "How did I do in heat 14? I'm Priyam."
-  - tool: get_heat
-    arguments: {heat: 14}
-    result: |
-      POS  DRIVER   KART  LAPS  BEST    AVG
-      1    Lorcan   7     25    33.412  34.608
-      2    Priyam   11    24    34.287  35.931
-      3    Bettina  3     24    34.950  36.274
-      4    Kwame    16    22    37.106  39.485
-  - answer: |
-      You finished **2nd of 4**, completing ⟦swapped|24|22⟧ laps in kart 11. Your best lap was ⟦field|34.287|35.931⟧ seconds, 0.875 behind Lorcan's 33.412, and you averaged 35.931.
-
-      You're only 0.287 seconds off the 34-second mark for the fast karts.
-  - user: "Where am I losing it to Lorcan?"
-  - tool: get_sectors
-    arguments: {heat: 14, drivers: [Priyam, Lorcan], lap: best}
-    result: {Priyam: {s1: 10.214, s2: 14.631, s3: 9.442, hairpin_min_kph: 21}, Lorcan: {s1: 10.188, s2: 13.719, s3: 9.505, hairpin_min_kph: 27}}
-  - answer: |
-      Almost all of it is in **sector 2**, where you took 14.631 seconds to Lorcan's ⟦swapped|13.719|14.631⟧, a gap of ⟦derived|0.912|0.875⟧. You slow to 21 km/h at the hairpin, while Lorcan carries ⟦moved|27|31⟧ km/h through it.
-
-      Sector 1 is nearly level (0.026 down), and you're 0.063 quicker in sector 3.
-  - user: "I'll need practice. I'm a member, what's the best deal?"
-  - answer: |
-      The 10-session pack. It's normally £⟦moved|195|215⟧, so **£175.50** for you, or £17.55 a session. The 5-session pack would be £⟦derived|103.50|105⟧ (£20.70 a session), and singles are £27.
-- id: en-pigeonracing-h3
-  now: '2026-06-14T09:00:00+01:00'
-  timezone: Europe/London
-  system: |
-    You answer members' questions for the Derwent Valley Homing Society. Races are decided on velocity in yards per minute (ypm), because every loft flies a different distance. Entry is £1.20 a bird. The prize pool is split 50%, 30% and 20% among the first three. Objections must be lodged within 7 days of the race.
-  turns:
-  - user: "Hepworth here. I clocked before Naylor yesterday so how has he beaten me?"
-  - tool: race_result
-    arguments: {date: '2026-06-13'}
-    result: '{"liberated": "07:30", "birds": 412, "pool_gbp": 360, "results": [{"pos": 1, "loft": "Naylor", "yards": 338400, "clocked": "11:30", "ypm": 1410, "entered": 22}, {"pos": 2, "loft": "Hepworth", "yards": 324770, "clocked": "11:25", "ypm": 1382, "entered": 15}, {"pos": 3, "loft": "Szabo", "yards": 331975, "clocked": "11:35", "ypm": 1355, "entered": 28}]}'
-  - answer: |
-      You did clock 5 minutes earlier, but his bird had ⟦derived|13,630|6,425⟧ yards further to fly.
-
-      - **Naylor:** 338,400 yards in 240 minutes, 1,410 ypm
-      - **You:** 324,770 yards in 235 minutes, ⟦swapped|1,382|1,355⟧ ypm
-
-      He wins by 28 ypm. Second out of ⟦moved|412|472⟧ birds is still a fine result.
-  - user: "Fair enough. What do I clear after entries?"
-  - answer: |
-      Second place takes 30% of the £⟦moved|360|320⟧ pool, which is £108. You entered ⟦swapped|15|22⟧ birds at £1.20 each, costing £18, so you clear **£90**.
-- id: en-fireworks-h3
-  now: '2026-05-06T13:15:00-05:00'
+      Your take-home pay would drop by **$⟦derived|210|420⟧ per paycheck**. I haven't changed anything yet.
+- id: en-escrow-analysis-h5
+  now: '2026-02-09T18:10:00-06:00'
   timezone: America/Chicago
   system: |
-    You plan displays for Starmine Pyrotechnics. The safety radius is 70 ft per inch of the largest shell. Each show also carries a $350 permit and $600 of insurance. July 3 and 4 add 20% to the package price. Half of the total is due at signing. A weather postponement costs 15% of the base package price.
+    You are the servicing assistant for Larkfield Home Loans. The borrower is authenticated. Escrow shortages are spread over 12 months unless paid in a lump sum. Explain in plain language.
   turns:
-  - user: "Town of Elkhorn Mills here. Our field gives 310 ft to the crowd. What can we do on July 4?"
-  - tool: list_packages
-    arguments: {date: '2026-07-04'}
-    result: {packages: [{name: Village, minutes: 12, shells: 420, max_shell_in: 3, base: 6500}, {name: Township, minutes: 18, shells: 760, max_shell_in: 4, base: 11000}, {name: Metro, minutes: 25, shells: 1300, max_shell_in: 6, base: 19500}], crews_free: 2}
+  - user: "I have a FIXED rate. Why is my payment going up??"
+  - tool: get_escrow_analysis
+    arguments: {loan: '7730418'}
+    result: |
+      ANNUAL ESCROW ACCOUNT DISCLOSURE      EFFECTIVE 04/01/2026
+                                 PRIOR         NEW
+      PRINCIPAL & INTEREST     1,486.22    1,486.22
+      ESCROW DEPOSIT             505.00      598.00
+      SHORTAGE SPREAD              0.00       71.50
+      TOTAL PAYMENT            1,991.22    2,155.72
+      COUNTY TAX (ANNUAL)      4,380.00    4,812.00
+      HAZARD INS (ANNUAL)      1,680.00    2,364.00
+      SHORTAGE: 858.00
   - answer: |
-      Your 310 ft allows shells up to 4 inches, which need ⟦derived|280|210⟧ ft. Two packages fit:
+      Your rate hasn't changed, and principal and interest is still $1,486.22. The increase is all in escrow:
 
-      | Package | Length | Shells | July 4 price, all in |
+      - Home insurance rose from $1,680 to $⟦moved|2,364|2,634⟧ a year, about 41%.
+      - Property tax rose from $⟦swapped|4,380|1,680⟧ to $4,812.
+
+      Together those add $93 a month. The account is also $858 short, which adds $71.50 a month for a year. So from April 1 you'll pay **$2,155.72**, up $⟦derived|164.50|21.50⟧.
+  - user: "What if I pay the shortage now? I also got an insurance quote for 1,920."
+  - answer: |
+      Paying the $⟦moved|858|785⟧ now removes the $71.50 charge and makes your payment **$2,084.22**.
+
+      The $1,920 policy is $444 a year cheaper than your current $⟦swapped|2,364|4,812⟧ premium, or $37 a month. If you do both, your payment should settle at about **$⟦derived|2,047|2,119⟧** once we rerun the analysis. That's only $56 more than you pay today.
+- id: en-cgm-h5
+  now: '2026-09-21T08:15:00-04:00'
+  timezone: America/New_York
+  system: |
+    You explain glucose sensor data in the Sennet app. Target range is 70-180 mg/dL. Common goals: more than 70% of time in range and less than 4% below. Never recommend medication changes; refer those to the care team.
+  turns:
+  - user: "How were my last two weeks compared with the two before?"
+  - tool: glucose_summary
+    arguments: {days: 14, compare: true}
+    result: {unit: mg/dL, current: {mean: 151.6, gmi: 6.94, in_range: 0.742, above: 0.231, below: 0.027, low_events: 5}, previous: {mean: 168.3, gmi: 7.34, in_range: 0.631, above: 0.355, below: 0.014, low_events: 2}}
+  - answer: |
+      Better overall. You were in range **74%** of the time, up from ⟦moved|63|56⟧%, so you're now meeting the 70% goal. That's about ⟦derived|2.7|1.1⟧ more hours in range each day.
+
+      - Average glucose: 152 mg/dL, down from 168
+      - GMI (an estimate of A1C): 6.9%, down from 7.3%
+      - Time above range: ⟦swapped|23.1|35.5⟧%
+
+      One thing to watch is that you had 5 lows, compared with 2 before.
+  - user: "When were the lows?"
+  - tool: list_events
+    arguments: {type: low, days: 14}
+    result: |
+      start,duration_min,nadir_mg_dl
+      2026-09-08T03:10,45,62
+      2026-09-11T02:35,70,56
+      2026-09-13T16:20,20,67
+      2026-09-16T03:50,55,59
+      2026-09-19T02:15,35,64
+  - answer: |
+      4 of the 5 started overnight, between 2 and 4 am. The deepest was on September 11, when you dropped to **⟦swapped|56|67⟧ mg/dL** and stayed low for 70 minutes. The only daytime low, on September 13, lasted ⟦moved|20|25⟧ minutes.
+
+      The overnight ones averaged about ⟦derived|51|41⟧ minutes each. Your total time below range (2.7%) is within the 4% goal, but repeated lows during sleep are worth raising with your care team today or tomorrow.
+- id: en-cam-reconciliation-h5
+  now: '2026-03-18T11:00:00-06:00'
+  timezone: America/Denver
+  system: |
+    You support commercial tenants of Pinyon Square. Common area maintenance (CAM) is shared by rentable area and reconciled yearly. True-up invoices are due in 30 days.
+  turns:
+  - user: "Suite 140 here. We got a CAM true-up bill and I don't understand it."
+  - tool: get_cam_statement
+    arguments: {suite: '140', year: 2025}
+    result: {suite_sf: 3150, center_sf: 42000, share: 0.075, estimates_paid: 18900, balance_due: 2790, expenses: [{category: Snow and landscaping, budget: 58000, actual: 81400}, {category: Security, budget: 72000, actual: 74600}, {category: Utilities, budget: 49000, actual: 46900}, {category: Repairs, budget: 73000, actual: 86300}]}
+  - answer: |
+      Your suite is ⟦moved|3,150|3,510⟧ of the center's 42,000 sq ft, so you pay 7.5% of shared costs. Those came to $289,200 in 2025, against a budget of $252,000.
+
+      Your share is $21,690. You paid $18,900 in monthly estimates, which leaves **$2,790**.
+
+      Most of the overrun was snow and landscaping, which cost $⟦swapped|81,400|74,600⟧, or $23,400 over budget. Repairs ran $⟦derived|13,300|14,300⟧ over.
+  - user: "Doesn't our lease cap increases?"
+  - tool: search_lease
+    arguments: {suite: '140', query: CAM cap}
+    result: {matches: [{section: '6.4', score: 0.91, text: "Tenant's share of CAM for any year shall not exceed 108% of its share for the prior year. Tenant may contest a statement within ninety (90) days of receipt."}], prior_year_share: 19250}
+  - answer: |
+      It does, and the bill seems to have missed it. Section 6.4 limits your share to 108% of the prior year's, which was $⟦swapped|19,250|18,900⟧. That caps 2025 at $20,790.
+
+      After the $18,900 you've paid, you should owe **$⟦derived|1,890|1,540⟧** rather than $2,790, a difference of $900. You have ⟦moved|90|75⟧ days from receiving the statement to contest it. Shall I open a dispute?
+- id: en-balance-transfer-h5
+  now: '2026-01-12T20:45:00-05:00'
+  timezone: America/New_York
+  system: |
+    Virtual assistant for Alder & Finch Bank credit cards. Always state the fee and the rate after the promotion. A transfer plus its fee cannot exceed available credit.
+  turns:
+  - user: "I've got $6,400 on a store card at 27.99%. What can you offer to move it?"
+  - tool: get_transfer_offers
+    arguments: {card: '4471'}
+    result: '{"creditLimit":11500,"availableCredit":9265.40,"standardApr":21.24,"offers":[{"code":"BT-A","promoApr":0,"months":12,"feePct":3},{"code":"BT-B","promoApr":0,"months":18,"feePct":5}]}'
+  - answer: |
+      You have two 0% offers, and either fits within your $⟦swapped|9,265.40|11,500.00⟧ of available credit.
+
+      | Length | Fee | Starting balance | Monthly to clear it in time |
       |---|---|---|---|
-      | Village | 12 min | 420 | $8,750 |
-      | Township | ⟦swapped|18|25⟧ min | ⟦moved|760|860⟧ | $14,150 |
+      | 12 months | 3% ($192) | $6,592 | about $550 |
+      | 18 months | 5% ($320) | $6,720 | about $⟦derived|374|356⟧ |
 
-      Those prices include the 20% holiday surcharge, permit and insurance. Metro uses 6-inch shells and would need 420 ft.
-  - user: "Council gave us $12,500. Could we get Township on the 5th instead?"
-  - tool: quote_show
-    arguments: {package: Township, date: '2026-07-05'}
-    result: {available: true, package: 11000, surcharge: 0, permit: 350, insurance: 600, total: 11950, due_at_signing: 5975, hold_expires: '2026-05-20'}
+      Anything left afterwards is charged ⟦moved|21.24|18.24⟧% APR. For comparison, the store card is costing you around $149 a month in interest.
+  - user: "I can do 400 a month. Go with the longer one."
+  - tool: create_transfer
+    arguments: {card: '4471', offer: BT-B, amount: 6400}
+    result: '{"ref":"BT-902217","status":"PENDING","amount":6400.00,"fee":320.00,"promoEnds":"2027-07-12","availableCredit":2545.40,"postingDays":{"min":5,"max":10}}'
   - answer: |
-      Yes. On Sunday, July 5 there's no surcharge, so Township costs **$11,950**, leaving $550 of your budget. You'd pay $⟦moved|5,975|5,375⟧ at signing, and I can hold the date until May ⟦date|20|22⟧.
+      I've submitted the $6,400 transfer with a $⟦moved|320|360⟧ fee (reference BT-902217). At $400 a month you'll clear it in **⟦derived|17|16⟧ payments**, before the 0% rate ends on July 12, 2027 and 21.24% applies.
 
-      Bear in mind that a rain delay would cost 15% of the $⟦swapped|11,000|6,500⟧ base price, or $1,650, which would put you $1,100 over budget.
-- id: en-childsupport-h3
-  now: '2026-07-16T12:30:00-04:00'
-  timezone: America/New_York
-  system: |
-    You are the self-service assistant of a county child support office. Give account information only, never legal advice. Payments go to current support first and then to arrears. No interest is charged. License suspension review begins when arrears reach 3 months of support. A parent may ask for a review of the order if income has changed by 15% or more.
-  turns:
-  - user: "Case 771-2045, PIN verified. I got a letter saying I'm behind. By how much?"
-  - tool: get_ledger
-    arguments: {case: 771-2045}
-    result: {monthly_order: 640, income_on_order: 4200, months: [{month: '2026-03', paid: 640}, {month: '2026-04', paid: 410}, {month: '2026-05', paid: 0}, {month: '2026-06', paid: 275}, {month: '2026-07', paid: 640}], arrears: 1235}
-  - answer: |
-      You're **$1,235** behind. Your order is $640 a month, and three months fell short:
-
-      - April: paid $⟦swapped|410|275⟧, short $230
-      - May: nothing paid, short $640
-      - June: paid $275, short $365
-
-      July is paid in full. A license review would begin at $⟦derived|1,920|1,280⟧ in arrears, so you're $685 below that.
-  - user: "I was laid off. New job pays 3,400 a month. Can I pay it off slowly?"
-  - tool: arrears_plans
-    arguments: {case: 771-2045}
-    result: [{months: 5, extra_per_month: 247}, {months: 13, extra_per_month: 95}, {months: 19, extra_per_month: 65}]
-  - answer: |
-      Yes, and there's no interest. You can add one of these to your regular payment:
-
-      - $247 for 5 months ($887 a month in all)
-      - $⟦moved|95|110⟧ for 13 months ($735 a month)
-      - $65 for ⟦swapped|19|13⟧ months ($705 a month)
-
-      Your order was based on an income of $⟦moved|4,200|4,700⟧ a month. A drop to $3,400 is about 19%, so you can also request a review of the amount.
-- id: en-factoring-h3
-  now: '2026-03-04T09:25:00-06:00'
-  timezone: America/Chicago
-  system: |
-    # Ledgerbridge Capital client assistant
-    We advance 85% of an approved invoice. The fee is 2% of face value for the first 30 days and 0.5% for each further 10 days or part of them. It is taken from the reserve when the debtor pays. An invoice cannot be bought if it would put the debtor over its credit limit. ACH is free and arrives the next business day; a same-day wire is $30.
-  turns:
-  - user: "Can you fund the three invoices I uploaded this morning?"
-  - tool: review_invoices
-    arguments: {batch: today}
-    result: '{"data":[{"invoice":"1841","debtor":"Norcross Metals","face":18400,"limit":60000,"outstanding":22500,"avg_days_to_pay":28},{"invoice":"1842","debtor":"Pellam Supply","face":9600,"limit":25000,"outstanding":7300,"avg_days_to_pay":47},{"invoice":"1843","debtor":"Yarrow Builders","face":14200,"limit":30000,"outstanding":21900,"avg_days_to_pay":63}],"has_more":false}'
-  - answer: |
-      I can fund two of them, for an advance of **$23,800**:
-
-      - Norcross Metals: $⟦moved|18,400|16,900⟧ invoice, $15,640 advance
-      - Pellam Supply: $9,600 invoice, $8,160 advance
-
-      Yarrow Builders already owes $⟦swapped|21,900|22,500⟧, so the $14,200 invoice would put them $⟦derived|6,100|8,100⟧ over their $30,000 limit.
-  - user: "What will the fees be if they pay like they usually do?"
-  - answer: |
-      About **$656** in total.
-
-      Norcross usually pays in 28 days, so its fee would be 2%, or $368. Pellam takes ⟦swapped|47|63⟧ days, which makes it 3%, or $⟦derived|288|240⟧. Out of the $4,200 reserve, you'd get $3,544 back.
-  - user: "Fine. Wire it."
-  - tool: fund
-    arguments: {invoices: ['1841', '1842'], method: wire}
-    result: '{"advance":23800,"wire_fee":30,"net_sent":23770,"reserve_held":4200,"facility":{"limit":150000,"available":82255}}'
-  - answer: |
-      I've wired **$⟦field|23,770|23,800⟧** after the $30 fee, and it should arrive today. We're holding $4,200 in reserve, and you have $⟦moved|82,255|91,255⟧ of your $150,000 facility still available.
-- id: en-uniondues-h3
-  now: '2026-10-20T17:10:00-07:00'
-  timezone: America/Los_Angeles
-  system: |
-    Member assistant for Allied Stage Workers Local 618. Quarterly dues are $78. Working dues are 3% of gross wages, capped at $2,400 a calendar year. Members need 400 covered hours in a half-year to keep health coverage for the next one. Overtime is paid at 1.5 times the base rate. Refer grievances to a steward.
-  turns:
-  - user: "Card 20583. Why were my dues so high last quarter?"
-  - tool: get_dues
-    arguments: {card: 20583, year: 2026}
-    result:
-      Q1: {gross: 14200, working_dues: 426, quarterly_dues: 78, hours: 338}
-      Q2: {gross: 11900, working_dues: 357, quarterly_dues: 78, hours: 281}
-      Q3: {gross: 23500, working_dues: 705, quarterly_dues: 78, hours: 512}
-  - answer: |
-      You earned nearly twice as much. Your gross wages went from $⟦swapped|11,900|14,200⟧ in the second quarter to $23,500 in the third, so your 3% working dues rose from $357 to $⟦moved|705|785⟧. With the flat $78, you paid **$783**, up from $435.
-
-      So far this year you've paid $1,488 in working dues, which is $⟦derived|912|678⟧ short of the cap.
-  - user: "Am I OK for health coverage? And what does the new contract do to my rate?"
-  - tool: get_wage_scale
-    arguments: {card: 20583}
-    result: {classification: rigger, effective: '2027-01-01', scale: [{class: stagehand, current: 34.0, new: 35.7}, {class: rigger, current: 42.0, new: 44.1}, {class: department head, current: 48.0, new: 50.4}]}
-  - answer: |
-      Yes. You worked ⟦moved|512|462⟧ hours in the third quarter alone, 112 more than the 400 you need, so you're covered for the first half of 2027.
-
-      On January 1 your rigger rate goes up 5%, from $42.00 to **$⟦swapped|44.10|50.40⟧** an hour. Overtime will be $⟦derived|66.15|63.00⟧.
-- id: en-publicrecords-h3
-  now: '2026-04-08T10:00:00-06:00'
-  timezone: America/Denver
-  system: |
-    You help requesters on the City of Alder Gulch public records portal. The first 2 hours of staff time on a request are free; after that it is $32 an hour. Paper copies are $0.25 a page and electronic copies are free. Estimates above $250 require a 50% deposit. A request closes if the deposit is unpaid 30 days after the estimate.
-  turns:
-  - user: "Why is my request PR-26-311 on hold?"
-  - tool: get_request
-    arguments: {id: PR-26-311}
-    result: '{"status": "awaiting_deposit", "estimate_date": "2026-03-25", "format": "paper", "parts": [{"records": "council emails", "pages": 1860, "hours": 14}, {"records": "paving contracts", "pages": 340, "hours": 3}, {"records": "inspection reports", "pages": 520, "hours": 5}], "labor": 640, "copies": 680, "estimate": 1320, "deposit": 660}'
-  - answer: |
-      It's waiting for a **$⟦field|660|640⟧ deposit**, half of the $1,320 estimate. That estimate covers 20 billable hours ($640) and 2,720 paper pages ($680).
-
-      The council emails are the biggest part, at ⟦moved|1,860|1,560⟧ pages and 14 hours. The request will close if the deposit isn't paid by April ⟦date|24|25⟧.
-  - user: "Yikes. What if I go electronic and drop the emails?"
-  - answer: |
-      The cost would fall to **$192**. The contracts take 3 hours and the inspection reports ⟦swapped|5|14⟧, and after your 2 free hours that leaves 6 at $⟦moved|32|38⟧ each. All 860 pages would be free electronically, and you wouldn't need a deposit.
-  - user: "Do that."
-  - tool: amend_request
-    arguments: {id: PR-26-311, remove: [council emails], format: electronic}
-    result: '{"status": "in_progress", "estimate": 192, "deposit": 0, "expected_release": "2026-04-22"}'
-  - answer: |
-      Done. The new estimate is $192, which saves you $⟦derived|1,128|468⟧. Expect the ⟦swapped|340|520⟧ pages of contracts and the inspection reports by Wednesday, April 22.
-- id: en-aupair-h3
-  now: '2026-01-13T20:15:00-05:00'
-  timezone: America/New_York
-  system: |
-    You advise host families of Hearthway Au Pairs. Au pairs work at most 45 hours a week and 10 a day. Families pay the agency a $10,400 program fee and a $450 match fee, and pay the au pair a weekly stipend for 52 weeks plus a $500 education allowance. Returning families get $800 off the program fee. Care of a child under 2 requires 200 documented infant hours.
-  turns:
-  - user: "We're a returning family, with a 14-month-old and a 5-year-old. Who on our shortlist works?"
-  - tool: get_shortlist
-    arguments: {family: current}
-    result: [{name: Luana, country: Brazil, age: 24, infant_hours: 1150, driving_years: 5, stipend: 260, available: '2026-03-16'}, {name: Femke, country: Netherlands, age: 19, infant_hours: 120, driving_years: 1, stipend: 215, available: '2026-02-23'}, {name: Thandi, country: South Africa, age: 22, infant_hours: 640, driving_years: 3, stipend: 235, available: '2026-04-06'}]
-  - answer: |
-      Two of the three can care for your youngest:
-
-      - **Luana, 24, Brazil:** ⟦moved|1,150|1,350⟧ infant hours, 5 years of driving, $260 a week, available March 16
-      - **Thandi, 22, South Africa:** 640 infant hours, ⟦swapped|3|5⟧ years of driving, $235 a week, available April ⟦date|6|16⟧
-
-      Femke has 120 infant hours, 80 short of the requirement.
-  - user: "Full year cost for Luana? We pay daycare $2,650 a month now."
-  - answer: |
-      A year with Luana would cost **$24,070**:
-
-      - Program fee after your discount: $⟦derived|9,600|9,950⟧
-      - Match fee: $⟦moved|450|550⟧
-      - Stipend, 52 weeks at $⟦swapped|260|235⟧: $13,520
-      - Education allowance: $500
-
-      Daycare costs you $31,800 a year, so you'd save $7,730 before her food and car insurance.
-- id: en-cpap-h3
-  now: '2026-05-27T08:20:00-05:00'
-  timezone: America/Chicago
-  system: |
-    You support CPAP users for Stillnight Medical Supply. Insurers require at least 4 hours of use on 21 nights in a 30-night period. A leak above 24 L/min suggests a poor mask fit. Never suggest changing pressure; refer that to the prescriber. After the deductible is met, the patient pays 20% of the allowed amount. Shipping is free.
-  turns:
-  - user: "Am I going to pass the insurance usage thing?"
-  - tool: get_compliance
-    arguments: {patient: me}
-    result: {period: {start: '2026-05-03', end: '2026-06-01', nights_elapsed: 24, nights_left: 6}, nights_over_4h: 17, avg_minutes: 312, by_mask: [{mask: nasal pillows, nights: 10, leak_l_min: 33, ahi: 6.8}, {mask: full face, nights: 14, leak_l_min: 12, ahi: 2.9}]}
-  - answer: |
-      You can, but it's close. You have ⟦field|17|21⟧ qualifying nights, so you need **4 of the remaining 6**, through June 1. You're averaging 5 hours 12 minutes a night.
-
-      The full-face mask is working better for you. It leaks 12 L/min compared with ⟦moved|33|41⟧ for the nasal pillows, and you have ⟦swapped|2.9|6.8⟧ breathing events an hour with it.
-  - user: "I'll stick with that one. What supplies can I get, and my cost?"
-  - tool: eligible_supplies
-    arguments: {patient: me}
-    result: '{"deductible_met": true, "items": [{"item": "full-face cushion", "allowed": 58.0, "eligible": true}, {"item": "filters (6)", "allowed": 21.0, "eligible": true}, {"item": "heated tubing", "allowed": 72.0, "eligible": false, "next": "2026-08-03"}]}'
-  - answer: |
-      Your deductible is met, so you'd pay **$15.80** for both items available now:
-
-      - Full-face cushion: $11.60 (20% of $⟦swapped|58|72⟧)
-      - Pack of 6 filters: $4.20 (20% of $⟦moved|21|26⟧)
-
-      Heated tubing becomes eligible on August ⟦date|3|13⟧ and would cost you $14.40.
-- id: en-stairlift-h3
-  now: '2026-11-10T10:40:00+00:00'
-  timezone: Europe/London
-  system: |
-    You are the adviser for Newel Mobility. Stairlifts are bought or rented. Purchases include fitting and a 2-year warranty if new, or 1 year if reconditioned. Rental has a one-off fitting charge and a 6-month minimum, and includes servicing and removal. Never pressure a customer. Every order has a 14-day cooling-off period.
-  turns:
-  - user: "You measured Dad's stairs, survey 5518. What are the choices? He's about 95 kg."
-  - tool: get_survey
-    arguments: {id: 5518}
-    result: {stairs: {type: straight, steps: 13, width_mm: 810}, buy: [{model: Glide new, price: 2390, max_kg: 140, folded_mm: 330}, {model: Glide reconditioned, price: 1480, max_kg: 120, folded_mm: 375}], rent: {fitting: 495, monthly: 65, max_kg: 120}}
-  - answer: |
-      There are three options for his 13-step staircase, and all will take his weight:
-
-      1. **New:** £⟦moved|2,390|2,690⟧, carries up to 140 kg, 2-year warranty
-      2. **Reconditioned:** £1,480, carries up to ⟦swapped|120|140⟧ kg, 1-year warranty
-      3. **Rental:** £495 for fitting, then £65 a month
-
-      With the new lift folded, ⟦derived|480|435⟧ mm of the 810 mm stair width stays clear for everyone else.
-  - user: "He may move to a bungalow in a year or so. Rent or buy?"
-  - answer: |
-      If the move is likely within a year, rent. Twelve months costs **£1,275**, including the £⟦moved|495|425⟧ fitting, which is £205 less than the reconditioned lift at £⟦swapped|1,480|2,390⟧. Servicing and removal are covered too.
-
-      Renting stays cheaper up to 15 months (£1,470). If he moves sooner, the least you'd pay is £⟦derived|885|390⟧ in total, because of the 6-month minimum.
-- id: en-archaeology-h3
-  now: '2026-07-23T17:30:00+03:00'
-  timezone: Europe/Athens
-  system: |
-    You query the finds database of the Kastri Ridge excavation for the field director. Density means sherds per cubic metre of excavated soil. Quote radiocarbon dates as calibrated 95% ranges. The season's dating budget is €4,000. Do not interpret beyond the data.
-  turns:
-  - user: "Pottery totals by trench so far?"
-  - tool: sql
-    arguments: {query: 'select trench, sherds, diagnostic, weight_kg, soil_m3 from pottery_summary where season = 2026'}
-    result: {columns: [trench, sherds, diagnostic, weight_kg, soil_m3], rows: [[North, 2184, 262, 31.6, 14.0], [Gate, 936, 75, 12.9, 18.0], [Cistern, 1615, 323, 44.2, 8.5]], row_count: 3}
-  - answer: |
-      The season total is **4,735 sherds**, weighing 88.7 kg.
-
-      | Trench | Sherds | Diagnostic | Weight | Sherds per m³ |
-      |---|---|---|---|---|
-      | North | ⟦moved|2,184|2,418⟧ | 262 | 31.6 kg | 156 |
-      | Gate | 936 | 75 | ⟦swapped|12.9|31.6⟧ kg | 52 |
-      | Cistern | 1,615 | 323 | 44.2 kg | 190 |
-
-      The Cistern has both the highest density and the largest share of diagnostic pieces, at ⟦derived|20|12⟧%.
-  - user: "Any C14 back? Can we afford more?"
-  - tool: radiocarbon_status
-    arguments: {season: 2026}
-    result: '{"results": [{"trench": "Cistern", "material": "olive pit", "cal_bc_95": [1415, 1290]}, {"trench": "North", "material": "charcoal", "cal_bc_95": [1620, 1505]}], "pending": 5, "spent_eur": 2415, "price_eur": {"standard": 345, "express": 560}}'
-  - answer: |
-      Two dates are back and 5 are pending:
-
-      - Cistern olive pit: 1415–⟦swapped|1290|1505⟧ cal BC
-      - North charcoal: 1620–1505 cal BC
-
-      You've spent €⟦moved|2,415|2,145⟧, leaving **€1,585**. That covers 4 more standard dates at €⟦field|345|560⟧ each, or 2 express ones.
-- id: en-snowmaking-h3
-  now: '2026-11-24T15:00:00-07:00'
-  timezone: America/Denver
-  system: |
-    Operations assistant for the snowmaking crew at Ptarmigan Bowl. Guns run only at a wet-bulb temperature of 27°F or lower. One acre-foot of snow takes 180,000 gallons. The pumps deliver at most 2,000 gallons a minute. Never draw the pond below 1.5 million gallons.
-  turns:
-  - user: "How much is left to open the three lower trails?"
-  - tool: trail_progress
-    arguments: {zone: lower}
-    result: {unit: acre_ft, trails: [{name: Easy Street, target: 18, made: 15}, {name: Larkspur, target: 26, made: 19}, {name: Mule Deer, target: 34, made: 22}], pond_gal: 4620000}
-  - answer: |
-      You need **22 more acre-feet**, or 3.96 million gallons of water:
-
-      - Easy Street: 15 of 18 made, 3 to go
-      - Larkspur: ⟦swapped|19|22⟧ of 26 made, 7 to go
-      - Mule Deer: 22 of ⟦moved|34|38⟧ made, 12 to go
-
-      The pond holds 4.62 million gallons, of which ⟦derived|3.12|2.62⟧ million is usable, so you're 840,000 short without a refill.
-  - user: "What do the next nights look like?"
-  - tool: wet_bulb_windows
-    arguments: {nights: 3}
-    result: [{night: '2026-11-24', hours: 9, low_f: 18}, {night: '2026-11-25', hours: 12, low_f: 14}, {night: '2026-11-26', hours: 3, low_f: 25}]
-  - answer: |
-      You get 24 hours of snowmaking over three nights: 9 tonight, ⟦swapped|12|9⟧ on Wednesday and just 3 on Thursday. Wednesday is coldest, with a wet-bulb low of ⟦moved|14|11⟧°F.
-
-      At full flow that's ⟦scale|2.88|28.8⟧ million gallons, or 16 acre-feet. It would finish Easy Street and Larkspur and leave Mule Deer 6 acre-feet short.
-- id: en-wastewater-h3
-  now: '2026-10-02T07:45:00-04:00'
-  timezone: America/New_York
-  system: |
-    You assist operators at the Millrace Wastewater Treatment Plant. Monthly average permit limits for effluent: BOD 25 mg/L, TSS 30 mg/L, ammonia 4.0 mg/L, phosphorus 1.0 mg/L. Load in lb/day = flow in MGD x mg/L x 8.34. The discharge report is due on the 15th of the following month. Never submit it yourself.
-  turns:
-  - user: "Were we in compliance for September?"
-  - tool: monthly_averages
-    arguments: {month: '2026-09'}
-    result: '{"flow_mgd": 3.5, "unit": "mg/L", "influent": {"bod": 220, "tss": 250, "nh3": 31, "tp": 6.4}, "effluent": {"bod": 11, "tss": 15, "nh3": 2.3, "tp": 1.2}}'
-  - answer: |
-      Not quite. **Phosphorus averaged 1.2 mg/L**, 20% over the limit. The rest passed:
-
-      - BOD: 11 mg/L against a limit of 25 (95% removal)
-      - TSS: ⟦swapped|15|11⟧ mg/L against 30 (94% removal)
-      - Ammonia: ⟦moved|2.3|2.8⟧ mg/L against 4.0
-
-      At 3.5 MGD, the phosphorus load was about ⟦derived|35|29⟧ lb a day.
-  - user: "What happened with phosphorus?"
-  - tool: weekly_log
-    arguments: {month: '2026-09', fields: [effluent_tp, alum_gpd, notes]}
-    result: |
-      sample_date | effluent_tp | alum_gpd | notes
-      2026-09-02  | 0.7         | 310      |
-      2026-09-09  | 0.8         | 305      |
-      2026-09-16  | 2.6         | 120      | alum pump 2 diaphragm failed
-      2026-09-23  | 1.3         | 240      | pump repaired 09-22
-      2026-09-30  | 0.6         | 325      |
-  - answer: |
-      An alum pump failed. Dosing fell from 305 to ⟦swapped|120|240⟧ gallons a day, and phosphorus spiked to **⟦moved|2.6|2.1⟧ mg/L** on September 16. The pump was repaired on September ⟦date|22|23⟧, and the level was back to 0.6 by month's end.
-
-      Without that one sample, the average would have been 0.85 mg/L. You'll still need to include it in the report due October 15.
-- id: en-streetlights-h3
-  now: '2026-03-17T09:30:00+13:00'
-  timezone: Pacific/Auckland
-  system: |
-    You support the street lighting contract manager at Totara District Council. The contractor must fix 90% of faults on time each month, measured across the district. Each late repair earns the council a $45 credit. If the target is missed, a further 2% of the monthly fee is deducted. Amounts are in NZ dollars, excluding GST.
-  turns:
-  - user: "Did the contractor hit target in Feb?"
-  - tool: fault_stats
-    arguments: {month: '2026-02'}
-    result: {wards: {Harbour: {faults: 84, on_time: 79, mean_days: 2.8}, Central: {faults: 112, on_time: 103, mean_days: 3.4}, Rural: {faults: 54, on_time: 33, mean_days: 8.1}}, monthly_fee: 46500}
-  - answer: |
-      No. They fixed 215 of 250 faults on time, which is **⟦derived|86|82⟧%** against a 90% target.
-
-      - Harbour: 79 of 84 (94%), averaging ⟦swapped|2.8|3.4⟧ days
-      - Central: 103 of 112 (92%), averaging 3.4 days
-      - Rural: 33 of 54 (61%), averaging ⟦moved|8.1|6.9⟧ days
-
-      Rural accounts for 21 of the 35 late repairs.
-  - user: "So what should we pay?"
-  - answer: |
-      Pay **$43,995** plus GST. From the $⟦moved|46,500|49,800⟧ monthly fee, deduct $1,575 for the 35 late repairs and $⟦derived|930|465⟧ for missing the target.
-  - user: "Anything still out that's really old?"
-  - tool: open_faults
-    arguments: {min_age_days: 14}
-    result: '[{"road": "Kereru Rd", "lights": 6, "age_days": 41, "cause": "cable fault", "eta": "2026-03-26"}, {"road": "Wharf St", "lights": 2, "age_days": 19, "cause": "pole struck", "eta": "2026-03-20"}]'
-  - answer: |
-      Two faults, affecting 8 lights. Kereru Road has had 6 lights out for ⟦moved|41|34⟧ days with a cable fault, due to be fixed on 26 March. Wharf Street has had 2 out for ⟦swapped|19|41⟧ days after a pole was struck, and that repair is due this Friday, 20 March.
-- id: en-dredging-h3
-  now: '2026-09-28T08:10:00+02:00'
+      It takes 5 to 10 days to post, so keep paying the store card until then. Your available credit is now $⟦swapped|2,545.40|9,265.40⟧.
+- id: en-dunning-h5
+  now: '2026-06-03T09:30:00+02:00'
   timezone: Europe/Amsterdam
   system: |
-    You are the project controls assistant for the Oosterhaven channel dredging contract. Clean sediment is paid at €8.50 per m³ and contaminated sediment at €46 per m³, on surveyed volumes. We withhold 5% retention. Weather standby is paid at €620 an hour; breakdowns are not paid. The permit window closes on 31 October.
+    You are the revenue analyst inside Loopledger, a subscription billing tool. The account currency is EUR. Be concise.
   turns:
-  - user: "Where are we after Friday's survey?"
-  - tool: survey_volumes
-    arguments: {survey: latest}
-    result: '{"date":"2026-09-25","sections":[{"name":"Approach","class":"clean","design_m3":64000,"removed_m3":57600},{"name":"Turning basin","class":"clean","design_m3":48000,"removed_m3":26400},{"name":"Old quay","class":"contaminated","design_m3":8000,"removed_m3":2400}],"avg_m3_per_day":1400}'
+  - user: "How much did we lose to failed payments in May?"
+  - tool: recovery_report
+    arguments: {month: '2026-05', group_by: decline_code}
+    result:
+      columns: [decline_code, failed_invoices, failed_eur, recovered_invoices, recovered_eur]
+      rows: [[insufficient_funds, 214, 12630, 158, 9410], [expired_card, 97, 6185, 39, 2370], [authentication_required, 68, 4920, 44, 3265], [do_not_honor, 51, 3045, 12, 705]]
   - answer: |
-      The job is **72% complete**, with 86,400 of 120,000 m³ removed.
+      **€11,030 is still unrecovered.** In May, 430 invoices worth €26,780 failed, and you got back €15,750 of that (⟦derived|59|41⟧%).
 
-      - Approach: 57,600 of 64,000 m³ (90%)
-      - Turning basin: ⟦moved|26,400|29,800⟧ of 48,000 m³ (55%)
-      - Old quay: 2,400 of 8,000 m³ (⟦swapped|30|55⟧%)
-
-      At 1,400 m³ a day, the remaining 33,600 m³ will take ⟦derived|24|21⟧ working days, which leaves little slack before 31 October.
-  - user: "They've claimed 58 hours of standby. Is that right?"
-  - tool: downtime_log
-    arguments: {claim: latest}
-    result: [{date: '2026-09-04', hours: 17, cause: swell}, {date: '2026-09-11', hours: 26, cause: gale}, {date: '2026-09-18', hours: 15, cause: cutter gearbox failure}]
+      The biggest hole is expired cards: only ⟦swapped|39|44⟧ of 97 were recovered, leaving €3,815. Insufficient funds caused the most failures (⟦moved|214|241⟧), but retries rescued about 74% of them.
+  - user: "Would the card updater add-on pay for itself?"
+  - tool: estimate_addon
+    arguments: {addon: card_updater}
+    result: {monthly_fee_eur: 149, per_update_eur: 0.25, expected_updates_per_month: 620, expected_expired_card_recovery_rate: 0.8}
   - answer: |
-      Only 43 hours qualify: ⟦swapped|17|15⟧ for swell on 4 September and 26 for the gale on the 11th. The other 15 were a gearbox failure, which isn't payable.
+      Very likely. It would cost about **€304 a month**: a €149 fee plus ⟦moved|620|540⟧ updates at €0.25 each.
 
-      At €⟦moved|620|680⟧ an hour, approve **€26,660** before retention and reject €⟦derived|9,300|10,540⟧ of the €35,960 claimed.
-- id: en-deicing-h3
-  now: '2026-01-27T11:20:00-05:00'
-  timezone: America/Toronto
+      At the expected 80% recovery rate, May's €⟦swapped|6,185|4,920⟧ of expired-card failures would have returned about €4,950, compared with the €2,370 you actually recovered. That's a net gain of roughly **€⟦derived|2,270|4,640⟧ a month**.
+- id: en-webhook-failures-h5
+  now: '2026-08-11T15:40:00+00:00'
+  timezone: UTC
   system: |
-    You answer airline station managers' billing questions for Borealis Deicing. Each treatment costs a $425 pad fee plus fluid: Type I at $2.40 a litre and Type IV at $3.60. A repeat treatment caused by our equipment is free; one caused by an airline or traffic delay is billed. You may credit up to $3,000. Never give holdover or airworthiness guidance.
+    Developer support agent for Hookline. Deliveries time out after 10 seconds and are retried up to 6 times. Ask before replaying events.
   turns:
-  - user: "Break down this morning's charges for Lakehead Air."
-  - tool: list_treatments
-    arguments: {airline: Lakehead Air, date: '2026-01-27'}
-    result: [{id: T1, flight: LK204, start: '06:12', type1_l: 480, type4_l: 150, charge: 2117}, {id: T2, flight: LK318, start: '06:55', type1_l: 720, type4_l: 210, charge: 2909}, {id: T3, flight: LK318, start: '07:48', type1_l: 350, type4_l: 190, charge: 1949}]
+  - user: "we're missing order events since this morning, what's going on"
+  - tool: endpoint_stats
+    arguments: {window: 6h}
+    result: '{"endpoints":[{"path":"/hooks/orders","deliveries":18420,"ok":14105,"errors":{"timeout":3688,"502":591,"429":36},"latency_ms":{"p50":6840,"p95":10000}},{"path":"/hooks/refunds","deliveries":1276,"ok":1271,"errors":{"502":5},"latency_ms":{"p50":212,"p95":640}}]}'
   - answer: |
-      There were three treatments, totalling **$6,975**:
+      Your `/hooks/orders` handler is too slow. Over the last 6 hours, 4,315 of ⟦moved|18,420|16,420⟧ deliveries failed (**⟦derived|23.4|30.6⟧%**):
 
-      | Flight | Time | Type I | Type IV | Charge |
+      - 3,688 hit the 10-second timeout
+      - ⟦swapped|591|36⟧ returned a 502
+      - 36 were rate limited with a 429
+
+      Median response time is 6.8 s, versus 212 ms on `/hooks/refunds`, which is healthy at 99.6% success.
+  - user: "found it, bad db index. fixed. replay whatever's dead, max 5/sec"
+  - tool: replay_events
+    arguments: {path: /hooks/orders, state: exhausted, rate_per_second: 5}
+    result: '{"job":"rpl_71c9","queued":2730,"by_type":{"order.created":1642,"order.updated":913,"order.cancelled":175},"skipped_still_retrying":1585}'
+  - answer: |
+      Replay `rpl_71c9` is running with **2,730 events**: 1,642 `order.created`, ⟦moved|913|813⟧ `order.updated` and 175 `order.cancelled`. At 5 per second it should take about ⟦derived|9|46⟧ minutes.
+
+      I skipped ⟦swapped|1,585|1,642⟧ events that are still retrying and will arrive on their own. They may come out of order, so check timestamps before applying updates.
+- id: en-test-coverage-h5
+  now: '2026-10-05T14:12:00+02:00'
+  timezone: Europe/Berlin
+  system: |
+    You are a code review assistant. The merge gate requires 80% line coverage across the files a pull request touches.
+  turns:
+  - user: "Why is the coverage check red on #2184?"
+  - tool: get_check_log
+    arguments: {pr: 2184, check: coverage}
+    result: |
+      Name                     Stmts   Miss  Cover
+      --------------------------------------------
+      billing/proration.py       186     71    62%
+      billing/invoice.py         342     48    86%
+      billing/tax_rules.py       124     53    57%
+      api/subscriptions.py       208     27    87%
+      --------------------------------------------
+      TOTAL                      860    199    77%
+      FAIL Required test coverage of 80% not reached. Total coverage: 76.86%
+      ======== 412 passed, 6 skipped in 94.31s ========
+  - answer: |
+      No tests failed (⟦moved|412|372⟧ passed, 6 skipped), but coverage is 76.9% and the gate is 80%. You need to cover **⟦derived|27|39⟧ more lines**.
+
+      Two files account for 124 of the 199 missed lines:
+
+      - `billing/proration.py`: 62% covered, 71 missed
+      - `billing/tax_rules.py`: ⟦swapped|57|86⟧% covered, 53 missed
+  - user: "Pushed some proration tests. Now?"
+  - tool: get_check
+    arguments: {pr: 2184, check: coverage}
+    result: {conclusion: success, totals: {statements: 860, missed: 151, percent: 82.44186}, changed: [{file: billing/proration.py, missed: 23, percent: 87.63441}], tests: {passed: 426, skipped: 6, duration_s: 101.7}}
+  - answer: |
+      It's green, at **82.4%**. Your 14 new tests covered ⟦derived|48|94⟧ more lines and took `proration.py` from 62% to 88%, with ⟦swapped|23|151⟧ lines still missed in that file. The suite now runs in ⟦moved|102|118⟧ seconds, about 7 longer than before.
+- id: en-web-vitals-h5
+  now: '2026-05-19T10:00:00+10:00'
+  timezone: Australia/Sydney
+  system: |
+    You are a site performance assistant. "Good" at the 75th percentile means LCP within 2.5 s, INP within 200 ms and CLS within 0.1.
+  turns:
+  - user: "Which templates fail Core Web Vitals on mobile?"
+  - tool: rum_query
+    arguments: {device: mobile, days: 28, percentile: 75}
+    result: '[{"template":"home","views":412880,"lcp_ms":2140,"inp_ms":164,"cls":0.04},{"template":"product","views":1286400,"lcp_ms":3820,"inp_ms":188,"cls":0.07},{"template":"search","views":538150,"lcp_ms":2310,"inp_ms":344,"cls":0.16},{"template":"checkout","views":96720,"lcp_ms":1760,"inp_ms":132,"cls":0.02}]'
+  - answer: |
+      Product and search fail, and together they make up ⟦derived|78|55⟧% of views across these templates.
+
+      | Template | Views | LCP | INP | CLS |
       |---|---|---|---|---|
-      | LK204 | 6:12 | 480 L | ⟦swapped|150|210⟧ L | $2,117 |
-      | LK318 | 6:55 | ⟦moved|720|640⟧ L | 210 L | $2,909 |
-      | LK318 | 7:48 | 350 L | 190 L | $1,949 |
+      | Product | 1.29M | **3.8 s** | ⟦swapped|188|164⟧ ms | 0.07 |
+      | Search | ⟦moved|538|583⟧K | 2.3 s | **344 ms** | **0.16** |
 
-      Each includes the $425 pad fee. LK318 was sprayed a second time ⟦derived|53|43⟧ minutes after the first.
-  - user: "That was because your truck died in front of it."
-  - tool: get_pad_log
-    arguments: {treatment: T3}
-    result: {cause: truck 6 hydraulic fault blocked pad exit, responsible: Borealis, blocked_minutes: 34}
-  - tool: issue_credit
-    arguments: {treatment: T3}
-    result: {credit_note: CN-2281, amount: 1949, day_total: 5026, month_to_date: 71480}
+      I'd fix product first. It has the most traffic and only needs to lose about 1.3 s of LCP.
+  - user: "What's slowing it down?"
+  - tool: lcp_breakdown
+    arguments: {template: product}
+    result: {element: img.hero, phases_ms: {ttfb: 710, load_delay: 1290, load_time: 1480, render_delay: 340}, image: {format: png, kb: 864, lazy: true, estimated_avif_kb: 118}}
   - answer: |
-      You're right, and I'm sorry. Our truck blocked the exit for ⟦moved|34|28⟧ minutes, so I've credited the full **$⟦swapped|1,949|2,909⟧** for the repeat treatment. Today's charges are now $⟦field|5,026|6,975⟧, and January stands at $71,480.
-- id: en-cardgrading-h3
-  now: '2026-06-09T19:00:00-07:00'
+      The hero image. It's lazy-loaded, so the browser waits ⟦swapped|1,290|710⟧ ms before requesting it, and then spends 1,480 ms downloading it. Those two phases are about 73% of the 3.8 s.
+
+      1. Remove `loading="lazy"` and preload the image.
+      2. Serve AVIF. That shrinks it from ⟦moved|864|684⟧ KB to roughly 118 KB, a saving of ⟦derived|86|14⟧%.
+
+      Server response (710 ms) and rendering (340 ms) can wait.
+- id: en-cycle-count-h5
+  now: '2026-11-03T06:50:00-05:00'
+  timezone: America/Detroit
+  system: |
+    Inventory control assistant for the Marlow distribution center. Variances worth more than $500 need a recount before they are posted.
+  turns:
+  - user: "Results from last night's count in aisle 14?"
+  - tool: get_cycle_count
+    arguments: {aisle: 14}
+    result: {bins_counted: 120, bins_matching: 116, variances: [{sku: HD-2210, name: Cordless drill, system: 84, counted: 72, unit_cost: 61.50}, {sku: BT-0934, name: Battery pack, system: 310, counted: 318, unit_cost: 22.75}, {sku: SW-1187, name: Saw blade, system: 545, counted: 520, unit_cost: 6.80}, {sku: GL-4402, name: Work gloves, system: 960, counted: 924, unit_cost: 2.25}]}
+  - answer: |
+      116 of 120 bins matched (96.7%). The other four net out to a **$⟦derived|807|1,171⟧ shortage**:
+
+      | Item | System | Counted | Difference | Value |
+      |---|---|---|---|---|
+      | Cordless drill | 84 | 72 | -12 | -$738 |
+      | Battery pack | 310 | ⟦swapped|318|520⟧ | +8 | +$182 |
+      | Saw blade | 545 | 520 | -25 | -$170 |
+      | Work gloves | ⟦moved|960|1,060⟧ | 924 | -36 | -$81 |
+
+      Only the drills need a recount.
+  - user: "Teo recounted and found 9 drills behind the pallet. Post everything."
+  - tool: post_adjustments
+    arguments: {aisle: 14, overrides: {HD-2210: 81}}
+    result: {journal: ADJ-66120, lines: 4, net_value: -253.50, month_to_date_shrink: 1412.25, monthly_shrink_budget: 4000}
+  - answer: |
+      Posted as ADJ-66120. The drills now stand at ⟦swapped|81|72⟧, so they're just 3 short ($184.50), and the net write-off falls to **$⟦moved|253.50|283.50⟧**.
+
+      Shrink so far this month is $1,412.25, or 35% of the $4,000 budget, which leaves $⟦derived|2,587.75|2,334.25⟧.
+- id: en-driver-hours-h5
+  now: '2026-09-16T13:00:00-05:00'
+  timezone: America/Chicago
+  system: |
+    Dispatch assistant for Redgate Carriers. Drivers may drive 11 hours within a 14-hour duty window, and work 70 hours in 8 days. Plan at 52 mph and allow 1 hour on duty for loading. Driver pay is $0.64 a mile, loaded or empty.
+  turns:
+  - user: "Who can take load 88213 and deliver today without running out of hours?"
+  - tool: get_load
+    arguments: {id: 88213}
+    result: {origin: 'Joplin, MO', destination: 'Little Rock, AR', loaded_miles: 234, weight_lb: 38600, rate_usd: 865}
+  - tool: nearby_drivers
+    arguments: {load: 88213}
+    result: '{"drivers":[{"name":"Imre Okafor","deadhead_mi":26,"drive_left_min":405,"window_left_min":480,"cycle_left_min":1320},{"name":"Dell Prewitt","deadhead_mi":8,"drive_left_min":210,"window_left_min":375,"cycle_left_min":2040},{"name":"Noor Haldane","deadhead_mi":52,"drive_left_min":540,"window_left_min":600,"cycle_left_min":270}]}'
+  - answer: |
+      **Imre Okafor** is the only one who can. He's ⟦swapped|26|52⟧ miles from the pickup, so with the 234 loaded miles it's 260 miles, or 5 hours of driving plus 1 for loading. He has 6 h 45 min of drive time and 8 hours of duty window left, which leaves ⟦derived|2|3⟧ hours spare on the window.
+
+      Dell Prewitt is closer but has only ⟦moved|3.5|4.0⟧ hours of driving left. Noor Haldane is down to 4.5 hours on the weekly cycle.
+  - user: "Assign Imre. What do we clear on it?"
+  - tool: assign_load
+    arguments: {load: 88213, driver: Imre Okafor}
+    result: {status: dispatched, est_costs: {driver_pay: 166.40, fuel: 148.20, tolls: 12.50, fixed_allocation: 195.00}}
+  - answer: |
+      Imre is dispatched. You should clear about **$⟦derived|343|538⟧** on the $865 rate, a 40% margin, after $522.10 in costs:
+
+      - Driver pay: $166.40 (260 miles at $0.64)
+      - Fuel: $⟦swapped|148.20|166.40⟧
+      - Tolls: $12.50
+      - Fixed costs: $⟦moved|195.00|175.00⟧
+
+      The load pays $3.33 a mile including the empty leg.
+- id: en-price-adjustment-h5
+  now: '2026-11-28T12:25:00-08:00'
   timezone: America/Los_Angeles
   system: |
-    # Slabworks card grading support
-    Each service level has a maximum declared value per card. Return shipping is $22 an order, plus insurance at 1% of the total declared value. Club members get $3 off each card. Turnaround is in business days from check-in. Never predict a grade.
+    You are the Hearth & Hollow store assistant. We refund the difference, with tax, if our price drops within 14 days of purchase. Doorbusters are excluded. Customers may take store credit instead and get 10% extra.
   turns:
-  - user: "I have 12 cards worth about $150 each and one worth $1,800. Cheapest way to grade them? I'm in the club."
-  - tool: service_levels
-    arguments: {}
-    result: '{"levels": [{"name": "Bulk", "fee": 18, "max_value": 200, "min_cards": 10, "days": 65}, {"name": "Regular", "fee": 42, "max_value": 1000, "min_cards": 1, "days": 25}, {"name": "Express", "fee": 125, "max_value": 2500, "min_cards": 1, "days": 10}]}'
+  - user: "Everything I bought last week is on sale now. Order HH-640912. Can I get the difference?"
+  - tool: compare_order_prices
+    arguments: {order: HH-640912}
+    result: '{"placed":"2026-11-19","tax_rate":0.085,"items":[{"title":"Enamel Dutch oven","qty":1,"paid":189.00,"current":139.00,"tags":[]},{"title":"Linen napkin set","qty":3,"paid":34.00,"current":24.00,"tags":[]},{"title":"Stand mixer","qty":1,"paid":379.00,"current":259.00,"tags":["doorbuster"]}]}'
   - answer: |
-      Send the 12 as Bulk and the big one as Express, since Regular only covers cards up to $1,000.
+      For most of it, yes. You ordered 9 days ago, inside the 14-day window.
 
-      - Bulk: 12 at your $15 member price, $180 (about ⟦swapped|65|25⟧ business days)
-      - Express: $122 (about 10 business days)
-      - Return shipping: $⟦moved|22|28⟧
-      - Insurance on $3,600: $36
+      - **Dutch oven:** $189 down to $⟦moved|139|119⟧, so $50 back
+      - **Napkin sets (3):** $34 down to $24 each, so $30 back
+      - **Stand mixer:** now $⟦swapped|259|379⟧, but it's a doorbuster and doesn't qualify
 
-      As one order, that's **$⟦derived|360|399⟧**.
-  - user: "Thanks. Did my March order get grades yet?"
-  - tool: get_order
-    arguments: {placed: '2026-03'}
-    result: {order: 604418, status: graded, ships: '2026-06-12', cards: [{name: Ember Drake holo, grade: 9.5, same_grade_pop: 84, higher_pop: 11}, {name: Tide Oracle, grade: 8, same_grade_pop: 412, higher_pop: 655}, {name: Gilded Fox promo, grade: 10, same_grade_pop: 37, higher_pop: 0}]}
+      With 8.5% tax, that's **$86.80** to your card, or $⟦derived|95.48|96.80⟧ as store credit. Which would you like?
+  - user: "Credit is fine"
+  - tool: issue_adjustment
+    arguments: {order: HH-640912, method: store_credit}
+    result: '{"ok":true,"adjustment":86.80,"bonus":8.68,"wallet":{"before":17.25,"after":112.73}}'
   - answer: |
-      Yes, and you got a 10!
-
-      - **Gilded Fox promo: 10**, one of only ⟦moved|37|29⟧ at that grade
-      - **Ember Drake holo: 9.5**, with 84 at that grade and just 11 higher
-      - **Tide Oracle: ⟦swapped|8|9.5⟧**, with 412 at that grade and ⟦field|655|412⟧ higher
-
-      They ship on Friday, June 12.
-- id: en-foundry-h3
-  now: '2026-04-29T06:30:00-04:00'
-  timezone: America/Indiana/Indianapolis
+      Done. I've added $⟦derived|95.48|78.12⟧ in store credit: the $86.80 adjustment plus a bonus of $⟦moved|8.68|9.68⟧. With the $17.25 you already had, your balance is **$⟦swapped|112.73|86.80⟧**.
+- id: en-delayed-baggage-h5
+  now: '2026-06-22T17:30:00+01:00'
+  timezone: Europe/Lisbon
   system: |
-    You assist the melt shop supervisor at Wabash Gray Iron. Class 35 iron needs 3.10 to 3.40% carbon, a pouring temperature of 2,550 to 2,650°F and test bars of at least 35,000 psi. Hold castings from any heat that misses a limit. Remelting costs $0.22 a pound. Only the quality manager releases a hold.
+    Baggage claims agent for Corvina Air. While a bag is delayed away from home we reimburse toiletries in full and clothing at 50%, up to €400 per passenger. Electronics are not covered. The checked bag fee is refunded for delays over 24 hours.
   turns:
-  - user: "Anything wrong with night shift's heats?"
-  - tool: get_heats
-    arguments: {shift: night, date: '2026-04-28'}
-    result: {heats: [{id: H611, carbon: 3.24, pour_f: 2605, tensile_psi: 37800, castings: 140, poured_lb: 5880}, {id: H612, carbon: 3.52, pour_f: 2590, tensile_psi: 32400, castings: 125, poured_lb: 5250}, {id: H613, carbon: 3.31, pour_f: 2570, tensile_psi: 36100, castings: 155, poured_lb: 6510}]}
+  - user: "My bag finally turned up. I uploaded my receipts, file LISCV20418. What do I get back?"
+  - tool: get_bag_file
+    arguments: {file: LISCV20418}
+    result: |
+      <BagFile ref="LISCV20418" status="DELIVERED">
+        <FlightArrived>2026-06-18T09:15</FlightArrived>
+        <Delivered>2026-06-21T14:15</Delivered>
+        <BagFee currency="EUR">45.00</BagFee>
+        <Receipt type="toiletries" amount="38.60"/>
+        <Receipt type="clothing" amount="164.90"/>
+        <Receipt type="clothing" amount="79.50"/>
+        <Receipt type="electronics" amount="29.99" note="charger"/>
+      </BagFile>
   - answer: |
-      Yes, **H612 has to be held**. Its carbon was ⟦swapped|3.52|3.31⟧%, above the 3.40% maximum, and its test bar broke at 32,400 psi, which is ⟦derived|2,600|3,700⟧ short. That affects 125 of the shift's 420 castings.
+      I'm sorry you were without it for ⟦derived|77|53⟧ hours. You're due **€205.80**:
 
-      H611 (⟦moved|37,800|41,200⟧ psi) and H613 (36,100 psi) met every limit.
-  - user: "Hold it. If we scrap them, what's the remelt and can we still ship Friday?"
-  - tool: place_hold
-    arguments: {heat: H612}
-    result: '{"hold": "Q-884", "order": {"customer": "Dunlevy Pump", "qty": 600, "ship": "2026-05-01", "good_on_hand": 510}, "next_open_pour": "2026-04-30T05:00", "pour_to_finished_hours": 20}'
+      - Toiletries, in full: €⟦swapped|38.60|29.99⟧
+      - Clothing, 50% of €244.40: €122.20
+      - Bag fee refund: €⟦moved|45.00|55.00⟧
+
+      The €29.99 charger isn't covered, as we exclude electronics.
+  - user: "One more receipt, 62 euros for shoes. Add it and pay me."
+  - tool: settle_claim
+    arguments: {file: LISCV20418, add_receipts: [{type: clothing, amount: 62}]}
+    result: {status: approved, expenses_eur: 191.80, bag_fee_eur: 45.00, payout_eur: 236.80, business_days: 7, goodwill_miles: 2500}
   - answer: |
-      The hold is in place. Remelting the ⟦swapped|5,250|5,880⟧ lb would cost **$1,155**.
-
-      Dunlevy Pump needs 600 castings and you have ⟦moved|510|470⟧ good ones, so you're 90 short. If you take tomorrow's 5 am pour, they'd be finished 20 hours later, at 1 am on Friday, May ⟦date|1|2⟧, in time to ship.
-- id: en-candlemaking-h3
-  now: '2026-10-14T13:00:00-04:00'
+      The shoes add €⟦derived|31|62⟧, bringing your payment to **€236.80**. That's €⟦swapped|191.80|122.20⟧ for expenses, well under the €400 limit, plus the €45 bag fee. It should reach you within 7 business days, and we've added ⟦moved|2,500|3,000⟧ miles to your account as an apology.
+- id: en-elite-status-h5
+  now: '2026-10-20T19:05:00-04:00'
   timezone: America/Toronto
   system: |
-    You plan production for Tallow & Thyme, a small candle maker. Fragrance is 8% of the wax weight. Candles cure for 14 days before shipping. Wax comes in 10 kg cases. Wholesale is half the retail price. Ask before ordering supplies.
+    You help members of Borealis Air's Northstar program. Gold needs 50,000 status miles or 45 segments in a calendar year, plus $6,000 of qualifying spend in either case.
   turns:
-  - user: "A shop wants 120 tins, 80 jars and 30 three-wicks in Fir. Have I got the materials?"
-  - tool: get_products
-    arguments: {scent: Fir}
-    result: [{size: tin, wax_g: 100, retail: 16, unit_cost: 3.4}, {size: jar, wax_g: 225, retail: 30, unit_cost: 6.9}, {size: three-wick, wax_g: 450, retail: 54, unit_cost: 12.5}]
-  - tool: get_stock
+  - user: "Am I going to make Gold this year?"
+  - tool: get_member_progress
     arguments: {}
-    result: {wax_kg: 26.5, wax_case_price: 94, fragrance_g: {Fir: 4100, Fig: 1750, Amber: 2900}, vessels: {tin: 210, jar: 96, three-wick: 42}}
+    result: {tier: Silver, ytd: {status_miles: 38640, segments: 29, spend: 4875}, redeemable_miles: 91420, booked: [{trip: Vancouver, date: '2026-11-09', status_miles: 4160, segments: 2, spend: 612}, {trip: Halifax, date: '2026-12-22', status_miles: 1600, segments: 2, spend: 348}]}
   - answer: |
-      You have everything but the wax. The order needs **43.5 kg** (12 for tins, 18 for jars and 13.5 for three-wicks) and you have ⟦moved|26.5|31.5⟧ kg, so you're 17 kg short. Two cases would cover it, for $188.
+      Not quite, with what you have booked.
 
-      Fragrance is fine: you need ⟦scale|3,480|348⟧ g of Fir and have ⟦swapped|4,100|2,900⟧ g. There are enough vessels in all three sizes.
-  - user: "What do I make on it? And when must I pour to ship Nov 6?"
+      | | So far | Booked | Year-end | Gold |
+      |---|---|---|---|---|
+      | Status miles | ⟦moved|38,640|34,860⟧ | 5,760 | 44,400 | 50,000 |
+      | Segments | 29 | 4 | 33 | 45 |
+      | Spend | $⟦swapped|4,875|612⟧ | $960 | $5,835 | $6,000 |
+
+      Miles are the easier route. You'd need another **⟦derived|5,600|11,360⟧ status miles and $165** of spend by December 31.
+  - user: "Cheapest single trip that gets me there?"
+  - tool: search_status_runs
+    arguments: {origin: YYZ, before: '2026-12-31'}
+    result: '[{"to":"Los Angeles","fare":489,"qualifying_spend":402,"status_miles":4350},{"to":"Dublin","fare":742,"qualifying_spend":518,"status_miles":6540},{"to":"Lisbon","fare":868,"qualifying_spend":655,"status_miles":7130}]'
   - answer: |
-      You'd make **$1,635** on $2,970 of sales, a margin of about 55%.
+      **Dublin, at $⟦swapped|742|518⟧.** It earns 6,540 status miles and $518 of qualifying spend, so you'd finish on ⟦derived|50,940|45,180⟧ miles and $6,353.
 
-      | Size | Wholesale | Unit cost | Profit on order |
+      Los Angeles is cheaper at $489 but leaves you 1,250 miles short. Lisbon also works, with ⟦moved|7,130|7,930⟧ miles, but costs $126 more than Dublin.
+- id: en-relocation-h5
+  now: '2026-04-27T10:40:00-04:00'
+  timezone: America/New_York
+  system: |
+    You are the mobility assistant for Ostrander Labs employees. Unused relocation budget is not paid out. Employees who resign within 24 months of their start date repay what was spent, reduced evenly for each full month worked.
+  turns:
+  - user: "How much of my relocation budget is left? I need the temp apartment for 12 more nights."
+  - tool: get_relocation_case
+    arguments: {employee: me}
+    result: {budget: 18000, start_date: '2026-04-06', expenses: [{type: movers, amount: 7420, status: paid}, {type: flights, amount: 1136, status: paid}, {type: temp_housing, nights: 30, nightly: 155, amount: 4650, status: paid}, {type: car_shipping, amount: 1294, status: pending}]}
+  - answer: |
+      You have **$3,500** of your $18,000 left, after:
+
+      - Movers: $⟦moved|7,420|8,240⟧
+      - Temporary housing (30 nights): $4,650
+      - Car shipping (pending): $⟦swapped|1,294|1,136⟧
+      - Flights: $1,136
+
+      Another 12 nights at $155 would cost $1,860, so it fits, with $⟦derived|1,640|2,934⟧ to spare.
+  - user: "Extend it. And hypothetically what would I owe if I left after 15 months?"
+  - tool: extend_housing
+    arguments: {nights: 12}
+    result: {confirmed: true, total_nights: 42, added_cost: 1860, committed_total: 16360}
+  - answer: |
+      Your stay is extended to ⟦moved|42|48⟧ nights in all, which takes your relocation spending to $⟦swapped|16,360|18,000⟧.
+
+      The repayable amount shrinks by about $682 for each month you work. After 15 months, 9 of the 24 would remain, so you'd owe 37.5%, or **$⟦derived|6,135|10,225⟧**.
+- id: en-merit-cycle-h5
+  now: '2026-02-24T15:15:00-08:00'
+  timezone: America/Los_Angeles
+  system: |
+    Compensation planning assistant for managers. The merit pool is 3.5% of the team's base salaries. Compa-ratio is salary divided by band midpoint; flag anyone below 0.90 after their raise.
+  turns:
+  - user: "Are my draft raises within budget?"
+  - tool: get_merit_worksheet
+    arguments: {team: data-platform}
+    result: |
+      employee,rating,base,midpoint,proposed_pct
+      Anouk Ferreira,exceeds,142000,150000,5.0
+      Tobias Wren,meets,168000,165000,3.0
+      Kiri Malhotra,exceeds,108000,128000,5.5
+      Jonas Abara,meets,132000,128000,2.5
+  - answer: |
+      Not yet. They total $21,380 against a pool of $19,250, so you're **$⟦derived|2,130|1,130⟧ over**.
+
+      | Employee | Base | Raise | Amount |
       |---|---|---|---|
-      | Tin | $8 | $⟦moved|3.40|3.90⟧ | $552 |
-      | Jar | $15 | $⟦swapped|6.90|12.50⟧ | $648 |
-      | Three-wick | $27 | $12.50 | $435 |
+      | Anouk | $142,000 | 5.0% | $7,100 |
+      | Tobias | $⟦swapped|168,000|165,000⟧ | 3.0% | $5,040 |
+      | Kiri | $108,000 | ⟦moved|5.5|6.5⟧% | $5,940 |
+      | Jonas | $132,000 | 2.5% | $3,300 |
 
-      To allow the 14-day cure, finish pouring by October ⟦date|23|26⟧.
-- id: en-debate-h3
-  now: '2026-02-07T16:20:00-06:00'
-  timezone: America/Chicago
+      Even after the raise, Kiri's compa-ratio is only 0.89, below the 0.90 flag.
+  - user: "Drop Tobias and Jonas to 2% each and give whatever's left to Kiri."
+  - tool: update_worksheet
+    arguments: {changes: {Tobias Wren: {pct: 2}, Jonas Abara: {pct: 2}, Kiri Malhotra: {use_remainder: true}}}
+    result: {saved: true, pool: 19250, allocated: 19250, rows: [{name: Anouk Ferreira, raise: 7100}, {name: Tobias Wren, raise: 3360}, {name: Kiri Malhotra, raise: 6150}, {name: Jonas Abara, raise: 2640}]}
+  - answer: |
+      Saved, and you're exactly on the $⟦moved|19,250|17,250⟧ pool. Tobias now gets $3,360 and Jonas $⟦swapped|2,640|3,300⟧.
+
+      Most of the savings went to closing the overage, so Kiri gains just $210, for a raise of $6,150 (5.7%) and a new base of $114,150. Reaching a 0.90 compa-ratio would take another $⟦derived|1,050|1,260⟧, which you could request as a market adjustment.
+- id: en-host-earnings-h5
+  now: '2026-08-03T09:10:00+01:00'
+  timezone: Europe/London
   system: |
-    You are the tab room assistant for the Prairie Invitational debate tournament. Teams are seeded by wins and then by total speaker points over 6 preliminary rounds. The top 16 break to elimination rounds, where seed 1 meets seed 16, seed 2 meets seed 15 and so on. Entry is $70 a team. Schools owe $25 for each round their judge misses.
+    You assist holiday-let hosts on Nookstay. Our service fee is 3% of accommodation plus cleaning fees.
   turns:
-  - user: "Coach from Westbrook here. Did any of ours break?"
-  - tool: standings
-    arguments: {school: Westbrook}
-    result: '{"field_size": 58, "cutoff": {"seed": 16, "wins": 4, "points": 339.5}, "teams": [{"team": "Amari/Cho", "wins": 5, "losses": 1, "points": 346.2, "seed": 5}, {"team": "Dietz/Farouk", "wins": 4, "losses": 2, "points": 337.8, "seed": 19}, {"team": "Gill/Huang", "wins": 2, "losses": 4, "points": 331.4, "seed": 43}]}'
+  - user: "How did my two places do in July?"
+  - tool: host_earnings
+    arguments: {month: '2026-07'}
+    result: '{"currency":"GBP","listings":[{"name":"Harbour Loft","nights_available":31,"nights_booked":28,"stays":8,"accommodation":4116,"cleaning":480,"service_fee":137.88,"payout":4458.12},{"name":"Gorse Cottage","nights_available":31,"nights_booked":19,"stays":4,"accommodation":3648,"cleaning":340,"service_fee":119.64,"payout":3868.36}]}'
   - answer: |
-      One did. **Amari/Cho** went 5–1 with ⟦swapped|346.2|337.8⟧ speaker points and are seeded 5th of ⟦moved|58|64⟧, so they'll meet the 12th seed.
+      You earned **£⟦derived|8,326.48|8,584.00⟧** after fees, from 12 stays.
 
-      Dietz/Farouk went 4–2 and finished 19th, missing the break by just ⟦derived|1.7|2.7⟧ points. Gill/Huang went 2–4 and placed 43rd.
-  - user: "So close. What do we still owe?"
-  - tool: school_invoice
-    arguments: {school: Westbrook}
-    result: {lines: [{item: entries, qty: 3, amount: 210}, {item: missed judge rounds, qty: 2, amount: 50}, {item: meal tickets, qty: 8, amount: 96}], total: 356, paid: 210, balance: 146}
+      - **Harbour Loft:** 28 of 31 nights booked (90%) at an average of £147, paying out £⟦moved|4,458.12|4,958.12⟧
+      - **Gorse Cottage:** ⟦swapped|19|28⟧ nights booked (61%) at an average of £192, paying out £3,868.36
+  - user: "Is the cottage overpriced?"
+  - tool: market_comps
+    arguments: {listing: Gorse Cottage, month: '2026-07'}
+    result: {comparable_listings: 37, nightly_rate: {p25: 149, median: 171, p75: 198}, median_occupancy: 0.81, median_min_stay: 2, your_min_stay: 4}
   - answer: |
-      You owe **$⟦field|146|356⟧**. Your $210 payment covered the 3 entries, which leaves $⟦swapped|50|96⟧ for the 2 rounds your judge missed and $⟦moved|96|84⟧ for 8 meal tickets.
-- id: en-gascylinders-h3
-  now: '2026-08-04T09:15:00-05:00'
-  timezone: America/Chicago
-  system: |
-    Account agent for Redbud Industrial Gas. Cylinders are rented by the day, full or empty. An annual lease of $135 per cylinder replaces daily rent, except for acetylene, which cannot be leased. Each delivery carries a $38 fee and a $14 hazmat charge. Pickups of empties are free. Confirm before changing an account.
-  turns:
-  - user: "Account 55190. Why's my July bill so big when I barely bought gas?"
-  - tool: get_invoice
-    arguments: {account: 55190, month: '2026-07'}
-    result: '{"days": 31, "rent": [{"gas": "argon", "cylinders": 8, "daily": 0.75, "amount": 186.0, "idle_over_90d": 3}, {"gas": "oxygen", "cylinders": 5, "daily": 0.6, "amount": 93.0, "idle_over_90d": 2}, {"gas": "acetylene", "cylinders": 2, "daily": 0.9, "amount": 55.8, "idle_over_90d": 0}], "gas": 148.0, "delivery": 38, "hazmat": 14, "total": 534.8}'
+      A little. Across ⟦moved|37|43⟧ similar homes, the median rate was £⟦swapped|171|149⟧, so your £192 is about 12% higher. They were also fuller, at 81% occupancy.
+
+      At the median rate and occupancy you'd have sold about 25 nights for £4,275, which is £⟦derived|627|407⟧ more than July's accommodation income. Your 4-night minimum may matter too, since the typical one is 2.
+  - user: "Set 175 and a 3 night minimum for what's left of August."
+  - tool: update_pricing
+    arguments: {listing: Gorse Cottage, nightly: 175, min_stay: 3, until: '2026-08-31'}
+    result: {updated_open_nights: 13, booked_nights_unchanged: 16, previous_nightly: 195}
   - answer: |
-      Most of it is cylinder rent, which made up **$334.80** of the $534.80:
-
-      - 8 argon at $0.75 a day: $186.00
-      - 5 oxygen at $⟦swapped|0.60|0.90⟧ a day: $93.00
-      - 2 acetylene at $0.90 a day: $55.80
-
-      The gas itself was $⟦moved|148|168⟧, and delivery and hazmat added $52. You also have ⟦derived|5|7⟧ cylinders that have sat idle for over 90 days.
-  - user: "If I send those back and lease what I can, what's a year cost?"
-  - answer: |
-      About **$1,737 a year**, compared with $3,942 in rent now.
-
-      You'd lease 5 argon and 3 oxygen cylinders at $⟦moved|135|115⟧ each, or $1,080. The ⟦swapped|2|5⟧ acetylene cylinders stay on daily rent, at $657 a year. That saves you $⟦derived|2,205|2,862⟧. Shall I set it up?
-  - user: "Yep"
-  - tool: update_account
-    arguments: {account: 55190, return: {argon: 3, oxygen: 2}, lease: {argon: 5, oxygen: 3}}
-    result: '{"pickup": "2026-08-06", "lease_start": "2026-08-07", "lease_invoice": 1080, "cylinders_after": 10}'
-  - answer: |
-      All set. We'll collect the 5 idle cylinders free of charge on Thursday, August ⟦date|6|7⟧, leaving you with 10. The leases start the next day, and you'll be invoiced $⟦moved|1,080|1,215⟧.
-- id: en-lobbying-h3
-  now: '2026-08-12T14:30:00-04:00'
-  timezone: America/New_York
-  system: |
-    You help reporters search a state's lobbying disclosures. Report only what was filed, and do not imply wrongdoing. Late filings are fined $50 a day, up to $2,500. Mention when a figure comes from an amended filing.
-  turns:
-  - user: "Who spent the most lobbying on the data center bill in the first half?"
-  - tool: search_filings
-    arguments: {subject: data center bill, period: 2026-H1}
-    result: {total_spend: 3200000, filers: 27, top: [{client: Corvid Cloud, spend: 1240000, prior_year: 775000, lobbyists: 14, amended: false}, {client: Tri-River Power, spend: 860000, prior_year: 910000, lobbyists: 9, amended: true}, {client: Clean Aquifer Alliance, spend: 295000, prior_year: 118000, lobbyists: 4, amended: false}]}
-  - answer: |
-      **Corvid Cloud**, at $1.24 million, up ⟦derived|60|38⟧% on the same period last year. Next were Tri-River Power at $⟦field|860,000|910,000⟧ (from an amended filing) and the Clean Aquifer Alliance at $⟦moved|295,000|345,000⟧.
-
-      Together they account for about 75% of the $3.2 million reported by 27 filers.
-  - user: "What changed in the amendment?"
-  - tool: filing_history
-    arguments: {client: Tri-River Power, period: 2026-H1}
-    result: '{"due": "2026-07-15", "versions": [{"v": 1, "filed": "2026-07-27", "compensation": 540000, "advertising": 85000, "events": 25000, "total": 650000}, {"v": 2, "filed": "2026-08-06", "compensation": 540000, "advertising": 295000, "events": 25000, "total": 860000}], "late_fine": 600}'
-  - answer: |
-      Only advertising. The August 6 amendment raised it from $⟦moved|85,000|105,000⟧ to $295,000, adding **$210,000** to an original total of $⟦swapped|650,000|860,000⟧. Compensation ($540,000) and events ($25,000) didn't change.
-
-      The original was filed on July ⟦date|27|25⟧, 12 days late, and drew a $600 fine.
-- id: en-hamradio-h3
-  now: '2026-06-29T18:00:00-04:00'
-  timezone: America/New_York
-  system: |
-    You analyze contest logs for the Ridgeline Amateur Radio Club. Voice contacts score 1 point; CW and digital contacts score 2. Contact points are multiplied by 2 for low power, and bonuses are added afterwards. Duplicates score nothing and are already removed from summaries.
-  turns:
-  - user: "What's our score from the weekend?"
-  - tool: log_summary
-    arguments: {event: summer-2026}
-    result: '{"power": "low", "contacts": {"cw": 486, "voice": 712, "digital": 238}, "dupes_removed": 31, "bonus": 950, "last_year": {"contacts": 1284, "score": 4620}}'
-  - answer: |
-      Your claimed score is **5,270**, up 650 from last year's ⟦moved|4,620|4,120⟧.
-
-      - CW: 486 contacts, 972 points
-      - Voice: 712 contacts, 712 points
-      - Digital: ⟦swapped|238|486⟧ contacts, 476 points
-
-      That's 2,160 points from ⟦derived|1,436|1,467⟧ valid contacts, doubled to 4,320 for low power, plus 950 in bonuses.
-  - user: "Which bands carried us?"
-  - tool: band_breakdown
-    arguments: {event: summer-2026}
-    result: {80m: {qsos: 174, best_hour: 41}, 40m: {qsos: 598, best_hour: 87}, 20m: {qsos: 521, best_hour: 104}, 15m: {qsos: 143, best_hour: 36}}
-  - answer: |
-      **40 meters** led with ⟦moved|598|658⟧ contacts, followed by 20 meters with 521. Between them they made up 78% of the log. The best single hour was on 20 meters, with ⟦swapped|104|87⟧ contacts.
-
-      You added 174 on 80 meters and 143 on 15 meters.
-- id: en-olivemill-h3
-  now: '2026-11-12T16:45:00-08:00'
-  timezone: America/Los_Angeles
-  system: |
-    You are the grower liaison at Dos Piedras Olive Mill. Milling is $475 per ton of fruit, with a 1-ton minimum per lot. Extra virgin oil must have free acidity of 0.5% or less under our standard. Bottling is $1.85 per 500 ml bottle; count 7.5 bottles to the gallon. Tank storage is free for 30 days. Confirm before scheduling bottling.
-  turns:
-  - user: "Grower 212. How did my lots turn out?"
-  - tool: get_lots
-    arguments: {grower: 212}
-    result: {lots: [{variety: Arbequina, milled: '2026-11-05', tons: 3.2, oil_gal: 128, acidity_pct: 0.18}, {variety: Frantoio, milled: '2026-11-06', tons: 2.0, oil_gal: 72, acidity_pct: 0.26}, {variety: Mission, milled: '2026-11-09', tons: 0.8, oil_gal: 24, acidity_pct: 0.71}]}
-  - answer: |
-      You got **224 gallons** from 6 tons of fruit.
-
-      | Variety | Fruit | Oil | Gallons per ton | Acidity |
-      |---|---|---|---|---|
-      | Arbequina | 3.2 tons | ⟦moved|128|142⟧ gal | 40 | 0.18% |
-      | Frantoio | 2.0 tons | 72 gal | 36 | ⟦swapped|0.26|0.18⟧% |
-      | Mission | 0.8 tons | 24 gal | 30 | 0.71% |
-
-      The Mission is over the 0.5% limit, so it can't be labeled extra virgin. Milling comes to $⟦derived|2,945|2,850⟧, since that lot is billed at the 1-ton minimum.
-  - user: "Quote me for bottling the two good ones."
-  - tool: bottling_quote
-    arguments: {grower: 212, lots: [Arbequina, Frantoio]}
-    result: '{"lines": [{"lot": "Arbequina", "bottles": 960, "cost": 1776.0}, {"lot": "Frantoio", "bottles": 540, "cost": 999.0}], "total": 2775.0, "first_slot": "2026-12-02"}'
-  - answer: |
-      It would be **$2,775** for 1,500 bottles: 960 of Arbequina ($⟦moved|1,776|1,576⟧) and ⟦swapped|540|960⟧ of Frantoio ($999).
-
-      The first slot is December ⟦date|2|4⟧, while both lots are still in free storage. Shall I reserve it?
-- id: en-rodeo-h3
-  now: '2026-07-19T21:30:00-06:00'
+      Done. The ⟦swapped|13|16⟧ open nights are now £175 instead of £⟦moved|195|215⟧, with a 3-night minimum. If they all sell, that's £2,275, or about £⟦derived|2,207|2,343⟧ after the 3% fee, not counting cleaning. Existing bookings keep their price.
+- id: en-sales-tax-nexus-h5
+  now: '2026-09-09T11:20:00-06:00'
   timezone: America/Denver
   system: |
-    You are the secretary's assistant for the Bitter Creek Rodeo. In barrel racing, each tipped barrel adds 5 seconds. The purse is entry fees plus added money, less 6% for the association, and pays four places at 40%, 30%, 20% and 10%. Each dollar won is one point in the circuit standings; the top 12 go to the finals. Unpaid stall fees come out of winnings.
+    You are the compliance assistant in Levywise. Use the thresholds returned by the tools. You do not give legal advice.
   turns:
-  - user: "This is Josie Tallchief. Where'd I end up in the barrels, and did I get a check?"
-  - tool: event_results
-    arguments: {event: barrel racing}
-    result: '{"entries": 40, "entry_fee": 125, "added_money": 2500, "purse": 7050, "placings": [{"place": 1, "rider": "Marlo Vance", "time": 17.21, "won": 2820}, {"place": 2, "rider": "Josie Tallchief", "time": 17.38, "won": 2115}, {"place": 3, "rider": "Dee Arriaga", "time": 17.56, "won": 1410}, {"place": 4, "rider": "Shay Boudreau", "time": 17.74, "won": 705}]}'
+  - user: "Any states where we need to register?"
+  - tool: nexus_exposure
+    arguments: {registered: false, period: ytd}
+    result: {through: '2026-08-31', states: [{state: AZ, sales: 112480.55, orders: 934, threshold: 100000, crossed_on: '2026-07-29'}, {state: WA, sales: 87215.10, orders: 702, threshold: 100000}, {state: TX, sales: 241903.00, orders: 2011, threshold: 500000}]}
   - answer: |
-      You placed **2nd of 40** with a ⟦swapped|17.38|17.56⟧-second run, just 0.17 behind Marlo Vance. That pays **$2,115**, which is 30% of the $⟦moved|7,050|7,650⟧ purse.
-  - user: "Does that get me in the top 12? And I still owe for stalls."
-  - tool: get_contestant
-    arguments: {name: Josie Tallchief}
-    result: {standings: {rank: 11, previous_rank: 15, points: 9840}, nearby: [{rank: 10, points: 10465}, {rank: 12, points: 9515}, {rank: 13, points: 9120}], rodeos_left: 5, stalls: {nights: 3, per_night: 35, owed: 105}}
-  - answer: |
-      It does. You've climbed from 15th to **11th** with ⟦moved|9,840|8,940⟧ points. You're ⟦derived|720|325⟧ ahead of 13th place and 625 behind 10th, with 5 rodeos left.
+      **Arizona, yes.** You crossed its $100,000 threshold on July 29 and had sold $112,481 there by the end of August, across ⟦swapped|934|702⟧ orders.
 
-      Stalls were 3 nights at $35, so after that $105 comes out, your check will be **$⟦field|2,010|2,115⟧**.
+      Washington is next. At $87,215, you're $⟦derived|12,785|12,481⟧ short of its threshold, and you're averaging about $10,900 a month, so expect to cross in October. Texas is at $⟦moved|241,903|214,903⟧, only 48% of its $500,000 limit.
+  - user: "What would it cost to have you handle both AZ and WA?"
+  - tool: quote_services
+    arguments: {states: [AZ, WA]}
+    result: {registration_service_each: 150, state_fees: {AZ: 12, WA: 90}, filing_fee_per_return: 45, returns_per_year: {AZ: 12, WA: 4}}
+  - answer: |
+      About **$1,122 in the first year**, then $720 a year.
+
+      - Registration is $402: our $⟦moved|150|175⟧ fee for each state, plus state fees of $12 in Arizona and $⟦swapped|90|45⟧ in Washington.
+      - Filing is $45 a return. Arizona files monthly and Washington quarterly, so that's ⟦derived|16|24⟧ returns a year.
+- id: en-cash-runway-h5
+  now: '2026-07-08T08:45:00-07:00'
+  timezone: America/Los_Angeles
+  system: |
+    You are the finance assistant in Keelson, a business bank account for startups. Runway is cash divided by average net burn over the last 3 full months.
+  turns:
+  - user: "What's our runway? Board meeting tomorrow."
+  - tool: get_balances
+    arguments: {}
+    result: {accounts: [{name: Operating, balance: 386412.77}, {name: Treasury, balance: 2450000.00, apy: 0.041}]}
+  - tool: cash_flow
+    arguments: {months: 3}
+    result: {labels: [Apr, May, Jun], money_in: [118200, 131900, 146500], money_out: [312700, 318400, 351500]}
+  - answer: |
+      About **⟦derived|14.5|8.7⟧ months**. You have $2.84M in cash ($⟦moved|386|436⟧K operating, $2.45M in treasury), and net burn is averaging $195K a month.
+
+      | Month | In | Out | Net burn |
+      |---|---|---|---|
+      | April | $118.2K | $312.7K | $194.5K |
+      | May | $⟦swapped|131.9|146.5⟧K | $318.4K | $186.5K |
+      | June | $146.5K | $351.5K | $205.0K |
+
+      Money coming in grew 24% from April to June, but June was still your highest burn.
+  - user: "And if we hire two engineers at 210k each fully loaded?"
+  - answer: |
+      They'd add $420K a year, or $35K a month, taking burn from $195K to about $230K. On $⟦swapped|2.84|2.45⟧M of cash, runway falls to **⟦derived|12.3|13.3⟧ months**, a little over 2 months less.
+
+      That assumes receipts stay at their three-month average. June's were already higher, at $⟦moved|146.5|164.5⟧K.
+- id: en-crash-rate-h5
+  now: '2026-03-26T16:00:00+05:30'
+  timezone: Asia/Kolkata
+  system: |
+    Release assistant for the Tiffinbox Android app. A staged rollout may widen only if crash-free sessions are at least 99.5%.
+  turns:
+  - user: "Can we take 7.12 to 50%?"
+  - tool: release_health
+    arguments: {hours: 48}
+    result: '{"releases":[{"version":"7.12.0","rollout":0.1,"sessions":184300,"crashed_sessions":1622,"users_affected":1190},{"version":"7.11.3","rollout":0.9,"sessions":1652000,"crashed_sessions":3469,"users_affected":2874}]}'
+  - answer: |
+      No. 7.12.0 is at **99.12%** crash-free, below the 99.5% bar, while 7.11.3 is at 99.79%.
+
+      In the last 48 hours it crashed in 1,622 of ⟦moved|184,300|148,300⟧ sessions and affected ⟦swapped|1,190|2,874⟧ users. That's about ⟦derived|4.2|2.1⟧ times the old version's crash rate, so I'd hold at 10%.
+  - user: "One bug or many?"
+  - tool: top_issues
+    arguments: {version: 7.12.0}
+    result: {issues: [{id: AND-4417, title: NullPointerException in AddressPicker, sessions: 1087, new: true}, {id: AND-3902, title: OutOfMemoryError in MenuImageCache, sessions: 268, new: false}, {id: AND-4421, title: IllegalStateException in UpiSheet, sessions: 143, new: true}], other_sessions: 124}
+  - answer: |
+      Mostly one. **AND-4417**, a new null pointer in the address picker, caused 1,087 of the crashes (67%). Behind it are an existing out-of-memory error with ⟦moved|268|298⟧ and a new UPI sheet crash with ⟦swapped|143|124⟧.
+
+      Fixing AND-4417 alone would leave ⟦derived|535|411⟧ crashed sessions, or about 99.71% crash-free, which clears the bar.
+- id: en-grocery-substitutions-h5
+  now: '2026-05-15T16:35:00+12:00'
+  timezone: Pacific/Auckland
+  system: |
+    You are the order helper for Kōwhai Market. If a substitute costs more, the customer pays the original price. If it costs less, they pay the lower price. Delivery is free on orders placed at $150 or more, even if the total later drops.
+  turns:
+  - user: "Got a text saying my order changed?"
+  - tool: get_pick_results
+    arguments: {order: KM-318877}
+    result: {original_total: 187.40, items_ordered: 34, changes: [{ordered: Free range eggs 12pk, qty: 2, price: 10.50, substitute: Organic eggs 12pk, substitute_price: 13.20}, {ordered: Tasty cheese 1kg, qty: 1, price: 18.90, substitute: Tasty cheese 750g, substitute_price: 15.40}, {ordered: Blueberries 125g, qty: 3, price: 6.50, substitute: null}], slot: '18:00-19:00'}
+  - answer: |
+      Yes, there are three changes:
+
+      - **Eggs:** your 2 cartons were swapped for organic. They're normally $⟦swapped|13.20|15.40⟧, but you still pay $10.50 each.
+      - **Cheese:** a 750 g block replaces the 1 kg, at $15.40 instead of $⟦moved|18.90|20.90⟧.
+      - **Blueberries:** out of stock, so $19.50 comes off for the 3 punnets.
+
+      Your new total is **$⟦derived|164.40|177.40⟧**, and delivery is still between 6 and 7 pm.
+  - user: "Skip the cheese. Any frozen blueberries?"
+  - tool: remove_item
+    arguments: {order: KM-318877, item: Tasty cheese 750g}
+    result: {removed: true, total: 149.00}
+  - tool: search_products
+    arguments: {q: frozen blueberries}
+    result: [{name: Southfield Blueberries, grams: 500, price: 8.20, in_stock: true}, {name: Value Blueberries, grams: 1000, price: 13.90, in_stock: true}]
+  - answer: |
+      The cheese is off, so you're at $⟦swapped|149.00|187.40⟧, and delivery stays free. There are two frozen options:
+
+      - Southfield, 500 g: $8.20 ($⟦derived|16.40|4.10⟧ per kg)
+      - Value, 1 kg: $⟦moved|13.90|11.90⟧
+
+      The smaller bag already holds more than the 375 g of fresh berries you ordered, and would make your total $157.20. Shall I add it?
+- id: en-lease-return-h5
+  now: '2026-06-10T12:00:00-04:00'
+  timezone: America/New_York
+  system: |
+    You assist Meridel Auto Finance lessees near the end of their lease. Quote figures before sales tax. The disposition fee is waived if the customer buys the car or leases another from us.
+  turns:
+  - user: "I think I'm going over my miles. Odometer says 37,400. What will it cost to turn it in?"
+  - tool: get_lease
+    arguments: {}
+    result: '{"TermMonths":36,"MonthsElapsed":32,"MonthlyPayment":"418.00","MileageAllowance":36000,"StartOdometer":0,"ExcessMileRate":"0.25","DispositionFee":"395.00","ResidualValue":"21350.00","PurchaseOptionFee":"300.00"}'
+  - answer: |
+      You're already 1,400 miles over the 36,000 allowed, with 4 months to go. At your pace of about 1,170 miles a month, you'll finish near 42,075, or 6,075 over.
+
+      At $⟦moved|0.25|0.20⟧ a mile that's roughly $1,519. Add the $⟦swapped|395|300⟧ disposition fee and returning the car would cost about **$⟦derived|1,914|1,124⟧**, on top of your remaining $418 payments.
+  - user: "Would buying it be smarter?"
+  - tool: estimate_value
+    arguments: {odometer: 42075, date: '2026-10-10'}
+    result: {trade_in: {low: 20900, mid: 22100, high: 23300}, private_party: 24450}
+  - answer: |
+      It looks that way. Buying costs **$21,650** (the $⟦moved|21,350|19,350⟧ residual plus a $300 fee), and the car should be worth $20,900 to $⟦swapped|23,300|24,450⟧ as a trade-in.
+
+      At the $22,100 midpoint you'd have $450 in equity and avoid about $1,914 in return charges, putting you around **$⟦derived|2,364|1,464⟧ ahead**. Sales tax on the purchase would eat into that, so check your local rate first.
+- id: en-employer-match-h5
+  now: '2026-09-02T12:30:00-05:00'
+  timezone: America/Chicago
+  system: |
+    You are the 401(k) assistant for Brackwater Logistics. The company matches 100% of the first 3% of pay and 50% of the next 3%. There are 26 pay periods a year. Provide education, not advice.
+  turns:
+  - user: "Am I getting the full match?"
+  - tool: get_participant
+    arguments: {}
+    result: {salary: 78000, deferral_pct: 4, balance: {employee: 31884.12, employer: 19420.50}, employer_vested_pct: 60, pay_periods_remaining: 8}
+  - answer: |
+      Not quite. You contribute 4% of your $⟦moved|78,000|87,000⟧ salary, or $3,120 a year, and the company adds $2,730. At 6% you'd get the full match of $3,510, so you're missing **$⟦derived|780|1,560⟧ a year**.
+
+      Getting there would raise your contribution from $120 to $180 a paycheck. Your own contributions have grown to $⟦swapped|31,884|19,421⟧ so far.
+  - user: "Change it to 6. How much could I take with me if I quit today?"
+  - tool: set_deferral
+    arguments: {pct: 6}
+    result: {status: scheduled, effective: '2026-09-11', per_period: {employee: 180.00, employer: 135.00}}
+  - answer: |
+      You're set to 6% from September 11. Each paycheck you'll put in $180 and the company will add $⟦swapped|135|180⟧.
+
+      If you left today you'd keep **$⟦derived|43,536.42|51,304.62⟧**: all $31,884.12 of your own money, plus ⟦moved|60|75⟧% of the $19,420.50 employer balance. The other $7,768.20 hasn't vested yet.
+- id: en-prior-authorization-h5
+  now: '2026-04-08T14:50:00-07:00'
+  timezone: America/Los_Angeles
+  system: |
+    Member services agent for Cedarline Health. The member is verified. Cost figures are estimates. Do not give medical advice.
+  turns:
+  - user: "How many PT visits do I have left on my authorization?"
+  - tool: get_authorization
+    arguments: {service: physical_therapy}
+    result: '{"authNumber":"PA-5520931","status":"approved","period":{"start":"2026-02-16","end":"2026-05-15"},"visits":{"approved":20,"used":13,"scheduled":4},"annualVisitLimit":35,"allowedPerVisit":{"value":112,"currency":"USD"}}'
+  - answer: |
+      You have **7 visits** left. You've used ⟦moved|13|11⟧ of the 20 approved, and 4 of the remaining ones are already scheduled, so you can book ⟦derived|3|7⟧ more before the authorization ends on May 15.
+
+      If you need more, your therapist can request an extension. Your plan allows up to ⟦swapped|35|20⟧ visits a year.
+  - user: "What will those 7 cost me?"
+  - tool: get_accumulators
+    arguments: {}
+    result: {deductible: {limit: 2000, met: 1776}, out_of_pocket: {limit: 5500, met: 1776}, coinsurance: 0.2}
+  - answer: |
+      About **$⟦derived|336|157⟧** in total. You've met $1,776 of your $⟦swapped|2,000|5,500⟧ deductible, leaving $224.
+
+      - The next 2 visits are at the full $⟦moved|112|128⟧ each, which finishes the deductible.
+      - For the other 5, you pay 20%, or $22.40 each.
+
+      The plan would cover the remaining $448.
+- id: en-check-hold-h5
+  now: '2026-03-03T17:20:00-05:00'
+  timezone: America/New_York
+  system: |
+    You are Pennywhistle Credit Union's chat assistant. You cannot lift holds. The overdraft fee is $29 per item.
+  turns:
+  - user: "I deposited a big check yesterday and can't use most of it. Why?"
+  - tool: get_deposit
+    arguments: {latest: true}
+    result: {amount: 9850.00, channel: mobile, hold_reason: LARGE_DEPOSIT, releases: [{date: '2026-03-03', amount: 275.00, released: true}, {date: '2026-03-05', amount: 6450.00, released: false}, {date: '2026-03-11', amount: 3125.00, released: false}], account: {ledger: 10692.18, available: 1117.18}}
+  - answer: |
+      Large checks are released in stages. Of your $9,850 deposit, $275 is available now and $⟦derived|9,575|9,300⟧ is on hold:
+
+      - $⟦moved|6,450|5,450⟧ on Thursday, March 5
+      - $3,125 on Wednesday, March 11
+
+      Your balance shows $10,692.18, but what you can spend today is **$⟦swapped|1,117.18|10,692.18⟧**.
+  - user: "Will anything bounce before Thursday?"
+  - tool: list_scheduled
+    arguments: {through: '2026-03-05'}
+    result: '{"payments":[{"payee":"Tolliver Property","amount":1375.00,"date":"2026-03-04"},{"payee":"Northgrid Energy","amount":142.66,"date":"2026-03-04"},{"payee":"Visa autopay","amount":310.00,"date":"2026-03-05"}],"savings_available":2260.45}'
+  - answer: |
+      There's a risk tomorrow. Tolliver Property ($1,375) and Northgrid Energy ($⟦swapped|142.66|310.00⟧) add up to $1,517.66, which is **$⟦derived|400.48|257.82⟧ more than you have available**. That could mean up to $58 in overdraft fees.
+
+      You have $⟦moved|2,260.45|2,620.45⟧ in savings, so moving $425 tonight would cover both. The $310 Visa payment falls on Thursday, when the next $6,450 is released. Want me to make the transfer?
+- id: en-freight-reweigh-h5
+  now: '2026-10-13T10:05:00-05:00'
+  timezone: America/Chicago
+  system: |
+    You audit less-than-truckload invoices for shippers on Dockwise. Explain every difference between quote and invoice.
+  turns:
+  - user: "PRO 771-204518 billed way over the quote. Why?"
+  - tool: get_shipment_charges
+    arguments: {pro: 771-204518}
+    result:
+      quoted: {weight_lb: 1200, class: 70, linehaul: 486.00, fuel: 136.08, total: 622.08}
+      invoiced: {weight_lb: 1465, class: 85, linehaul: 674.00, fuel: 188.72, inspection_fee: 38.00, liftgate: 95.00, total: 995.72}
+      fuel_pct: 28
+  - answer: |
+      The carrier reweighed it at ⟦moved|1,465|1,645⟧ lb instead of 1,200 and moved it from class 70 to 85. The bill went from $622.08 to $995.72, up **$373.64** (⟦derived|60|38⟧%):
+
+      - Higher linehaul: $188.00
+      - Extra fuel surcharge, at 28%: $52.64
+      - Liftgate, not on the quote: $⟦swapped|95.00|38.00⟧
+      - Inspection fee: $38.00
+  - user: "The receiver has a dock, there was no liftgate. And our scale ticket says 1,215."
+  - tool: file_dispute
+    arguments: {pro: 771-204518, items: [liftgate, reweigh], scale_weight_lb: 1215}
+    result: {case: D-30871, liftgate: {status: auto_credited, amount: 95.00}, reweigh: {status: under_review, amount: 278.64, historical_win_rate: 0.44}, response_days: 21}
+  - answer: |
+      The $95 liftgate charge was credited straight away, so the invoice is now **$⟦derived|900.72|717.08⟧**.
+
+      The other $⟦swapped|278.64|188.72⟧ is under review as case D-30871. Your ticket is 250 lb below the carrier's weight, so upload a copy. About ⟦moved|44|54⟧% of these disputes succeed, and you should hear back within 21 days.
+- id: en-nps-h5
+  now: '2026-07-06T11:30:00+01:00'
+  timezone: Europe/Dublin
+  system: |
+    You are the insights assistant in a customer feedback dashboard. NPS is the percentage of promoters minus the percentage of detractors.
+  turns:
+  - user: "Give me Q2 NPS by segment."
+  - tool: survey_results
+    arguments: {quarter: 2026-Q2, by: segment}
+    result: {invited: 6250, segments: [{name: Enterprise, promoters: 93, passives: 39, detractors: 18, previous_nps: 46}, {name: Mid-market, promoters: 168, passives: 119, detractors: 63, previous_nps: 33}, {name: Small business, promoters: 205, passives: 150, detractors: 145, previous_nps: 27}]}
+  - answer: |
+      Overall NPS was **⟦derived|24|31⟧**, from 1,000 responses to ⟦moved|6,250|5,250⟧ invitations (16%).
+
+      | Segment | Responses | Q2 | Q1 | Change |
+      |---|---|---|---|---|
+      | Enterprise | 150 | 50 | 46 | +4 |
+      | Mid-market | 350 | 30 | ⟦swapped|33|27⟧ | -3 |
+      | Small business | 500 | 12 | 27 | -15 |
+
+      Small business is the worry: 29% of those respondents are detractors.
+  - user: "What are they unhappy about?"
+  - tool: comment_themes
+    arguments: {segment: Small business, group: detractors}
+    result: '{"with_comment":118,"multi_label":true,"themes":{"price_increase":67,"support_wait":41,"mobile_app":22,"missing_integrations":14}}'
+  - answer: |
+      Mainly price. Of the 145 small-business detractors, ⟦moved|118|131⟧ left a comment, and some raised more than one issue:
+
+      1. Price increase: 67 (⟦derived|57|46⟧% of comments)
+      2. Support wait times: 41 (35%)
+      3. Mobile app: ⟦swapped|22|14⟧ (19%)
+      4. Missing integrations: 14 (12%)
+- id: en-unit-turns-h5
+  now: '2026-08-17T08:30:00-04:00'
+  timezone: America/New_York
+  system: |
+    Operations assistant for Sablewood Apartments (184 units). Our target is to have a vacated unit ready in 10 days. Count lost rent at monthly rent divided by 30 per day.
+  turns:
+  - user: "Where are we on make-readies?"
+  - tool: list_turns
+    arguments: {status: open}
+    result: |
+      | unit | days_vacant | rent | blocker | spent |
+      |------|-------------|------|---------|-------|
+      | 3B | 23 | 1650 | flooring backorder | 2140 |
+      | 7F | 12 | 1890 | paint | 865 |
+      | 11A | 5 | 1440 | final clean | 410 |
+  - answer: |
+      Three units are open, and two are past the 10-day target.
+
+      - **3B:** 23 days vacant, waiting on flooring, $1,265 in lost rent
+      - **7F:** 12 days, waiting on paint, $756 lost
+      - **11A:** 5 days, needs a final clean, $240 lost
+
+      That's $⟦derived|2,261|2,021⟧ in lost rent so far. You've also spent $3,415 on the work, including $⟦moved|2,140|2,410⟧ on 3B and $⟦swapped|865|410⟧ on 7F.
+  - user: "Can someone else do the floor in 3B sooner?"
+  - tool: get_vendor_bids
+    arguments: {unit: 3B, trade: flooring}
+    result: {sq_ft: 720, bids: [{vendor: Pell Flooring, current: true, per_sq_ft: 3.10, ready_in_days: 18}, {vendor: Quickstep Interiors, current: false, per_sq_ft: 3.75, ready_in_days: 4}]}
+  - answer: |
+      Quickstep Interiors can finish in 4 days, compared with Pell's ⟦moved|18|21⟧. For 720 sq ft they'd charge $2,700 at $⟦swapped|3.75|3.10⟧ per sq ft, which is $468 more than Pell's $2,232.
+
+      Finishing 14 days sooner is worth $770 in rent, so you'd come out **$⟦derived|302|522⟧ ahead** if a tenant is ready to move in.
+- id: en-email-deliverability-h5
+  now: '2026-01-21T13:10:00+01:00'
+  timezone: Europe/Stockholm
+  system: |
+    You support senders on Postlark. Sending is throttled when hard bounces exceed 2% of messages sent or complaints exceed 0.3% of messages delivered.
+  turns:
+  - user: "Why is our account throttled?"
+  - tool: sending_stats
+    arguments: {days: 7, by: list}
+    result: '{"lists":[{"name":"customers","sent":48200,"delivered":47910,"hard_bounces":193,"complaints":24},{"name":"expo-import","sent":11800,"delivered":10150,"hard_bounces":1487,"complaints":71}],"hourly_limit":{"current":2000,"normal":25000}}'
+  - answer: |
+      Your hard bounce rate this week is **⟦derived|2.8|6.5⟧%** (1,680 of 60,000 emails), over the 2% limit.
+
+      The cause is the `expo-import` list, where ⟦moved|1,487|1,287⟧ of 11,800 addresses bounced (12.6%) and ⟦swapped|71|24⟧ people complained. Your customer list is healthy at 0.4%.
+
+      For now you're limited to 2,000 emails an hour instead of 25,000.
+  - user: "Clean that list. How long would Friday's send to both lists take?"
+  - tool: clean_list
+    arguments: {list: expo-import}
+    result: {before: 11800, removed: {bounced: 1487, complained: 71, risky: 942}, after: 9300, other_lists: {customers: 47983}}
+  - answer: |
+      I removed 2,500 addresses: 1,487 that bounced, 71 that complained and ⟦moved|942|842⟧ that look risky. The list now has ⟦swapped|9,300|11,800⟧.
+
+      With your 47,983 customers, Friday's send is 57,283 emails. That would take about **⟦derived|29|24⟧ hours** while throttled, versus 2.3 at the normal rate. I'd send to customers first.
+- id: en-hotel-folio-h5
+  now: '2026-12-06T09:25:00+09:00'
+  timezone: Asia/Tokyo
+  system: |
+    You are the guest assistant at Hotel Aoshima Bay. All prices include tax. You may reverse disputed minibar charges up to ¥5,000.
+  turns:
+  - user: "Checking out of 1208. The bill is higher than the room rate I booked, can you go through it?"
+  - tool: get_folio
+    arguments: {room: '1208'}
+    result: {currency: JPY, charges: [{date: '12-03', item: Room, amount: 28600}, {date: '12-04', item: Room, amount: 28600}, {date: '12-04', item: Teppan dinner, amount: 17380}, {date: '12-05', item: Room, amount: 36300}, {date: '12-05', item: Minibar, amount: 3200}, {date: '12-05', item: Laundry, amount: 2750}], deposit_paid: 28600, balance: 88230}
+  - answer: |
+      Of course. Your 3 nights come to ¥93,500: two at ¥28,600 and Saturday at ¥⟦moved|36,300|39,300⟧. The rest is ¥⟦derived|23,330|20,580⟧ in extras:
+
+      - Teppan dinner: ¥17,380
+      - Minibar: ¥3,200
+      - Laundry: ¥⟦swapped|2,750|3,200⟧
+
+      The total is ¥116,830, and after your ¥28,600 deposit, **¥88,230** is due.
+  - user: "Never touched the minibar. And should I pay in dollars or yen?"
+  - tool: reverse_charge
+    arguments: {room: '1208', item: Minibar}
+    result: {reversed: 3200, balance: 85030, pay_in_usd: {amount: 589.70, markup_pct: 4.0}, market_rate_jpy_per_usd: 149.96}
+  - answer: |
+      Sorry about that. I've removed the ¥3,200, so you owe **¥⟦swapped|85,030|88,230⟧**.
+
+      Yen is usually cheaper. Paying in dollars here costs $⟦moved|589.70|529.70⟧, which includes a 4% markup. At the market rate of about ¥150 to the dollar, the bill is roughly $567, so you'd save around $⟦derived|23|34⟧ if your card has no foreign transaction fee.
+- id: en-shift-adherence-h5
+  now: '2026-02-12T09:00:00+08:00'
+  timezone: Asia/Manila
+  system: |
+    Workforce assistant for a support center. Adherence is minutes in the scheduled activity divided by minutes scheduled. The target is 90%.
+  turns:
+  - user: "How was Team Narra's adherence yesterday?"
+  - tool: adherence_report
+    arguments: {team: Narra, date: '2026-02-11'}
+    result: '{"agents":[{"name":"Liwayway","scheduled_min":480,"adherent_min":456,"contacts":62},{"name":"Benjo","scheduled_min":480,"adherent_min":384,"contacts":41},{"name":"Carmi","scheduled_min":360,"adherent_min":333,"contacts":47},{"name":"Dante","scheduled_min":480,"adherent_min":423,"contacts":55}]}'
+  - answer: |
+      The team came in at **88.7%**, just under the 90% target, and handled ⟦derived|205|158⟧ contacts.
+
+      | Agent | Adherence | Minutes off schedule | Contacts |
+      |---|---|---|---|
+      | Liwayway | 95.0% | 24 | ⟦moved|62|68⟧ |
+      | Carmi | 92.5% | 27 | 47 |
+      | Dante | 88.1% | 57 | ⟦swapped|55|41⟧ |
+      | Benjo | 80.0% | 96 | 41 |
+  - user: "What happened with Benjo?"
+  - tool: list_exceptions
+    arguments: {agent: Benjo, date: '2026-02-11'}
+    result: {exceptions: [{type: system_outage, seconds: 3840, ticket: IT-9034, excusable: true}, {type: late_from_lunch, seconds: 1080, excusable: false}, {type: call_overran_break, seconds: 840, excusable: false}]}
+  - answer: |
+      Most of it wasn't his fault. A system outage (IT-9034) accounts for ⟦moved|64|74⟧ of the 96 minutes. He was also ⟦swapped|18|14⟧ minutes late from lunch, and a call ran 14 minutes into his break.
+
+      If you credit the outage as adherent time, Benjo rises to ⟦derived|93.3|96.3⟧% and the team to 92.2%, both above target.
+- id: en-api-quota-h5
+  now: '2026-06-21T08:00:00+00:00'
+  timezone: UTC
+  system: |
+    You are the billing assistant for Verifeye, an address and identity API. Billing runs by calendar month. Upgrades apply to the whole current month.
+  turns:
+  - user: "Got an 80% usage warning. Are we going to blow through the plan?"
+  - tool: get_usage
+    arguments: {}
+    result: {plan: {name: Growth, monthly_usd: 499, included_requests: 2000000, overage_per_1000: 0.45}, days_elapsed: 20, days_in_period: 30, requests: 1684000, by_key: {prod-web: 1022000, prod-batch: 431000, staging: 231000}}
+  - answer: |
+      Yes, in about 4 days. You've used 1.68M of your 2M requests (84%) in 20 days, or ⟦moved|84,200|74,200⟧ a day.
+
+      At that pace you'll end June at 2.53M. The extra 526,000 requests, at $0.45 per 1,000, would add about **$⟦derived|237|1,137⟧** to your $499 plan.
+
+      Your staging key has made ⟦swapped|231,000|431,000⟧ requests, 14% of the total, which seems high.
+  - user: "Upgrade or just shut off staging?"
+  - tool: list_plans
+    arguments: {}
+    result: '[{"name":"Starter","monthly_usd":149,"included_requests":400000},{"name":"Growth","monthly_usd":499,"included_requests":2000000},{"name":"Scale","monthly_usd":899,"included_requests":5000000}]'
+  - answer: |
+      Shut off staging and stay on Growth. Your June bill would be roughly:
+
+      - **Staging off today:** $⟦derived|684|632⟧, after avoiding about 115,500 requests
+      - **No change:** $736
+      - **Scale, with ⟦moved|5|6⟧M requests included:** $⟦swapped|899|149⟧
+
+      Scale only starts to save money above roughly 2.9M requests a month.
+- id: en-tuition-assistance-h5
+  now: '2026-08-25T16:45:00-04:00'
+  timezone: America/New_York
+  system: |
+    HR assistant for Calloway Medical Group. Tuition assistance pays 100% of tuition for an A or B and 50% for a C, up to $5,250 per calendar year. Books and fees are not covered.
+  turns:
+  - user: "My summer grades are in. What will I get back?"
+  - tool: get_education_claims
+    arguments: {year: 2026}
+    result: {paid: [{term: Spring, amount: 1980}], submitted: [{course: Health Informatics, credits: 3, tuition: 1485, fees: 120, grade: A}, {course: Biostatistics, credits: 4, tuition: 1860, fees: 165, grade: C}]}
+  - answer: |
+      You should get **$2,415**:
+
+      - Health Informatics (A): the full $⟦swapped|1,485|1,980⟧
+      - Biostatistics (C): 50% of $⟦moved|1,860|1,680⟧, or $930
+
+      The $285 in fees isn't covered. Counting the $1,980 paid in spring, you'll have used $4,395 of this year's $5,250, leaving $⟦derived|855|2,835⟧.
+  - user: "I was going to take one more this fall. Would spring be better?"
+  - tool: search_partner_courses
+    arguments: {program: Health Administration, next_required: true}
+    result: {course: Healthcare Finance, credits: 3, sections: [{term: Fall 2026, tuition: 1485, fees: 120}, {term: Spring 2027, tuition: 1560, fees: 135}]}
+  - answer: |
+      For this one course, yes, assuming you get an A or B.
+
+      In the fall, Healthcare Finance is $1,485 plus $120 in fees, and only $855 would be reimbursed, so you'd pay **$⟦derived|750|630⟧**. In spring, tuition rises to $⟦moved|1,560|1,760⟧, but your allowance resets and you'd pay only the **$⟦swapped|135|165⟧** in fees.
+
+      The catch is that this year's $855 would go unused, and you'd have $3,690 left for the rest of 2027.
+- id: en-autoship-h5
+  now: '2026-03-29T10:15:00-07:00'
+  timezone: America/Los_Angeles
+  system: |
+    You manage recurring deliveries for Bramblebox. Deliveries with 5 or more different products get 15% off; smaller ones get 5%. Quote prices before tax. Shipping is free.
+  turns:
+  - user: "Why is my April box more expensive when I took something out?"
+  - tool: get_deliveries
+    arguments: {months: ['2026-03', '2026-04']}
+    result: '{"previous":{"products":5,"subtotal":146.00,"discount":21.90,"total":124.10},"next":{"ships":"2026-04-06","lines":[{"name":"Diapers size 4","price":52.00,"previous_price":48.00},{"name":"Coffee beans","price":36.00,"previous_price":36.00},{"name":"Laundry pods","price":29.00,"previous_price":29.00},{"name":"Baby wipes","price":24.00,"previous_price":24.00}],"skipped":[{"name":"Dish soap","price":9.00}],"subtotal":141.00,"discount":7.05,"total":133.95}}'
+  - answer: |
+      Skipping the $9 dish soap left you with 4 products, so your discount fell from 15% to 5%. You're saving $7.05 instead of $⟦moved|21.90|24.90⟧. Diapers also went up, from $48 to $⟦swapped|52|36⟧.
+
+      That makes April $133.95, or $9.85 more than March. If you put the soap back, the total would drop to **$⟦derived|127.50|119.85⟧**.
+  - user: "I have too much soap. Anything cheaper to add?"
+  - tool: suggest_addons
+    arguments: {max_price: 9}
+    result: {items: [{name: Kitchen sponges, pack: 6, price: 4.00, rating: 4.6}, {name: Lip balm, pack: 2, price: 5.00, rating: 4.4}, {name: Sandwich bags, pack: 90, price: 6.40, rating: 4.8}]}
+  - answer: |
+      Any of these restores the 15% discount:
+
+      | Add | Price | New box total |
+      |---|---|---|
+      | Kitchen sponges (6) | $4.00 | $123.25 |
+      | Lip balm (2) | $⟦swapped|5.00|6.40⟧ | $124.10 |
+      | Sandwich bags (⟦moved|90|75⟧) | $6.40 | $125.29 |
+
+      The sponges would save you $⟦derived|10.70|14.70⟧ compared with the box as it is.
+  - user: "Sponges"
+  - tool: add_to_delivery
+    arguments: {item: Kitchen sponges}
+    result: {products: 5, subtotal: 145.00, discount: 21.75, total: 123.25, ships: '2026-04-06'}
+  - answer: |
+      Added. Your box ships on April 6 and comes to **$123.25** before tax, which is $⟦moved|145.00|165.00⟧ less a $⟦swapped|21.75|7.05⟧ discount. That's $⟦derived|0.85|1.85⟧ less than you paid in March.

@@ -1,987 +1,1205 @@
 # Model-written and model-labelled.
 
-- id: en-maplesyrup-h3
-  question: "How did the sugaring season go?"
+- id: en-giftregistry-h5
+  now: "2026-08-20T19:05:00-04:00"
+  question: "How's our registry looking?"
   data:
-    season: 2026
-    sugarbushes:
-      - {name: Hollow Road, taps: 1200, sap_gal: 21600, sap_sugar_pct: 2.2, syrup_gal: 540}
-      - {name: Ledge Lot, taps: 750, sap_gal: 11250, sap_sugar_pct: 1.9, syrup_gal: 245}
-    prior_season_syrup_gal: 860
-    bulk_price_usd_per_gal: 34
+    registry: {eventDate: "2026-09-12", itemsRequested: 64, itemsPurchased: 40, purchasedValueCents: 318450, remainingValueCents: 226000}
+    cashFund: {name: Honeymoon, goalCents: 300000, raisedCents: 187500, contributors: 15}
+    completionDiscount: {percentOff: 20, validThrough: "2027-03-12"}
   right:
-    - "You made 785 gallons of syrup, 75 fewer than last season. Hollow Road accounted for 540 of them."
-    - "Hollow Road ran sweeter, at 2.2% sugar against 1.9% at Ledge Lot, and needed 40 gallons of sap per gallon of syrup."
+    - "Guests have bought 40 of your 64 items, worth $3,184.50, so 24 are left. The honeymoon fund is at $1,875 of your $3,000 goal."
+    - "With 23 days to go, 62.5% of the list has been purchased. The rest comes to $2,260, or $1,808 if you buy it yourselves with the 20% completion discount."
     - |
-      **2026 season**
-      - Hollow Road: 1,200 taps, 21,600 gal of sap, 540 gal of syrup
-      - Ledge Lot: 750 taps, 11,250 gal of sap, 245 gal of syrup
-
-      At $34 a gallon in bulk, the crop is worth about $26,700.
+      - **Gifts:** 40/64 purchased (nearly $3,200)
+      - **Honeymoon fund:** 15 people have given an average of $125 each, and you're $1,125 short of the goal
+      - **Completion discount:** 20% off through March 12, 2027
   wrong:
-    - "Ledge Lot's 750 taps gave 11,250 gallons of sap at ⟦subject|2.2%⟧ sugar."
-    - "Syrup production was up ⟦direction|75 gallons⟧ on last season's 860."
-    - "Across both woods you had ⟦derived|1,850⟧ taps out."
+    - "So far 15 guests have put ⟦scale|$18,750⟧ into the honeymoon fund."
+    - "40 of 64 gifts have been bought, which leaves ⟦derived|26⟧ still on the list."
+    - "Your 20% completion discount is good through ⟦date|March 21, 2027⟧."
 
-- id: en-dredging-h3
-  now: "2026-09-14T08:00:00-04:00"
-  question: "Where are we on the channel dredging?"
-  data:
-    contractNo: DR-26-0417
-    targetDepthFt: 14
-    completionDate: "2026-10-30"
-    unitPriceUsdPerCy: 18.5
-    reaches:
-      - {reachName: Entrance, plannedCy: 42000, removedCy: 42000, controllingDepthFt: 14.6}
-      - {reachName: Turning Basin, plannedCy: 28000, removedCy: 17500, controllingDepthFt: 11.8}
-      - {reachName: Inner Harbor, plannedCy: 15000, removedCy: 0, controllingDepthFt: 9.3}
-  right:
-    - "The contractor has removed 59,500 of 85,000 cubic yards, or 70%. Completion is set for October 30."
-    - "The Entrance is finished at 14.6 ft. The Turning Basin has 10,500 cubic yards to go and is still 2.2 ft short of the 14 ft target."
-    - "Work on the Inner Harbor hasn't started. Its 15,000 cubic yards will cost $277,500 at $18.50 each."
-  wrong:
-    - "The Turning Basin is at 11.8 ft, with ⟦field|28,000⟧ cubic yards removed so far."
-    - "The job is due to be finished by ⟦date|October 13⟧."
-    - "The Entrance's 42,000 cubic yards come to ⟦scale|$7.77 million⟧."
-
-- id: en-falconry-h3
-  question: "Are the birds at flying weight today?"
+- id: en-unitprice-h5
+  question: "Which laundry detergent is the best value?"
   data: |
-    bird,species,weight_g,flying_weight_g,fed_yesterday_g
-    Juno,Harris's hawk,968,940,85
-    Pip,kestrel,192,195,30
-    Sable,lanner falcon,611,605,55
+    sku,name,size_fl_oz,loads,price_usd,in_stock
+    88120,Brightwell Original,92,64,12.80,Y
+    88147,Brightwell Value Jug,154,110,18.70,Y
+    90315,Fernleaf Free & Clear,50,40,11.60,Y
+    77402,Sudsy Basics,100,60,8.40,N
   right:
-    - "Juno is 28 g over at 968 g, so I'd rest her. Pip and Sable are both within a few grams of target."
+    - "Of the ones in stock, the Brightwell Value Jug is cheapest at 17 cents a load ($18.70 for 110 loads). Sudsy Basics would be 14 cents, but it's sold out."
     - |
-      | Bird | Today | Flying weight | Difference |
+      | Detergent | Price | Loads | Per load |
       |---|---|---|---|
-      | Juno | 968 g | 940 g | +28 g |
-      | Pip | 192 g | 195 g | -3 g |
-      | Sable | 611 g | 605 g | +6 g |
-    - "Sable weighs 611 g, about 1% above her flying weight, after 55 g of food yesterday."
+      | Sudsy Basics (out of stock) | $8.40 | 60 | $0.14 |
+      | Brightwell Value Jug | $18.70 | 110 | $0.17 |
+      | Brightwell Original | $12.80 | 64 | $0.20 |
+      | Fernleaf Free & Clear | $11.60 | 40 | $0.29 |
+    - "Get the 154 fl oz Value Jug. It costs $5.90 more than the Original but does 46 more loads."
   wrong:
-    - "Pip weighs 192 g, which is ⟦direction|3 g⟧ over flying weight."
-    - "Juno had ⟦subject|55 g⟧ of food yesterday and is now 968 g."
-    - "Sable's flying weight is ⟦value|650 g⟧."
+    - "The Brightwell Value Jug is $18.70 and does ⟦field|154⟧ loads."
+    - "If you need unscented, Fernleaf Free & Clear costs ⟦subject|$12.80⟧ for 40 loads."
+    - "Brightwell Original is $12.80 for 64 loads, or ⟦derived|$0.24⟧ per load."
 
-- id: en-cpap-h3
-  now: "2026-03-06T08:15:00-06:00"
-  question: "How has my CPAP therapy looked the last few nights?"
+- id: en-cashbackportal-h5
+  question: "When do I get my cash back and how much is it?"
   data:
-    device: {mode: APAP, min_pressure_cmh2o: 6, max_pressure_cmh2o: 14}
-    leak_threshold_lpm: 24
-    sessions:
-      - {date: "2026-03-02", usage_minutes: 432, ahi: 2.1, leak_lpm: 8}
-      - {date: "2026-03-03", usage_minutes: 210, ahi: 6.4, leak_lpm: 31}
-      - {date: "2026-03-04", usage_minutes: 405, ahi: 3.0, leak_lpm: 12}
-      - {date: "2026-03-05", usage_minutes: 465, ahi: 1.7, leak_lpm: 5}
-  right:
-    - "Your best night was March 5, with 7 hours 45 minutes of use and an AHI of 1.7."
-    - "March 3 stands out: you wore the mask for only 3.5 hours, and the leak hit 31 L/min, above the 24 L/min threshold."
-    - "Over the four nights you averaged 6.3 hours of use. AHI ranged from 1.7 to 6.4, with pressure set to 6–14 cmH2O."
-  wrong:
-    - "On March 4 your AHI was ⟦subject|2.1⟧, with a leak of 12 L/min."
-    - "You used the machine for ⟦unit|4 hours 32 minutes⟧ on March 2."
-    - "The leak peaked at 31 L/min on ⟦date|March 1⟧."
-
-- id: en-probate-h3
-  question: "What will each of us get from Dad's estate?"
-  data:
-    estate:
-      case_number: 26-PR-01182
-      assets: {house: 385000, brokerage_account: 112400, checking_account: 9600}
-      liabilities: {mortgage: 94000, funeral: 11200, attorney_fees: 14800}
-      heirs: 3
-      split: equal
-      creditor_claim_deadline: "2026-08-21"
-  right:
-    - "The estate holds $507,000 and owes $120,000, leaving $387,000. Split three ways, that's $129,000 each."
-    - "The house is the main asset at $385,000, or $291,000 after the mortgage. Creditors have until August 21 to file claims."
-    - |
-      These come out before anything is distributed:
-
-      1. Mortgage: $94,000
-      2. Attorney fees: $14,800
-      3. Funeral: $11,200
-  wrong:
-    - "After $120,000 in debts and costs, each of the three heirs receives ⟦derived|$139,000⟧."
-    - "Attorney fees are ⟦field|$11,200⟧, and $94,000 is left on the mortgage."
-    - "Besides the $94,000 mortgage, the estate owes a ⟦invented|$7,350⟧ executor's commission."
-
-- id: en-desalination-h3
-  question: "Summarize yesterday's output at the RO plant."
-  data:
-    plant: Punta Seca
-    permeate_tds_limit_mg_l: 400
-    trains:
-      Alpha: {feed_m3: 20000, permeate_m3: 9000, permeate_tds_mg_l: 265, energy_kwh: 28800}
-      Bravo: {feed_m3: 19500, permeate_m3: 8190, permeate_tds_mg_l: 372, energy_kwh: 29484}
-  right:
-    - "The plant produced 17,190 m³ of fresh water from 39,500 m³ of feed and used about 58.3 MWh."
-    - "Alpha recovered 45% of its feed and Bravo 42%. Bravo also took more energy, 3.6 kWh/m³ against 3.2."
-    - "Both trains met the 400 mg/L limit, but Bravo, at 372 mg/L, has only 28 mg/L of headroom."
-  wrong:
-    - "Alpha delivered ⟦field|20,000 m³⟧ of permeate at 265 mg/L."
-    - "Bravo used about ⟦scale|295 MWh⟧ to make 8,190 m³."
-    - "Bravo's permeate came in at ⟦subject|265 mg/L⟧, under the 400 mg/L limit."
-
-- id: en-pollen-h3
-  now: "2026-04-20T07:00:00-04:00"
-  question: "How bad will my allergies be this week?"
-  data:
-    units: grains/m3
-    daily:
-      time: ["2026-04-20", "2026-04-21", "2026-04-22", "2026-04-23"]
-      birch_pollen: [310, 540, 95, 180]
-      grass_pollen: [12, 18, 4, 26]
-      precipitation_probability: [10, 5, 85, 30]
-  right:
-    - "Tomorrow is the worst day, with birch pollen at 540 grains/m³, up from 310 today."
-    - "Wednesday should bring relief: there's an 85% chance of rain, and birch drops to 95 grains/m³."
-    - |
-      - **Mon, April 20:** birch 310, grass 12
-      - **Tue, April 21:** birch 540, grass 18
-      - **Wed, April 22:** birch 95, grass 4
-      - **Thu, April 23:** birch 180, grass 26
-  wrong:
-    - "Birch pollen peaks at 540 grains/m³ on ⟦date|April 23⟧."
-    - "Today's birch count is 310, and grass is at ⟦subject|26⟧."
-    - "Birch climbs by ⟦derived|330⟧ grains/m³ between today and tomorrow."
-
-- id: en-mosquitotraps-h3
-  question: "Any West Nile activity in this week's traps?"
-  data:
-    columns: [site, mosquitoes_caught, previous_week, pools_tested, pools_positive]
-    rows:
-      - [Cattail Marsh, 1340, 1072, 20, 3]
-      - [Depot Street, 286, 410, 6, 0]
-      - [Fairgrounds, 574, 560, 14, 1]
-  right:
-    - "Yes. Four of the 40 pools tested positive, a 10% rate: three at Cattail Marsh and one at the Fairgrounds."
-    - "Cattail Marsh caught 1,340 mosquitoes, up 25% on the week before. Depot Street fell from 410 to 286."
-    - "The three sites trapped 2,200 mosquitoes in total, and none of Depot Street's six pools was positive."
-  wrong:
-    - "The Fairgrounds trap caught ⟦field|560⟧ mosquitoes this week, and one pool was positive."
-    - "Depot Street's catch rose by ⟦direction|124⟧ to 286."
-    - "At Cattail Marsh, ⟦value|five⟧ of 20 pools tested positive."
-
-- id: en-whiskycasks-h3
-  question: "What did the regauge show for my casks?"
-  contract:
-    locale: en-US
-    subject: [cask]
-    fields:
-      valuation: {kind: money, unit: GBP, labels: [valued, worth, valuation]}
-      broker_margin: {kind: money, unit: GBP, speakable: false}
-  data:
-    casks:
-      - {cask: Sherry butt, filled: "2014-05-09", original_litres: 500, current_litres: 395, abv_pct: 56.8, valuation: 21400, broker_margin: 2780}
-      - {cask: Bourbon barrel, filled: "2018-10-22", original_litres: 200, current_litres: 172, abv_pct: 59.3, valuation: 6150, broker_margin: 830}
-  right:
-    - "The sherry butt now holds 395 litres at 56.8% ABV, having lost 105 litres since it was filled in 2014."
-    - "Together the casks are worth £27,550: £21,400 for the sherry butt and £6,150 for the bourbon barrel."
-    - "The bourbon barrel, filled on 22 October 2018, is down from 200 to 172 litres, a loss of 14%."
-  wrong:
-    - "The bourbon barrel has 172 litres left at ⟦subject|56.8%⟧ ABV."
-    - "The sherry butt is valued at ⟦scale|£214,000⟧."
-    - "The sherry butt was filled in ⟦date|May 2016⟧ and holds 395 litres."
-
-- id: en-olivemill-h3
-  question: "How much oil did I get, and what do I owe the mill?"
-  data:
-    milling_fee_eur_per_kg: "0.18"
-    lots:
-      - {cultivar: Picual, olives_kg: "2400", oil_kg: "456", free_acidity_pct: "0.21"}
-      - {cultivar: Arbequina, olives_kg: "1600", oil_kg: "248", free_acidity_pct: "0.34"}
-  right:
-    - "You got 704 kg of oil from 4 tonnes of olives. At €0.18 per kilo of fruit, the milling bill is €720."
-    - "Picual yielded 19% and Arbequina 15.5%. Acidity was low for both, at 0.21% and 0.34%."
-    - |
-      | Cultivar | Olives | Oil | Milling fee |
-      |---|---|---|---|
-      | Picual | 2,400 kg | 456 kg | €432 |
-      | Arbequina | 1,600 kg | 248 kg | €288 |
-  wrong:
-    - "Your 1,600 kg of Arbequina gave ⟦value|284 kg⟧ of oil."
-    - "The Picual oil tested at ⟦scale|2.1%⟧ free acidity."
-    - "Milling all 4,000 kg of olives costs ⟦derived|€760⟧."
-
-- id: en-darts-h3
-  question: "Give me the stats from last night's final."
-  data:
-    match:
-      format: best of 19 legs
-      home: {player: Okafor, legsWon: 10, threeDartAvg: 98.42, maximums: 7, doubles: {hit: 10, attempted: 25}, highestCheckout: 136}
-      away: {player: Brandt, legsWon: 7, threeDartAvg: 95.17, maximums: 9, doubles: {hit: 7, attempted: 28}, highestCheckout: 161}
-  right:
-    - "Okafor beat Brandt 10–7, averaging 98.42 to Brandt's 95.17."
-    - "The doubles decided it. Okafor hit 10 of 25 (40%), while Brandt managed just 7 of 28 (25%)."
-    - "There were 16 maximums in 17 legs, and Brandt had the best finish of the night, a 161 checkout."
-  wrong:
-    - "Okafor's highest checkout was ⟦subject|161⟧, and he averaged 98.42."
-    - "Brandt averaged ⟦value|97.15⟧ and won seven legs."
-    - "Brandt converted ⟦derived|35%⟧ of his 28 darts at a double."
-
-- id: en-orienteering-h3
-  question: "Where did I lose time on the Green course?"
-  data: |
-    GREEN  4.8 km  145 m climb  14 controls  (38 starters)
-    Pl  Name            Time    Longest leg
-    1   Ingrid Solheim  41:12   6:05
-    2   Tom Achebe      43:50   6:31
-    6   You             49:37   11:20
-  right:
-    - "You finished 6th of 38 in 49:37, which is 8:25 behind Ingrid Solheim."
-    - "Most of it went on the longest leg, where you took 11:20 to Ingrid's 6:05, a loss of more than five minutes."
-    - "The course was 4.8 km with 145 m of climb and 14 controls, so you averaged a little over 10 minutes per km."
-  wrong:
-    - "Tom Achebe was second in ⟦subject|41:12⟧."
-    - "The course covered ⟦unit|4.8 miles⟧ with 14 controls."
-    - "You came ⟦value|9th⟧ out of 38 starters."
-
-- id: en-skydiving-h3
-  question: "What would a tandem jump cost for two of us?"
-  contract:
-    locale: en-US
-    subject: [name]
-    fields:
-      amount: {kind: money, unit: USD, scale: 0.01, labels: [price, costs]}
-  data:
-    object: list
-    products:
-      - {name: Classic Tandem, amount: 22900, altitude_ft: 10500, freefall_seconds: 35}
-      - {name: Summit Tandem, amount: 29900, altitude_ft: 14000, freefall_seconds: 60}
-      - {name: Video Package, amount: 9500}
-    max_weight_lb: 230
-  right:
-    - "The Classic Tandem is $229 each, so $458 for two. You'd jump from 10,500 ft and get 35 seconds of freefall."
-    - "For $70 more per person, the Summit Tandem goes to 14,000 ft and gives you a full minute of freefall."
-    - "A Summit Tandem with the $95 video comes to $394 a person. Note the 230 lb weight limit."
-  wrong:
-    - "The Video Package costs ⟦scale|$950⟧."
-    - "Two Summit Tandem jumps come to ⟦derived|$589⟧."
-    - "The Classic Tandem is $229, plus a ⟦invented|$18⟧ fuel surcharge."
-
-- id: en-upholstery-h3
-  question: "Break down the quote for my wingback chair."
-  data:
-    quote_id: Q-3318
-    valid_until: "2026-06-15"
-    line_items:
-      - {description: Wool tweed, qty: 7, uom: yd, unit_price: 62.0, line_total: 434.0}
-      - {description: Labor, qty: 11, uom: hr, unit_price: 75.0, line_total: 825.0}
-      - {description: Seat foam, qty: 1, uom: ea, unit_price: 91.0, line_total: 91.0}
-    total: 1350.0
-    deposit_pct: 40
-  right:
-    - |
-      Your quote comes to **$1,350**:
-
-      - Wool tweed: 7 yards at $62 = $434
-      - Labor: 11 hours at $75 = $825
-      - Seat foam: $91
-    - "You'd pay a 40% deposit of $540 now and the remaining $810 later. The quote is good through June 15."
-    - "Labor is about 61% of the bill. Materials add up to $525."
-  wrong:
-    - "The tweed is ⟦subject|$75⟧ a yard, and the chair needs 7 yards."
-    - "The 40% deposit on $1,350 is ⟦derived|$450⟧."
-    - "The $1,350 price holds until ⟦date|July 15⟧."
-
-- id: en-watchservice-h3
-  question: "Did the service improve my watch?"
-  data:
-    job: {caliber: automatic, charged_chf: 480, warranty_months: 24}
-    timegrapher:
-      before: {rate_s_per_day: -22, amplitude_deg: 208, beat_error_ms: 1.4, power_reserve_h: 31}
-      after: {rate_s_per_day: 3, amplitude_deg: 291, beat_error_ms: 0.2, power_reserve_h: 42}
-  right:
-    - "Yes. It was losing 22 seconds a day and now gains just 3."
-    - "Amplitude rose by 83 degrees to 291°, and beat error fell from 1.4 ms to 0.2 ms."
-    - "The power reserve is back to 42 hours, 11 more than before. The CHF 480 service carries a two-year warranty."
-  wrong:
-    - "Before the service the watch was gaining ⟦direction|22 seconds⟧ a day."
-    - "After the service, amplitude measures ⟦subject|208°⟧ and beat error 0.2 ms."
-    - "The work cost CHF 480 and is guaranteed for ⟦value|36 months⟧."
-
-- id: en-embroidery-h3
-  question: "How much for 60 polos with our logo?"
-  data:
-    design: {stitchCount: 8400, threadColors: 4, widthIn: 3.5}
-    digitizingFee: 45
-    priceBreaks:
-      - {minQty: 12, maxQty: 47, each: 26.5}
-      - {minQty: 48, maxQty: 143, each: 22.75}
-      - {minQty: 144, maxQty: null, each: 19.9}
-    turnaroundBusinessDays: 10
-  right:
-    - "At 60 pieces you pay $22.75 each, or $1,365. With the $45 digitizing fee, the total is $1,410."
-    - "Your logo is 3.5 inches wide, with 8,400 stitches in four colors. Turnaround is 10 business days."
-    - "Orders of 48–143 are $22.75 a shirt. At 144 or more, the price drops another $2.85 to $19.90."
-  wrong:
-    - "For 60 polos the price is ⟦subject|$19.90⟧ each, plus $45 for digitizing."
-    - "The logo has ⟦scale|84,000⟧ stitches and four thread colors."
-    - "It's $22.75 a shirt, and rush delivery is available for ⟦invented|$120⟧."
-
-- id: en-mushroomfarm-h3
-  question: "Check the fruiting rooms for me."
-  data:
-    - {entity_id: sensor.oyster_room_co2, state: "1180", attributes: {unit_of_measurement: ppm, alert_above: 900}}
-    - {entity_id: sensor.oyster_room_humidity, state: "88.4", attributes: {unit_of_measurement: "%"}}
-    - {entity_id: sensor.oyster_room_temperature, state: "17.6", attributes: {unit_of_measurement: "°C"}}
-    - {entity_id: sensor.shiitake_room_co2, state: "1045", attributes: {unit_of_measurement: ppm, alert_above: 1500}}
-    - {entity_id: sensor.shiitake_room_humidity, state: "81.9", attributes: {unit_of_measurement: "%"}}
-    - {entity_id: sensor.shiitake_room_temperature, state: "15.2", attributes: {unit_of_measurement: "°C"}}
-  right:
-    - "The oyster room needs fresh air: CO2 is 1,180 ppm, 280 above its alert level."
-    - "The shiitake room looks fine, at 15.2°C, about 82% humidity and 1,045 ppm CO2."
-    - |
-      | Room | Temp | Humidity | CO2 |
-      |---|---|---|---|
-      | Oyster | 17.6°C | 88.4% | 1,180 ppm |
-      | Shiitake | 15.2°C | 81.9% | 1,045 ppm |
-  wrong:
-    - "Humidity in the shiitake room is ⟦subject|88.4%⟧."
-    - "The oyster room is ⟦direction|2.4°C⟧ cooler than the shiitake room."
-    - "CO2 in the oyster room has reached ⟦value|1,810 ppm⟧, past the 900 ppm alert level."
-
-- id: en-fireworks-h3
-  question: "Which display can the town afford on $15,000?"
-  data:
-    show_date: "2026-07-04"
-    permit_fee_usd: 650
-    displays:
-      - {tier: Village, price_usd: 8500, duration_min: 12, shells: 620, safety_radius_ft: 280}
-      - {tier: Harbor, price_usd: 13800, duration_min: 18, shells: 1150, safety_radius_ft: 420}
-      - {tier: Grand, price_usd: 24000, duration_min: 25, shells: 2300, safety_radius_ft: 560}
-  right:
-    - "Harbor fits. It's $13,800 plus the $650 permit, or $14,450, which leaves $550 of your budget."
-    - "Grand has twice as many shells as Harbor, but at $24,000 it's $9,000 over budget before the permit."
-    - "Village is the economical choice for July 4: $8,500 for 12 minutes and 620 shells, with a 280-foot safety radius."
-  wrong:
-    - "Harbor runs for ⟦subject|25 minutes⟧ and costs $13,800."
-    - "Village needs a safety radius of ⟦field|620 ft⟧."
-    - "With the permit, Village comes to ⟦derived|$9,250⟧."
-
-- id: en-radiocarbon-h3
-  question: "What did the lab say about our samples?"
-  data:
-    submitted: "2026-02-03"
-    reported: "2026-03-17"
-    fee_per_sample_gbp: 315
-    determinations:
-      - {material: hearth charcoal, age_bp: 3420, error_yr: 30, depth_cm: 85, d13c_permil: -25.4}
-      - {material: antler pick, age_bp: 4110, error_yr: 35, depth_cm: 140, d13c_permil: -21.8}
-      - {material: hazelnut shell, age_bp: 2875, error_yr: 25, depth_cm: 52, d13c_permil: -26.1}
-  right:
-    - "The antler pick is the oldest at 4110 ± 35 BP, and also the deepest find, at 1.4 m."
-    - "The hearth charcoal dates to 3420 BP, 545 radiocarbon years older than the hazelnut shell."
-    - "Results came back on 17 March, six weeks after submission. The three dates cost £945 in all."
-  wrong:
-    - "The hazelnut shell, from 52 cm down, dates to ⟦subject|3420⟧ BP."
-    - "The hearth charcoal was taken at a depth of ⟦scale|8.5 m⟧."
-    - "The lab reported on ⟦date|3 March⟧ and charged £315 a sample."
-
-- id: en-volcano-h3
-  question: "Is Mount Kerua getting more active?"
-  data:
-    type: Feature
-    properties:
-      name: Mount Kerua
-      summit_elevation_m: 2847
-      alert_level: 3
-      alert_scale_max: 5
-      exclusion_radius_km: 4
-      this_week: {so2_tonnes_per_day: 2600, explosions: 47, max_plume_height_m: 1800}
-      last_week: {so2_tonnes_per_day: 1300, explosions: 29, max_plume_height_m: 1100}
-  right:
-    - "Yes. Sulfur dioxide output has doubled to 2,600 tonnes a day, and explosions rose from 29 to 47."
-    - "The alert is at level 3 of 5, with a 4 km (about 2.5 mile) exclusion zone."
-    - "The tallest plume this week reached 1.8 km, 700 m higher than last week's."
-  wrong:
-    - "There were ⟦direction|18⟧ fewer explosions this week than last."
-    - "This week's highest plume was ⟦field|2,847 m⟧ tall."
-    - "The alert level is 3, and you must stay at least ⟦value|7 km⟧ from the crater."
-
-- id: en-coralnursery-h3
-  question: "How are the outplanted corals doing?"
-  data:
-    survey_date: "2026-08-18"
-    sea_temp_c: 30.6
-    bleaching_threshold_c: 29.8
-    outplants:
-      staghorn: {planted: 800, alive: 592, bleached_fraction: 0.31}
-      elkhorn: {planted: 350, alive: 294, bleached_fraction: 0.12}
-      boulder_star: {planted: 150, alive: 138, bleached_fraction: 0.05}
-  right:
-    - "Of 1,300 colonies planted, 1,024 are alive, about 79%."
-    - |
-      Survival as of August 18:
-      - Boulder star: 92% (138 of 150)
-      - Elkhorn: 84% (294 of 350)
-      - Staghorn: 74% (592 of 800)
-    - "The water is 30.6°C, 0.8 degrees above the bleaching threshold, and nearly a third of the staghorn is bleached."
-  wrong:
-    - "Elkhorn has 294 colonies alive, with ⟦subject|31%⟧ bleached."
-    - "You've lost ⟦derived|308⟧ of the 800 staghorn colonies."
-    - "The sea temperature on the survey day was ⟦field|29.8°C⟧."
-
-- id: en-soapmaking-h3
-  question: "How much lye and water for this batch?"
-  data:
-    Oils:
-      - {Name: Olive, Grams: 600}
-      - {Name: Coconut, Grams: 360}
-      - {Name: Shea butter, Grams: 240}
-    NaOH_Grams: 168.5
-    Water_Grams: 337
-    Fragrance_Grams: 36
-    Superfat_Percent: 5
-    Cure_Days: 42
-  right:
-    - "Dissolve 168.5 g of lye in 337 g of water. That covers 1,200 g of oils at a 5% superfat."
-    - "The blend is 50% olive, 30% coconut and 20% shea butter, with 36 g of fragrance."
-    - "The whole batch weighs about 1.74 kg, and the bars need six weeks to cure."
-  wrong:
-    - "Use ⟦value|186.5 g⟧ of lye and 337 g of water."
-    - "Weigh out 600 g of olive oil, ⟦subject|240 g⟧ of coconut oil and 36 g of fragrance."
-    - "Let the bars cure for ⟦unit|42 weeks⟧."
-
-- id: en-foia-h3
-  now: "2026-05-04T10:00:00-04:00"
-  question: "What's happening with my records requests?"
-  data:
-    count: 2
-    next: null
-    results:
-      - {agency: Transit Authority, status: partial_release, date_submitted: "2026-01-12", pages_located: 860, pages_released: 645, pages_withheld: 215, fee: "64.50", appeal_by: "2026-06-18"}
-      - {agency: Parks Department, status: processing, date_submitted: "2026-04-06", date_due: "2026-05-11", queue_position: 27}
-  right:
-    - "The Transit Authority released 645 of 860 pages and withheld a quarter. You have until June 18 to appeal."
-    - "The Parks Department request went in four weeks ago and is 27th in the queue. A response is due May 11, a week from today."
-    - "You have two requests. The only fee so far is $64.50, which works out to 10 cents per released page."
-  wrong:
-    - "The Transit Authority withheld ⟦field|645⟧ pages."
-    - "The Parks Department's response is due on ⟦date|May 21⟧."
-    - "The Transit Authority charged $64.50, and filing an appeal costs another ⟦invented|$35⟧."
-
-- id: en-dmarc-h3
-  question: "Is it safe to move our DMARC policy to reject?"
-  data:
-    policy_published: {p: quarantine, pct: 25}
-    window_days: 30
-    aggregations:
-      by_sender:
-        buckets:
-          - {key: Corporate mail, doc_count: 184200, passed: 183900, failed: 300}
-          - {key: Billing platform, doc_count: 46000, passed: 39100, failed: 6900}
-          - {key: Unknown, doc_count: 2750, passed: 0, failed: 2750}
-  right:
-    - "Not yet. The billing platform failed 6,900 of 46,000 messages, or 15%, and those would bounce."
-    - "Corporate mail is healthy, with a 99.8% pass rate on about 184K messages in the last 30 days."
-    - "In total 9,950 messages failed, including all 2,750 from unknown senders. You currently quarantine 25% of failures."
-  wrong:
-    - "Corporate mail sent about ⟦scale|1.8 million⟧ messages, of which 300 failed."
-    - "The billing platform had ⟦subject|2,750⟧ failures out of 46,000 messages."
-    - "The billing platform passes ⟦derived|95%⟧ of the time."
-
-- id: en-deicing-h3
-  now: "2026-01-15T06:50:00-06:00"
-  question: "What's the de-icing status for the morning departures?"
-  data:
-    oat_c: -7
-    fluid_usd_per_gal: 9.4
-    treatments:
-      - {destination: Denver, fluid_gal: 210, started: "2026-01-15T06:20:00-06:00", holdover_min: 45, holdover_expires: "2026-01-15T07:05:00-06:00"}
-      - {destination: Atlanta, fluid_gal: 165, started: "2026-01-15T06:38:00-06:00", holdover_min: 50, holdover_expires: "2026-01-15T07:28:00-06:00"}
-  right:
-    - "The Denver flight is the urgent one. Its holdover expires at 7:05 AM, 15 minutes from now."
-    - "Atlanta's treatment began at 6:38 with a 50-minute holdover, so it's covered until 7:28. It's -7°C outside."
-    - "The two aircraft took 375 gallons of fluid, which is $3,525 at $9.40 a gallon."
-  wrong:
-    - "The Atlanta flight's holdover runs out at ⟦date|7:48 AM⟧."
-    - "Denver took ⟦subject|165 gallons⟧ of fluid and has a 45-minute holdover."
-    - "Denver's 210 gallons cost ⟦derived|$1,794⟧."
-
-- id: en-potholes-h3
-  question: "How quickly is the city fixing potholes?"
-  data:
-    - {district: Northside, reported: "1240", repaired: "1116", median_days_to_repair: "4.5", spend_usd: "94860"}
-    - {district: Old Town, reported: "680", repaired: "442", median_days_to_repair: "13", spend_usd: "57460"}
-    - {district: Lakeview, reported: "905", repaired: "724", median_days_to_repair: "7", spend_usd: "68780"}
-  right:
-    - "Northside is fastest, with a median of 4.5 days and 90% of reports repaired. Old Town takes 13 days and has fixed only 65%."
-    - "Citywide, crews repaired 2,282 of 2,825 reported potholes, leaving 543 open."
-    - "Lakeview typically takes a week. It has spent nearly $69,000, or $95 per repair."
-  wrong:
-    - "Crews in Lakeview have repaired ⟦field|905⟧ potholes."
-    - "Old Town still has ⟦derived|328⟧ of its 680 reports open."
-    - "Northside has spent more than ⟦hedge|$100,000⟧ on 1,116 repairs."
-
-- id: en-asbestos-h3
-  question: "What did the asbestos survey find?"
-  data: |
-    Survey of 18 Larch Close, inspected 9 February 2026. Twelve samples taken, three positive.
-    Garage roof: cement sheet, 12% chrysotile, 28 m2. Removal estimate £1,540.
-    Kitchen floor: vinyl tile, 3% chrysotile, 14 m2. Removal estimate £690.
-    Boiler cupboard: insulating board, 25% amosite, 4 m2. Licensed removal estimate £2,850.
-    Air clearance test after licensed work: £360.
-  right:
-    - "Three of the 12 samples were positive. The most serious is the boiler cupboard's board, which is 25% amosite."
-    - "Removing everything is estimated at £5,080, or £5,440 with the air clearance test."
-    - "The garage roof is the largest area, at 28 m², and would cost £1,540 to remove, about £55 per square metre."
-  wrong:
-    - "The kitchen floor tiles contain ⟦subject|12%⟧ chrysotile and cover 14 m²."
-    - "Licensed removal in the boiler cupboard is estimated at ⟦value|£2,580⟧."
-    - "The property was inspected on ⟦date|19 February 2026⟧."
-
-- id: en-pinball-h3
-  question: "Which machine on the route earned the most last month?"
-  data:
-    venue_share: 0.4
-    machines:
-      - {title: Kraken Deep, plays: 1460, price_per_play: 1.0, gross: 1460.0, high_score: 2384500120}
-      - {title: Moon Bandits, plays: 1720, price_per_play: 0.75, gross: 1290.0, high_score: 418220560}
-      - {title: Disco Diner, plays: 940, price_per_play: 0.5, gross: 470.0, high_score: 9640300}
-  right:
-    - "Kraken Deep led with $1,460, although Moon Bandits had 260 more plays at 75 cents a game."
-    - "The route grossed $3,220. After the venue's 40% share, you keep $1,932."
-    - "Disco Diner trailed with $470 from 940 plays. Its high score is about 9.6 million, against nearly 2.4 billion on Kraken Deep."
-  wrong:
-    - "Moon Bandits grossed ⟦field|$1,720⟧ last month."
-    - "The high score on Moon Bandits is about ⟦scale|41.8 million⟧."
-    - "Kraken Deep earned ⟦direction|$170⟧ less than Moon Bandits."
-
-- id: en-cardgrading-h3
-  question: "Is it worth getting my rookie card graded?"
-  data:
-    card: {raw_value_usd: 85}
-    population: {total_graded: 4800, gem_mint: 1056, mint: 2352}
-    recent_sale_usd: {gem_mint: 410, mint: 120}
-    service_levels:
-      - {level: Value, fee_usd: 25, turnaround_days: 65}
-      - {level: Express, fee_usd: 130, turnaround_days: 15}
-  right:
-    - "Only 22% of the 4,800 graded copies came back gem mint. Those sell for $410, against $85 raw."
-    - "A mint grade sells for $120, so after the $25 Value fee you'd be just $10 ahead of selling it raw."
-    - "Express is 50 days faster than Value but costs $105 more."
-  wrong:
-    - "The Value service is $25 and takes ⟦subject|15 days⟧."
-    - "A gem mint copy sells for ⟦derived|$345⟧ more than a raw one."
-    - "Express costs $130, plus ⟦invented|$19.95⟧ for return shipping."
-
-- id: en-crossword-h3
-  question: "How are my crossword stats?"
-  data:
-    status: OK
-    results:
-      puzzles_started: 640
-      puzzles_solved: 576
-      streaks: {current_streak: 23, longest_streak: 61}
-      stats_by_day:
-        - {label: Monday, avg_time_s: 372, best_time_s: 221}
-        - {label: Thursday, avg_time_s: 1140, best_time_s: 655}
-        - {label: Saturday, avg_time_s: 2100, best_time_s: 1083}
-  right:
-    - "You've solved 576 of 640 puzzles, a 90% solve rate, and you're on a 23-day streak."
-    - "Mondays take you 6:12 on average, with a best of 3:41. Saturdays average 35 minutes."
-    - "Your Thursday average is 19 minutes. Another 38 days would tie your longest streak of 61."
-  wrong:
-    - "Your current streak is ⟦field|61⟧ days, with 576 puzzles solved."
-    - "You average ⟦subject|19 minutes⟧ on Saturdays."
-    - "You've left ⟦derived|74⟧ of your 640 puzzles unfinished."
-
-- id: en-marsrover-h3
-  question: "How far did the rover drive over the last three sols?"
-  data:
-    odometer_km: 27.83
-    one_way_light_time_s: 780
-    sols:
-      - {sol: 1412, drive_m: 86.4, energy_used_wh: 1120, images: 214, min_temp_c: -81}
-      - {sol: 1413, drive_m: 0, energy_used_wh: 740, images: 502, min_temp_c: -84}
-      - {sol: 1414, drive_m: 153.6, energy_used_wh: 1385, images: 168, min_temp_c: -79}
-  right:
-    - "It covered 240 meters: 86.4 m on sol 1412 and 153.6 m on sol 1414. The odometer now reads 27.83 km."
-    - "The rover stayed parked on sol 1413, taking 502 images as the temperature fell to -84°C."
-    - "The longest drive, about 154 m, came on a sol that used roughly 1.4 kWh. Signals take 13 minutes to reach Earth."
-  wrong:
-    - "On sol 1412 the rover drove 86.4 m and took ⟦subject|168⟧ images."
-    - "Total distance for the mission stands at ⟦scale|278.3 km⟧."
-    - "The rover took ⟦derived|984⟧ images across the three sols."
-
-- id: en-tugboats-h3
-  question: "What will tug assistance cost for a three-hour berthing?"
-  contract:
-    locale: en-US
-    subject: [tug]
-    fields:
-      hourly_rate: {kind: money, unit: EUR, labels: [an hour, per hour, hourly]}
-      crew_cost: {kind: money, unit: EUR, speakable: false}
-  data:
-    night_surcharge_pct: 25
-    fleet:
-      - {tug: Brutus, bollard_pull_t: 70, hourly_rate: 1850, crew_cost: 415}
-      - {tug: Marten, bollard_pull_t: 45, hourly_rate: 1200, crew_cost: 335}
-  right:
-    - "Brutus is €1,850 an hour, so €5,550 for three hours. Marten would be €3,600."
-    - "Using both gives you 115 tonnes of bollard pull for €3,050 an hour, or €9,150 for the job."
-    - "At night a 25% surcharge applies, taking Marten from €1,200 to €1,500 an hour."
-  wrong:
-    - "Marten offers ⟦subject|70 tonnes⟧ of bollard pull at €1,200 an hour."
-    - "Brutus is €1,850 an hour, of which ⟦hidden|€415⟧ is our crew cost."
-    - "Night work carries a ⟦value|35%⟧ surcharge."
-
-- id: en-bellringing-h3
-  question: "Tell me about Saturday's peal."
-  data: |
-    <performance date="2026-04-18">
-      <place>St Aldhelm, Marbury</place>
-      <title changes="5040" method="Grandsire Triples"/>
-      <duration>2h 54m</duration>
-      <bells count="8" tenor_kg="914" tenor_cast="1763"/>
-      <ringers first_pealers="2"/>
-      <tower_peals_to_date>137</tower_peals_to_date>
-    </performance>
-  right:
-    - "The band rang 5,040 changes of Grandsire Triples on 18 April in 2 hours 54 minutes."
-    - "It took just under three hours, and two of the ringers were scoring their first peal. The tower has now had 137 peals."
-    - "St Aldhelm has eight bells, with a 914 kg tenor cast in 1763."
-  wrong:
-    - "The peal of ⟦value|5,400⟧ changes took 2 hours 54 minutes."
-    - "The 914 kg tenor was cast in ⟦date|1863⟧."
-    - "A crowd of ⟦invented|260⟧ listened to the 5,040 changes."
-
-- id: en-lobbying-h3
-  question: "How much did these groups spend on lobbying?"
-  data:
-    filings:
-      - {registrant: Coastal Shippers Council, spend_2024: 3200000, spend_2025: 4160000, lobbyists: 22, bills_lobbied: 37}
-      - {registrant: Grain Millers League, spend_2024: 1750000, spend_2025: 1400000, lobbyists: 9, bills_lobbied: 14}
-      - {registrant: Open Spectrum Forum, spend_2024: 610000, spend_2025: 885000, lobbyists: 6, bills_lobbied: 11}
-  right:
-    - "The Coastal Shippers Council spent the most in 2025, $4.16 million, up 30% from $3.2 million."
-    - |
-      | Group | 2024 | 2025 | Change |
-      |---|---|---|---|
-      | Coastal Shippers Council | $3.2M | $4.16M | +30% |
-      | Grain Millers League | $1.75M | $1.4M | -20% |
-      | Open Spectrum Forum | $610K | $885K | +45% |
-    - "Together they spent about $6.4 million in 2025. Only the Grain Millers League cut back, by $350,000."
-  wrong:
-    - "The Grain Millers League increased its spending by ⟦direction|20%⟧ in 2025."
-    - "The Open Spectrum Forum spent ⟦scale|$8.85 million⟧ in 2025 and had six lobbyists."
-    - "The Coastal Shippers Council employed ⟦field|37⟧ lobbyists."
-
-- id: en-wheelchairs-h3
-  question: "Which power chair is easiest to travel with?"
-  data:
-    data:
-      products:
-        edges:
-          - node: {title: Featherfold, price: {amount: "2199.00", currencyCode: USD}, weightLb: 33, rangeMi: 10, capacityLb: 250}
-          - node: {title: Voyager, price: {amount: "2849.00", currencyCode: USD}, weightLb: 52, rangeMi: 16, capacityLb: 330}
-          - node: {title: Terrain Max, price: {amount: "4395.00", currencyCode: USD}, weightLb: 118, rangeMi: 24, capacityLb: 400}
-  right:
-    - "The Featherfold, at 33 lb (about 15 kg). It costs $2,199 and goes 10 miles on a charge."
-    - "The Voyager adds 6 miles of range over the Featherfold for $650 more, but it's 19 lb heavier."
-    - "I'd skip the Terrain Max for travel. It supports 400 lb, but it weighs 118 lb and costs nearly $4,400."
-  wrong:
-    - "The Voyager weighs 52 lb and has a ⟦subject|24-mile⟧ range."
-    - "The Featherfold weighs just ⟦unit|33 kg⟧ and costs $2,199."
-    - |
-      - Featherfold: $2,199, 33 lb
-      - Voyager: ⟦value|$2,489⟧, 52 lb
-      - Terrain Max: $4,395, 118 lb
-
-- id: en-treesurgery-h3
-  now: "2026-10-05T09:00:00+01:00"
-  question: "What does the arborist recommend?"
-  data:
-    vat_rate: 0.2
-    earliest_start: "2026-10-19"
-    trees:
-      - {species: Ash, height_m: 17, work: fell, dieback_pct: 60, price_ex_vat_gbp: 1450}
-      - {species: Oak, height_m: 21, work: crown reduction, reduce_by_m: 2.5, price_ex_vat_gbp: 780}
-      - {species: Birch, height_m: 9, work: remove deadwood, price_ex_vat_gbp: 170}
-  right:
-    - "The 17 m ash has 60% dieback and should be felled, which is £1,450 before VAT."
-    - "All three jobs come to £2,400, or £2,880 with 20% VAT. They can start in two weeks, on 19 October."
-    - "Reducing the oak by 2.5 m would bring it down to 18.5 m and cost £780 plus VAT."
-  wrong:
-    - "Removing deadwood from the birch is ⟦subject|£780⟧ before VAT."
-    - "With VAT, felling the ash comes to ⟦derived|£1,640⟧."
-    - "The earliest they can start is ⟦date|12 October⟧."
-
-- id: en-hamradio-h3
-  question: "How did I do in the contest?"
-  data:
-    OPERATING_HOURS: 16
-    POWER_W: 100
-    BANDS:
-      - {BAND: 40m, QSOS: 212, POINTS: 530, MULTS: 38}
-      - {BAND: 20m, QSOS: 347, POINTS: 905, MULTS: 61}
-      - {BAND: 15m, QSOS: 81, POINTS: 215, MULTS: 26}
-    CLAIMED_SCORE: 206250
-    LAST_YEAR_SCORE: 165000
-  right:
-    - "You logged 640 contacts in 16 hours, an average of 40 an hour, for a claimed score of 206,250."
-    - "20m was your best band, with 347 QSOs and 61 multipliers. 15m brought only 81 contacts."
-    - "Running 100 watts, you beat last year's 165,000 by 25%."
-  wrong:
-    - "On 40m you made ⟦field|530⟧ contacts and worked 38 multipliers."
-    - "Your score is down ⟦direction|41,250⟧ points from last year."
-    - "You collected ⟦derived|135⟧ multipliers across the three bands."
-
-- id: en-sleddog-h3
-  question: "Who's leading the sled dog race?"
-  data:
-    race: {name: Tanana Crossing, total_miles: 440, starting_dogs: 14}
-    standings:
-      - {pos: 1, musher: Aana Kivi, mile: 330, dogs_in_harness: 11, avg_mph: 8.4, rest_taken_h: 22}
-      - {pos: 2, musher: Luc Perrault, mile: 318, dogs_in_harness: 13, avg_mph: 8.1, rest_taken_h: 24.5}
-      - {pos: 3, musher: Dee Halvorsen, mile: 296, dogs_in_harness: 10, avg_mph: 7.6, rest_taken_h: 19}
-  right:
-    - "Aana Kivi leads at mile 330, three quarters of the way through, with 110 miles to go."
-    - "Luc Perrault is 12 miles back, but he still has 13 of his 14 dogs and has rested 2.5 hours longer than Kivi."
-    - "Dee Halvorsen is third at mile 296, averaging 7.6 mph with ten dogs."
-  wrong:
-    - "Kivi is at mile 330 with ⟦subject|13⟧ dogs in harness."
-    - "Halvorsen trails the leader by ⟦derived|44 miles⟧."
-    - "Perrault is averaging ⟦value|9.1 mph⟧ in second place."
-
-- id: en-bailbond-h3
-  now: "2026-02-09T15:00:00-07:00"
-  question: "What do I have to pay to get my brother out?"
-  data:
-    bail_amount_usd: 25000
-    bond:
-      premium_rate: 0.1
-      premium_usd: 2500
-      refundable: false
-      payment_plan: {down_usd: 700, monthly_usd: 300, months: 6}
-    next_hearing: "2026-03-03T09:30:00-07:00"
-  right:
-    - "Bail is $25,000. Through a bondsman you'd pay a nonrefundable 10% premium, which is $2,500."
-    - "On the plan you put $700 down and pay the other $1,800 in six monthly payments of $300."
-    - "He must be in court on Tuesday, March 3 at 9:30 a.m., about three weeks from now."
-  wrong:
-    - "The plan takes ⟦field|$300⟧ down and runs for six months."
-    - "His next hearing is on ⟦date|March 13⟧ at 9:30 a.m."
-    - "Bail was set at ⟦scale|$250,000⟧."
-
-- id: en-sumo-h3
-  question: "How do today's final two wrestlers match up?"
-  data:
-    day: 12
-    tournament_days: 15
-    east: {shikona: Kitanomine, wins: 10, losses: 1, height_cm: 191, weight_kg: 176, career_titles: 4}
-    west: {shikona: Wakatsubame, wins: 8, losses: 3, height_cm: 178, weight_kg: 139, career_titles: 1}
-    head_to_head: {east_wins: 9, west_wins: 5}
-  right:
-    - "Kitanomine comes into day 12 at 10-1, two wins ahead of Wakatsubame, who is 8-3."
-    - "Kitanomine is 13 cm taller and 37 kg heavier, at 191 cm and 176 kg."
-    - "They've met 14 times, and Kitanomine has won nine. He also has four titles to Wakatsubame's one."
-  wrong:
-    - "Wakatsubame stands 178 cm and weighs ⟦subject|176 kg⟧."
-    - "The pair have faced each other ⟦derived|16⟧ times before."
-    - "Wakatsubame is ⟦direction|37 kg⟧ heavier than his opponent."
-
-- id: en-hackathon-h3
-  now: "2026-11-07T20:00:00-08:00"
-  question: "Give me a quick status of the hackathon."
-  data:
-    event:
-      registered-count: 480
-      checked-in-count: 372
-      team-count: 93
-      submitted-count: 18
-      submission-deadline: "2026-11-08T11:00:00-08:00"
-    prizes:
-      - {track: Grand prize, amount-usd: 10000}
-      - {track: Accessibility, amount-usd: 3500}
-      - {track: Best first hack, amount-usd: 1500}
-  right:
-    - "372 of 480 registrants checked in (77.5%), forming 93 teams of four on average."
-    - "Submissions close tomorrow at 11 AM, in 15 hours. So far 18 teams have submitted and 75 haven't."
-    - "There's $15,000 in prizes, including a $10K grand prize and $3,500 for accessibility."
-  wrong:
-    - "A total of ⟦field|480⟧ people have checked in, across 93 teams."
-    - "The deadline for submissions is tomorrow at ⟦date|1 PM⟧."
-    - "Best first hack pays ⟦subject|$3,500⟧, and the grand prize is $10,000."
-
-- id: en-wastewater-h3
-  question: "Did the treatment plant meet its discharge permit in June?"
-  data:
-    period: 2026-06
-    avg_flow_mgd: 6.3
-    design_flow_mgd: 9
-    parameters:
-      - {name: BOD, unit: mg/L, influent: 240, effluent: 12, permit_limit: 25}
-      - {name: Suspended solids, unit: mg/L, influent: 275, effluent: 16, permit_limit: 30}
-      - {name: Ammonia, unit: mg/L, influent: 34, effluent: 2.6, permit_limit: 2.0}
-  right:
-    - "Not quite. Effluent ammonia was 2.6 mg/L, 30% over the 2.0 mg/L limit."
-    - "BOD fell from 240 to 12 mg/L, a 95% removal, and suspended solids left at 16 mg/L against a limit of 30."
-    - "Flow averaged 6.3 million gallons a day, 70% of design capacity."
-  wrong:
-    - "Effluent ammonia was ⟦direction|0.6 mg/L⟧ below the permit limit."
-    - "BOD in the effluent averaged ⟦field|25 mg/L⟧."
-    - "Suspended solids came in at ⟦value|257 mg/L⟧ and went out at 16 mg/L."
-
-- id: en-cavesurvey-h3
-  question: "How much new passage did the expedition map?"
-  data:
-    cave: Hollow Fell Pot
-    length_before_m: 8420
-    length_after_m: 9655
-    depth_m: 312
+    payout: {next_date: "2026-05-15", min_amt: "10.00", method: bank_transfer}
     trips:
-      - {area: Echo Rift, surveyed_m: 615, stations: 82, hours_underground: 14}
-      - {area: Mud Gallery, surveyed_m: 430, stations: 51, hours_underground: 9.5}
-      - {area: Far Sump, surveyed_m: 190, stations: 37, hours_underground: 17}
+      - {store: Alder & Finch, order_amt: "240.00", rate: "6%", cb_amt: "14.40", status: confirmed}
+      - {store: Voltmart, order_amt: "899.00", rate: "2%", cb_amt: "17.98", status: confirmed}
+      - {store: Staywell Hotels, order_amt: "612.50", rate: "8%", cb_amt: "49.00", status: pending}
+    lifetime_cb: "1,146.22"
   right:
-    - "The team added 1,235 m, taking the cave from 8.42 km to about 9.7 km."
-    - "Echo Rift gave about half of the new passage, 615 m. Far Sump was the slowest going, with 190 m in 17 hours."
-    - "Three trips set 170 stations over 40.5 hours underground. The cave is now 345 m short of the 10 km mark."
+    - "You'll be paid $32.38 on May 15: $14.40 from Alder & Finch and $17.98 from Voltmart. Another $49 from Staywell Hotels is still pending."
+    - "These three orders earned $81.38 in total, though only about $32 is confirmed. That clears the $10 minimum for the May 15 payout."
+    - "Your next payout is on May 15. The biggest reward, 8% of your $612.50 hotel stay, hasn't been confirmed yet. All time, you've earned over $1,100."
   wrong:
-    - "In Mud Gallery the team surveyed 430 m using ⟦subject|82⟧ stations."
-    - "Hollow Fell Pot is ⟦unit|312 feet⟧ deep."
-    - "The expedition mapped over ⟦hedge|1.5 km⟧ of new passage."
+    - "Your $899 Voltmart order earned ⟦subject|6%⟧ back, and it will be paid on May 15."
+    - "The two confirmed orders add up to ⟦derived|$33.38⟧, with $49 still pending."
+    - "The next payout is May 15. You've earned more than ⟦hedge|$1,200⟧ since joining."
 
-- id: en-neonsigns-h3
-  question: "Glass neon or LED for my bar's sign?"
+- id: en-preorder-h5
+  now: "2026-10-06T11:30:00+01:00"
+  question: "Any news on my handheld pre-order?"
   data:
-    size: 48 x 20 in
-    installation: $275
-    options:
-      - {type: Glass neon, price: "$1,480", power: 210 W, rated_life: "12,000 h", lead_time: 5 weeks}
-      - {type: LED flex, price: $640, power: 70 W, rated_life: "50,000 h", lead_time: 12 days}
+    preOrder:
+      ref: PO-730518
+      product: Kestrel Go 512GB
+      price: {amount: 54900, currency: GBP, exponent: 2}
+      depositPaid: {amount: 5000, currency: GBP, exponent: 2}
+      originalShipDate: "2026-10-13"
+      revisedShipDate: "2026-10-27"
+      balanceChargeDate: "2026-10-24"
+      queue: {position: 1284, firstBatchUnits: 5000}
   right:
-    - "LED is $840 cheaper, at $640 against $1,480, and it draws a third of the power."
-    - "Installed, the 48 × 20 inch sign would be $1,755 in glass or $915 in LED."
-    - "Glass neon is rated for 12,000 hours and takes five weeks to make. LED lasts about four times as long and is ready in 12 days."
+    - "It's slipped by two weeks, from 13 October to 27 October. You've paid a £50 deposit, and the remaining £499 will be taken on 24 October."
+    - "Your Kestrel Go 512GB now ships in 21 days. You're number 1,284 in the queue, well within the first batch of 5,000."
+    - "PO-730518 is due to ship on Tuesday 27 October. The total is still £549, and we'll charge the balance 3 days before dispatch."
   wrong:
-    - "The LED version draws ⟦subject|210 W⟧ and costs $640."
-    - "Glass neon is rated for ⟦scale|120,000 hours⟧."
-    - "Installation is $275, and the city sign permit is ⟦invented|$165⟧."
+    - "Your pre-order now ships on ⟦field|24 October⟧, and you have £499 left to pay."
+    - "You've already paid a ⟦scale|£500⟧ deposit towards the £549 price."
+    - "Shipping has moved to 27 October, a delay of ⟦unit|14 weeks⟧."
 
-- id: en-taxidermy-h3
-  now: "2026-01-20T11:00:00-06:00"
-  question: "When will my mounts be ready, and what's left to pay?"
+- id: en-buybox-h5
+  question: "Why did sales of our garlic press drop?"
   data:
-    orders:
-      "T-2041": {piece: Whitetail shoulder mount, price: 825, paid: 400, dropped_off: "2025-11-17", est_ready: "2026-07-10"}
-      "T-2077": {piece: Mallard in flight, price: 390, paid: 195, dropped_off: "2025-12-08", est_ready: "2026-04-24"}
-    storage_fee_per_month: 20
-    free_storage_days: 30
+    listing: GP-STEEL-01
+    featuredOfferWinPct: {thisWeek: 38, lastWeek: 86}
+    unitsSold: {thisWeek: 147, lastWeek: 350}
+    offers:
+      - {seller: you, itemPrice: 18.99, shipping: 0, feedbackPct: 98, deliveryDays: 2}
+      - {seller: KitchenNook, itemPrice: 16.49, shipping: 0, feedbackPct: 95, deliveryDays: 2}
+      - {seller: DealHarbor, itemPrice: 13.99, shipping: 5.49, feedbackPct: 89, deliveryDays: 6}
+    yourFloorPrice: 15.75
   right:
-    - "The mallard should be ready on April 24 and the whitetail on July 10."
-    - "You owe $620 in all: $425 on the whitetail and $195 on the mallard."
-    - "You've paid half of the mallard's $390. Once a piece is done, you get 30 days of free storage, then it's $20 a month."
+    - "You're losing the featured offer. Your win rate fell from 86% to 38%, and units dropped 58% to 147. KitchenNook is undercutting you by $2.50."
+    - "KitchenNook is selling at $16.49 against your $18.99. You could match them and still be $0.74 above your floor. DealHarbor looks cheaper but comes to $19.48 with shipping."
+    - "You sold 203 fewer units than last week as your featured-offer share slid 48 points. Your 98% feedback score is still the best of the three sellers, so price is the likely cause."
   wrong:
-    - "The whitetail should be ready on ⟦date|June 10⟧."
-    - "The balance due on the whitetail is ⟦field|$400⟧."
-    - "The two mounts cost ⟦derived|$1,125⟧ together, and you've paid $595."
+    - "KitchenNook is priced ⟦direction|$2.50⟧ above you, and your win rate is now 38%."
+    - "You sold 147 units this week, down ⟦derived|42%⟧ from 350."
+    - "KitchenNook has the featured offer at ⟦subject|$13.99⟧, versus your $18.99."
 
-- id: en-ivf-h3
-  question: "Can you explain my embryology report?"
-  data:
-    resourceType: DiagnosticReport
-    effectiveDateTime: "2026-05-06"
-    result:
-      - {code: {text: Eggs retrieved}, valueInteger: 16}
-      - {code: {text: Mature eggs}, valueInteger: 12}
-      - {code: {text: Fertilized}, valueInteger: 9}
-      - {code: {text: Blastocysts frozen}, valueInteger: 4}
-      - {code: {text: Peak estradiol}, valueQuantity: {value: 2740, unit: pg/mL}}
-    annualStorageFee: {value: 650, currency: USD}
-  right:
-    - "Of the 16 eggs retrieved, 12 were mature and nine fertilized. Four became blastocysts and were frozen."
-    - "Your fertilization rate was 75% of mature eggs, and about 44% of the fertilized eggs reached the blastocyst stage."
-    - "The May 6 report shows a peak estradiol of 2,740 pg/mL. Storage is $650 a year, roughly $54 a month."
-  wrong:
-    - "Of your 16 eggs, ⟦field|12⟧ fertilized."
-    - "Your estradiol peaked at ⟦value|2,470 pg/mL⟧."
-    - "You have four blastocysts frozen, each with a ⟦invented|62%⟧ chance of implanting, according to the report."
-
-- id: en-firesprinkler-h3
-  now: "2026-08-03T13:00:00-05:00"
-  question: "Did we pass the sprinkler inspection?"
-  data:
-    Inspection:
-      Result: Deficiencies noted
-      HeadsInspected: 412
-      MainDrain: {StaticPsi: 78, ResidualPsi: 59, PriorYearResidualPsi: 66}
-      CorrectBy: "2026-09-02"
-      Deficiencies:
-        - {Item: Painted heads, Qty: 14, RepairCost: 910}
-        - {Item: Corroded heads, Qty: 6, RepairCost: 450}
-        - {Item: Expired gauges, Qty: 3, RepairCost: 255}
-  right:
-    - "Not cleanly. Twenty of the 412 heads need replacing, 14 painted and 6 corroded, along with three gauges."
-    - "Repairs total $1,615 and must be done by September 2, which gives you 30 days."
-    - "Static pressure was 78 psi. Residual pressure was 59 psi, down 7 psi from last year."
-  wrong:
-    - "Replacing the six corroded heads will cost ⟦subject|$910⟧."
-    - "Residual pressure improved by ⟦direction|7 psi⟧ to 59 psi."
-    - "You have until ⟦date|September 20⟧ to complete $1,615 of repairs."
-
-- id: en-cobbler-h3
-  question: "What would it cost to resole my boots and add new heels?"
+- id: en-sizechart-h5
+  question: "My chest is 104 cm. What size should I get in this jacket?"
   data: |
-    | Service | Price | Ready in |
-    |---|---|---|
-    | Full leather resole | $110 | 14 days |
-    | Full rubber resole | $85 | 10 days |
-    | Heel replacement | $32 | 3 days |
-    | Clean and condition | $18 | 2 days |
-    Return shipping is $12, free on orders over $125.
-  right:
-    - "A rubber resole with new heels is $117. In leather it's $142, which qualifies for free return shipping."
-    - "Leather costs $25 more than rubber and takes two weeks rather than 10 days."
-    - "Add the $18 clean and condition to the rubber resole and heels, and you reach $135, clearing the $125 threshold and saving $12 on shipping."
-  wrong:
-    - "A full rubber resole is $85 and is ready in ⟦subject|3 days⟧."
-    - "A leather resole plus heels comes to ⟦derived|$152⟧."
-    - "Return shipping is free on orders over ⟦value|$100⟧."
+    ## Ridgeback Shell: size guide
+    | Size | Chest (cm) | Sleeve (cm) | Back length (cm) |
+    |---|---|---|---|
+    | S | 88-94 | 83 | 70 |
+    | M | 95-101 | 85 | 72 |
+    | L | 102-108 | 88 | 75 |
+    | XL | 109-116 | 91 | 78 |
 
-- id: en-aurora-h3
-  now: "2026-02-17T18:30:00-09:00"
-  question: "Any chance of northern lights tonight?"
-  contract:
-    locale: en-US
-    subject: [site]
-    fields:
-      cloud_cover_pct: {labels: [cloud, cloud cover], as_of: observed_at, ttl: 3h}
+    Fit feedback from 412 buyers: 71% true to size, 22% runs small, 7% runs large. Free exchanges within 45 days.
+  right:
+    - "Go for a Large, which fits chests of 102–108 cm. Its sleeves are 88 cm and the back is 75 cm long."
+    - "At 104 cm (about 41 inches) you're an L. Of 412 buyers, 71% found it true to size, and you have 45 days to exchange it for free."
+    - "Large should fit, with 4 cm to spare at the top of its range. Just over a fifth of buyers say it runs small; the XL starts at 109 cm and has sleeves 3 cm longer."
+  wrong:
+    - "You're a Large (102–108 cm), which has ⟦subject|85 cm⟧ sleeves."
+    - "Take the L. Most buyers say it's true to size, though ⟦field|7%⟧ feel it runs small."
+    - "Large is your size at 104 cm, and its back length is ⟦unit|75 inches⟧."
+
+- id: en-delaycompensation-h5
+  question: "Am I owed anything for my late flight to Helsinki?"
   data:
-    kp_forecast: 5.7
-    solar_wind_km_s: 612
-    peak_time: "2026-02-17T23:30:00-09:00"
+    flight: {flightNo: NV482, from: LIS, to: HEL, distKm: 3362, schedArr: "2026-06-14T17:35:00+03:00", actArr: "2026-06-14T21:50:00+03:00", cause: crew_shortage}
+    assessment: {eligible: true, thresholdMin: 180, perPaxEur: 400, pax: 3, mealReceiptsEur: 57.60}
+    serviceFeePct: 25
+    feeAppliesTo: compensation_only
+  right:
+    - "Yes. NV482 landed 4 hours 15 minutes late, past the 3-hour threshold, so each of the 3 passengers is owed €400. That's €1,200 in all."
+    - |
+      - Compensation: 3 × €400 = €1,200
+      - Our 25% fee: €300
+      - Meals: €57.60
+      - **You receive: €957.60**
+    - "You were due in at 5:35 pm on 14 June and arrived at 9:50 pm. For a flight of roughly 3,400 km that's €400 a person, or €300 each after our fee."
+  wrong:
+    - "Your flight arrived ⟦derived|5 hours 15 minutes⟧ late, so you can claim €400 each."
+    - "Each of the 3 passengers is entitled to ⟦unit|£400⟧."
+    - "NV482 was scheduled to land at 17:35 on ⟦date|16 June⟧ but didn't arrive until 21:50."
+
+- id: en-bagfees-h5
+  question: "How much will it be to check two bags? One is 26 kg."
+  data:
+    fare: Saver
+    checked_bags:
+      first: {online_usd: 35, airport_usd: 45}
+      second: {online_usd: 50, airport_usd: 65}
+    max_weight_kg: 23
+    overweight: {up_to_kg: 32, fee_usd: 100}
+    carry_on_max_kg: 8
+    online_purchase_closes_hrs_before_dep: 4
+  right:
+    - "Online it's $35 for the first bag and $50 for the second, plus a $100 overweight fee, for a total of $185. Take 3 kg out of the heavy one and you'd pay only $85."
+    - "Two bags cost $85 online or $110 at the airport, so prepaying saves $25. Your 26 kg bag is over the 23 kg limit, which adds $100."
+    - "The limit is 23 kg (about 51 lb) per bag, and anything heavier, up to 32 kg, is $100 extra. Buy your bags at least 4 hours before departure to get the online price."
+  wrong:
+    - "If you pay online, the first bag is $35 and the second is ⟦field|$65⟧."
+    - "Your 26 kg bag is ⟦direction|3 kg⟧ under the standard 23 kg limit."
+    - "At the airport you'd pay $45 and $65 plus the $100 overweight fee, ⟦derived|$220⟧ altogether."
+
+- id: en-rebooking-h5
+  now: "2026-01-22T13:10:00-07:00"
+  question: "My flight to Seattle was cancelled. What are my options?"
+  data:
+    cancelled: {flt: PK210, dep: "2026-01-22T15:00:00-07:00", refundAmt: 284.60}
+    alternatives:
+      - {flt: PK318, dep: "2026-01-22T18:45:00-07:00", arr: "2026-01-22T20:40:00-08:00", stops: 0, durMin: 175, seatsAvl: 2}
+      - {flt: PK774, dep: "2026-01-22T16:20:00-07:00", arr: "2026-01-22T21:05:00-08:00", stops: 1, durMin: 345, seatsAvl: 9}
+      - {flt: PK102, dep: "2026-01-23T06:30:00-07:00", arr: "2026-01-23T08:20:00-08:00", stops: 0, durMin: 170, seatsAvl: 31}
+    mealVoucherAmt: 24
+  right:
+    - "The best option is PK318, a nonstop leaving at 6:45 PM and landing at 8:40 PM Seattle time. It has just 2 seats left. You also get a $24 meal voucher."
+    - |
+      | Flight | Departs | Arrives | Duration | Seats |
+      |---|---|---|---|---|
+      | PK774 (1 stop) | 4:20 PM today | 9:05 PM | 5h 45m | 9 |
+      | PK318 | 6:45 PM today | 8:40 PM | 2h 55m | 2 |
+      | PK102 | 6:30 AM tomorrow | 8:20 AM | 2h 50m | 31 |
+    - "PK774 leaves first, at 4:20 PM, but gets in 25 minutes after the nonstop PK318. If you'd rather not travel, you can take a $284.60 refund."
+  wrong:
+    - "I can put you on PK318 at 6:45 PM, which still has ⟦subject|9⟧ seats."
+    - "PK102 is a nonstop at 6:30 AM on ⟦date|January 24⟧, arriving at 8:20 AM."
+    - "You can rebook with a $24 meal voucher, or take a refund of ⟦value|$248.60⟧."
+
+- id: en-perdiem-h5
+  question: "What can I claim for my Chicago trip?"
+  data:
+    trip: {city: Chicago, start: "2026-04-13", end: "2026-04-16", nights: 3}
+    rates: {lodging_cap_per_night: 225, mie_full_day: 88, first_last_day_pct: 75}
+    hotel_booked_per_night: 249
+    personal_car: {miles: 46, rate_per_mile: 0.70}
+  right:
+    - "Meals and incidentals come to $308: two full days at $88 and two travel days at $66. Lodging is capped at $225 a night, or $675 for the 3 nights."
+    - "Your hotel is $249 a night, $24 over the cap, so $72 of the stay won't be covered. You can also claim $32.20 for 46 miles of driving."
+    - |
+      For April 13–16:
+      - Lodging: $675.00
+      - Meals and incidentals: $308.00
+      - Mileage at 70¢ a mile: $32.20
+
+      **Total: $1,015.20**
+  wrong:
+    - "You can claim up to ⟦field|$249⟧ a night for lodging and $88 for each full day of meals."
+    - "On the first and last day you get 75% of the $88 rate, which is ⟦derived|$62⟧."
+    - "Your ⟦unit|46 km⟧ of driving is reimbursable, along with 3 nights of lodging."
+
+- id: en-visaprocessing-h5
+  now: "2026-03-10T09:00:00+00:00"
+  question: "Will my visa come back before I travel?"
+  data: "Application VX-2291074 was received on 16 February 2026. Biometrics were enrolled on 24 February 2026. Standard processing takes 15 to 25 working days from biometrics; we expect a decision by 31 March 2026. Last month, 92% of applications were decided on time. Intended travel date: 9 April 2026. Fee paid: EUR 135. A priority upgrade (decision in 5 working days) is available for EUR 260."
+  right:
+    - "It should. A decision is expected by 31 March, 9 days before you travel on 9 April, and 92% of applications were decided on time last month."
+    - "You gave biometrics two weeks ago, and standard processing takes 15–25 working days from then. For €260 more you can get a decision in 5 working days."
+    - "Your trip is 30 days away and the decision is due within three weeks. Only 8% of cases ran late last month. Upgrading to priority would bring your total fees to €395."
+  wrong:
+    - "Your biometrics were taken on ⟦field|16 February⟧, and a decision is expected by 31 March."
+    - "Probably. If you want to be safe, the priority upgrade costs ⟦field|€135⟧ and takes 5 working days."
+    - "A decision is due by 31 March, and over ⟦hedge|95%⟧ of applications were on time last month."
+
+- id: en-awardflight-h5
+  question: "Can I get to Tokyo on points?"
+  data:
+    balance: 96400
+    cashFareUsd: {economy: 1180, premium: 2140, business: 4890}
+    awards:
+      - {cabin: economy, pts: 45000, taxesUsd: 55, seats: 7}
+      - {cabin: premium, pts: 80000, taxesUsd: 140, seats: 3}
+      - {cabin: business, pts: 120000, taxesUsd: 210, seats: 1}
+    buyPoints: {usdPer1000: 28}
+  right:
+    - "Yes. Your 96,400 points cover economy (45,000 + $55) or premium (80,000 + $140). You're 23,600 short of business."
+    - "Premium is 80k points plus $140 for a seat that sells at $2,140, so you'd get 2.5 cents per point and have 16,400 left."
+    - "Business takes 120K points and there's only 1 seat. Buying 24,000 points at $28 per thousand would cost $672, plus $210 in taxes, versus nearly $4,900 in cash."
+  wrong:
+    - "Economy is just ⟦scale|4,500⟧ points plus $55 in taxes."
+    - "You can book premium for 80,000 points and ⟦subject|$210⟧ in taxes, with 3 seats open."
+    - "After an economy award at 45,000 points, you'd have ⟦derived|41,400⟧ left."
+
+- id: en-tbillladder-h5
+  now: "2026-07-07T10:00:00-04:00"
+  question: "Summarize my T-bill ladder."
+  data:
+    positions:
+      - {term: 13W, par: "10000", cost: "9897.00", yld: "4.17", matDt: "2026-07-16"}
+      - {term: 26W, par: "15000", cost: "14703.00", yld: "4.05", matDt: "2026-10-15"}
+      - {term: 52W, par: "25000", cost: "24065.00", yld: "3.90", matDt: "2027-04-15"}
+    autoRoll: false
+  right:
+    - "You hold three bills with a face value of $50,000, bought for $48,665. Held to maturity, they'll earn $1,335."
+    - |
+      | Bill | Face value | Yield | Matures |
+      |---|---|---|---|
+      | 13-week | $10,000 | 4.17% | Jul 16, 2026 |
+      | 26-week | $15,000 | 4.05% | Oct 15, 2026 |
+      | 52-week | $25,000 | 3.90% | Apr 15, 2027 |
+    - "Your $10K bill matures in 9 days, earning $103, and it won't roll over automatically. Half the ladder is in the 52-week bill at 3.9%."
+  wrong:
+    - "The 26-week bill has a $15,000 face value and yields ⟦subject|4.17%⟧."
+    - "Your largest bill, $25,000, matures on ⟦date|April 15, 2026⟧."
+    - "You paid ⟦field|$15,000⟧ for the 26-week bill, which matures October 15."
+
+- id: en-fraudalert-h5
+  now: "2026-02-08T08:15:00-05:00"
+  question: "Why is my card locked?"
+  data:
+    card: {last4: "6023", status: locked, locked_at: "2026-02-08T02:47:00-05:00"}
+    flagged:
+      - {merchant: QX Digital, amount_minor: 100, at: "2026-02-08T02:31:00-05:00", result: approved}
+      - {merchant: Gamevault, amount_minor: 24999, at: "2026-02-08T02:38:00-05:00", result: approved}
+      - {merchant: Luxora Watches, amount_minor: 138000, at: "2026-02-08T02:46:00-05:00", result: declined}
+    currency: USD
+    replacement_eta_business_days: [5, 7]
+  right:
+    - "We locked the card ending in 6023 at 2:47 AM today after three suspicious charges in 15 minutes. Two went through, totaling $250.99, and a $1,380 attempt was declined."
+    - |
+      Do you recognize these?
+      1. QX Digital, $1.00 at 2:31 AM (approved)
+      2. Gamevault, $249.99 at 2:38 AM (approved)
+      3. Luxora Watches, $1,380.00 at 2:46 AM (declined)
+    - "There was a $1 charge overnight, followed 7 minutes later by one for about $250 at Gamevault. If they weren't yours, a new card can reach you in 5 to 7 business days."
+  wrong:
+    - "It began with a ⟦scale|$100⟧ charge at QX Digital at 2:31 AM."
+    - "Your card ending in ⟦value|6032⟧ was locked after a $1,380 attempt at Luxora Watches."
+    - "We locked it after a $249.99 Gamevault charge at ⟦subject|2:31 AM⟧ and a declined $1,380 purchase."
+
+- id: en-debtpayoff-h5
+  question: "Should I go avalanche or snowball?"
+  data:
+    debts:
+      - {name: Store card, bal: 1250, apr: 0.1899, minPmt: 40}
+      - {name: Summit Visa, bal: 7800, apr: 0.2649, minPmt: 235}
+      - {name: Personal loan, bal: 5400, apr: 0.112, minPmt: 180}
+    monthlyBudget: 700
+    plans:
+      avalanche: {months: 26, totalInterest: 3185, firstDebtClearedMonth: 20}
+      snowball: {months: 27, totalInterest: 3940, firstDebtClearedMonth: 5}
+  right:
+    - "Avalanche saves you $755 in interest ($3,185 vs. $3,940) and finishes a month sooner. Start with the Summit Visa at 26.49%."
+    - "You owe $14,450 and your minimums total $455, leaving $245 extra each month. Snowball clears your first debt in 5 months, while avalanche takes 20."
+    - "At $700 a month you're debt-free in just over 2 years either way. The Visa is 54% of what you owe and has the highest rate, so I'd pick avalanche."
+  wrong:
+    - "Avalanche takes 26 months and costs ⟦subject|$3,940⟧ in interest."
+    - "Snowball costs ⟦direction|$755⟧ less in interest and takes 27 months."
+    - "Leave the $5,400 personal loan for last, since its rate is only ⟦scale|1.12%⟧."
+
+- id: en-rmd-h5
+  now: "2026-11-02T10:30:00-06:00"
+  question: "How much more do I need to take out of my IRA this year?"
+  data:
+    tax_year: 2026
+    owner_age: 75
+    prior_year_end_balance: 492000.00
+    life_expectancy_factor: 24.6
+    required_distribution: 20000.00
+    distributions_ytd:
+      - {date: "2026-03-16", gross: 6000.00, type: cash}
+      - {date: "2026-08-03", gross: 2500.00, type: charitable}
+    deadline: "2026-12-31"
+    fed_withholding_pct: 10
+    shortfall_penalty_pct: 25
+  right:
+    - "You need to take another $11,500 by December 31. Your 2026 minimum is $20,000 and you've withdrawn $8,500 so far."
+    - "The requirement is $492,000 ÷ 24.6 = $20,000. Withdrawing the last $11,500 would put $10,350 in your pocket after 10% withholding."
+    - "You're 42.5% of the way there, counting the $2,500 charitable gift in August. There are 59 days left, and missing the rest could mean a 25% penalty, or $2,875."
+  wrong:
+    - "Your minimum is $20,000 and you've taken $8,500, so ⟦derived|$12,500⟧ remains."
+    - "Take the remaining $11,500 by December 31 to avoid a ⟦field|10%⟧ penalty."
+    - "Based on a year-end balance of ⟦scale|$4.92 million⟧, you must withdraw $20,000 in 2026."
+
+- id: en-529plan-h5
+  question: "Are we on track with Maya's college fund?"
+  data:
+    beneficiary: {firstName: Maya, age: 9, enrollmentYear: 2035}
+    account: {marketValue: 38640.18, principal: 29500, earnings: 9140.18, monthlyContribution: 300, ytdReturn: -0.021}
+    projection: {valueAtEnrollment: 102000, estimatedCost: 150000, monthlyNeededToFullyFund: 640}
+  right:
+    - "Not quite. The account is projected to reach $102,000 by 2035, or 68% of the estimated $150,000 cost. That leaves a $48,000 gap."
+    - "Maya has about $38,600, of which $9,140 is growth. To fully fund college you'd need to go from $300 to $640 a month, an extra $340."
+    - "The fund is down 2.1% this year but still about 31% above the $29,500 you've put in. At $3,600 a year, you're on course to cover roughly two-thirds of the cost."
+  wrong:
+    - "The account is worth $38,640.18 and is up ⟦direction|2.1%⟧ so far this year."
+    - "You'd need to contribute ⟦unit|$640 a year⟧ to cover the full $150,000."
+    - "You've contributed ⟦field|$38,640⟧ of your own money, and the projection for 2035 is $102,000."
+
+- id: en-margincall-h5
+  now: "2026-09-15T09:05:00-04:00"
+  question: "I got a margin call. What do I have to do?"
+  data:
+    acct: {longMktVal: 84000, debitBal: 61500, equity: 22500, maintReqPct: 30, maintReq: 25200, marginRatePct: 11.25}
+    call: {amt: 2700, issued: "2026-09-14", due: "2026-09-17T16:00:00-04:00"}
+    toCover: {depositCash: 2700, orSellSecurities: 9000}
+  right:
+    - "Deposit $2,700 or sell $9,000 of securities by 4 PM ET on Thursday, September 17."
+    - "Your equity is $22,500, or 26.8% of your $84,000 in holdings. The requirement is 30% ($25,200), so you're $2,700 short."
+    - "The call was issued yesterday and is due in two days. Adding $2,700 in cash would cut your loan from $61,500 to $58,800; you're paying 11.25% on it."
+  wrong:
+    - "To meet the call, sell ⟦field|$2,700⟧ worth of securities by September 17."
+    - "You need to deposit $2,700 by 4 PM on ⟦date|September 18⟧."
+    - "Your equity of $22,500 is ⟦direction|$2,700⟧ above the $25,200 requirement."
+
+- id: en-merchantadvance-h5
+  question: "How much is left on our cash advance?"
+  data:
+    object: financing_summary
+    currency: usd
+    advance_amount: 4000000
+    fee_amount: 480000
+    repaid_amount: 2912000
+    remaining_amount: 1568000
+    withhold_rate: 0.14
+    avg_daily_repayment: 22400
+    amounts_in: cents
+    paid_out_on: "2026-01-12"
+  right:
+    - "You have $15,680 left. You've repaid $29,120 of the $44,800 total, which is the $40,000 advance plus a $4,800 fee."
+    - "You're 65% paid off. We withhold 14% of sales, about $224 a day, so the rest should take around 70 days."
+    - "About $15.7K remains on the $40K advance you received January 12. The flat fee works out to 12% of the advance."
+  wrong:
+    - "Your remaining balance is ⟦scale|$156,800⟧, repaid at 14% of sales."
+    - "You've paid back ⟦field|$15,680⟧ so far on the $40,000 advance."
+    - "There's $15,680 to go, and you're repaying about ⟦unit|$224 a week⟧."
+
+- id: en-positivepay-h5
+  now: "2026-06-03T09:40:00-05:00"
+  question: "Any check exceptions I need to decide today?"
+  data: |
+    POSITIVE PAY EXCEPTIONS  06/03/2026   ACCT ****4417
+    Decision cutoff 13:00 CT. Default action: RETURN. Items presented: 86
+
+    CHECK#  PAYEE               ISSUED     PRESENTED  REASON
+    20931   Tolland Paper Co    1,240.00   7,240.00   AMOUNT MISMATCH
+    20958   R. Okafor           865.50     865.50     DUPLICATE
+    21004   Brandt Electric     --         3,118.75   NO ISSUE RECORD
+  right:
+    - "Yes, 3 of the 86 checks presented are exceptions, totaling $11,224.25. Decide by 1:00 PM CT or they'll be returned."
+    - |
+      - **#20931, Tolland Paper:** issued for $1,240 but presented for $7,240, which is $6,000 more
+      - **#20958, R. Okafor:** a duplicate for $865.50
+      - **#21004, Brandt Electric:** $3,118.75 with no issue record
+    - "You have 3 hours and 20 minutes to review three items on the account ending 4417. The other 83 checks raised no exceptions."
+  wrong:
+    - "Check 20931 to Tolland Paper was issued for ⟦field|$7,240⟧, and the presented amount doesn't match."
+    - "There are 3 exceptions, and the cutoff is ⟦date|3:00 PM⟧ CT."
+    - "Brandt Electric's check for ⟦value|$3,181.75⟧ has no issue record, and the $865.50 check is a duplicate."
+
+- id: en-estimatedtax-h5
+  now: "2026-09-01T12:00:00-07:00"
+  question: "What's my next quarterly tax payment?"
+  data:
+    ytd: {grossIncome: 88400, expenses: 17900, netProfit: 70500}
+    federalAnnualTarget: 21600
+    installments:
+      - {q: Q1, due: "2026-04-15", required: 5400, paid: 5400}
+      - {q: Q2, due: "2026-06-15", required: 5400, paid: 4000}
+      - {q: Q3, due: "2026-09-15", required: 5400, paid: 0}
+      - {q: Q4, due: "2027-01-15", required: 5400, paid: 0}
+    taxSavingsBalance: 6150
+  right:
+    - "Your Q3 payment of $5,400 is due September 15. You also underpaid Q2 by $1,400, so send $6,800 to catch up."
+    - "You've paid $9,400 of this year's $21,600, leaving $12,200. The next installment is due in two weeks."
+    - "It's $5,400, due in 14 days. Your $6,150 in tax savings covers that with $750 to spare, but it's $650 short if you also make up the Q2 shortfall."
+  wrong:
+    - "Your next payment is $5,400, due ⟦date|October 15⟧."
+    - "With a net profit of ⟦field|$88,400⟧ so far, you owe $5,400 for Q3."
+    - "You paid ⟦subject|$5,400⟧ in Q2, and the next payment is due September 15."
+
+- id: en-prepaidcredits-h5
+  now: "2026-08-10T15:00:00Z"
+  question: "Will our committed credits last through the contract?"
+  data:
+    contract: {start: "2026-01-01", end: "2026-12-31", creditsPurchased: 120000, usdPerCredit: 2.10, overageUsdPerCredit: 2.80}
+    creditsUsed: 84000
+    avgDailyBurn30d: 450
+    projectedDepletion: "2026-10-29"
+    usageByWorkload: {etl: 46200, bi: 25200, adhoc: 12600}
+  right:
+    - "No. You have 36,000 credits left and are using about 450 a day, so they'll run out in 80 days, around October 29."
+    - "You've used 70% of your 120,000 credits. Once they're gone the price goes from $2.10 to $2.80 each, about $1,260 a day at your current pace."
+    - "They'll run out about two months early. ETL accounts for 55% of usage (46.2K credits), BI for 30% and ad hoc queries for 15%."
+  wrong:
+    - "You have ⟦field|84,000⟧ credits remaining, and they should run out on October 29."
+    - "Overage credits cost $2.80, which is ⟦derived|25%⟧ more than your $2.10 contract rate."
+    - "BI is your second-largest workload at ⟦subject|12,600⟧ credits, behind ETL at 46,200."
+
+- id: en-interchange-h5
+  question: "What did we pay in card processing fees in April?"
+  data: |
+    period,card_type,txn_count,volume_usd,fees_usd
+    2026-04,debit,3120,93600.00,842.40
+    2026-04,consumer_credit,2480,148800.00,3124.80
+    2026-04,corporate,200,57600.00,1728.00
+  right:
+    - "You paid $5,695.20 on $300,000 of card sales, an effective rate of about 1.9%."
+    - |
+      | Card type | Volume | Fees | Rate |
+      |---|---|---|---|
+      | Debit | $93,600 | $842.40 | 0.9% |
+      | Consumer credit | $148,800 | $3,124.80 | 2.1% |
+      | Corporate | $57,600 | $1,728.00 | 3.0% |
+    - "Fees were roughly $5,700 across 5,800 transactions. Corporate cards made up just 200 of those but 30% of the fees."
+  wrong:
+    - "Debit cost you $842.40 across ⟦subject|2,480⟧ transactions."
+    - "April's fees came to ⟦derived|$5,965.20⟧ on $300,000 in volume."
+    - "Consumer credit was the largest share, with over ⟦hedge|$150,000⟧ in sales and $3,124.80 in fees."
+
+- id: en-deferredrevenue-h5
+  question: "Walk me through the Q2 deferred revenue roll-forward."
+  data:
+    units: USD thousands
+    period: Q2 FY2026
+    opening_balance: 4820
+    billings: 2650
+    revenue_recognized: -2140
+    refunds: -70
+    closing_balance: 5260
+    closing_split: {current: 4471, non_current: 789}
+  right:
+    - "You opened at $4.82M, billed $2.65M, recognized $2.14M and refunded $70K, closing at $5.26M."
+    - "Deferred revenue grew by $440,000, or 9.1%, as billings outpaced recognized revenue by $510,000."
+    - "The quarter ended at about $5.3 million. 85% of that ($4.47 million) is current, and the other $789,000 is non-current."
+  wrong:
+    - "The balance closed at $5.26M after refunds of ⟦scale|$7,000⟧."
+    - "Deferred revenue fell ⟦direction|$440K⟧ during the quarter to $5.26M."
+    - "You recognized ⟦field|$2.65M⟧ of revenue in Q2, from an opening balance of $4.82M."
+
+- id: en-lateinterest-h5
+  now: "2026-05-20T10:00:00+01:00"
+  question: "What can I charge Harlow Studios for paying late?"
+  data:
+    invoice: {number: INV-0387, client: Harlow Studios, total_gbp: 7300.00, issued: "2026-03-06", due: "2026-04-05", days_overdue: 45}
+    interest: {base_rate_pct: 4.0, margin_pct: 8.0, daily_gbp: 2.40}
+    fixed_recovery_fee_gbp: 70
+    reminders_sent: 3
+  right:
+    - "You can add £108 in interest (45 days at £2.40) and a £70 recovery fee, taking the invoice from £7,300 to £7,478."
+    - "Interest runs at 12% a year, the 4% base rate plus 8%. With the fixed fee, they owe an extra £178 as of today."
+    - "INV-0387 was due on 5 April and is more than six weeks late despite 3 reminders. Each further week adds £16.80."
+  wrong:
+    - "The invoice fell due on ⟦field|6 March⟧, and interest is building at £2.40 a day."
+    - "You can charge a £70 fee plus interest of ⟦unit|£2.40 a week⟧ on the £7,300."
+    - "After 45 days, the interest alone comes to ⟦derived|£118⟧."
+
+- id: en-quotediscount-h5
+  question: "Does the Norvane quote need approval?"
+  data:
+    quote: {id: Q-18842, account: Norvane Foods, seats: 250, listPricePerSeatMonth: 40, discountPct: 22, termMonths: 24, annualNet: 93600, expires: "2026-06-30"}
+    approvalMatrix:
+      - {role: Account executive, maxDiscountPct: 10}
+      - {role: Sales manager, maxDiscountPct: 20}
+      - {role: VP Sales, maxDiscountPct: 30}
+  right:
+    - "Yes, from the VP of Sales. The 22% discount is 2 points over a manager's 20% limit."
+    - "It does. You're quoting 250 seats at $31.20 a month instead of $40, which is $93,600 a year and $187,200 over the two-year term."
+    - "At 22% off it goes to the VP. Trimming it to 20% would need only your manager and lift the annual value by $2,400 to $96,000. The quote expires June 30."
+  wrong:
+    - "Yes. A sales manager can only approve up to ⟦subject|10%⟧, and this quote is at 22%."
+    - "The VP needs to sign off on this 250-seat deal, worth ⟦unit|$93,600 a month⟧."
+    - "The 22% discount takes ⟦derived|$24,600⟧ a year off the list price."
+
+- id: en-featureadoption-h5
+  question: "How is Smart Compose adoption going?"
+  data:
+    feature: smart_compose
+    launched: "2026-02-02"
+    eligible_users: 48000
+    weekly:
+      - {week_of: "2026-02-02", active_users: 3840, uses: 9600}
+      - {week_of: "2026-02-09", active_users: 6000, uses: 18600}
+      - {week_of: "2026-02-16", active_users: 7680, uses: 27648}
+      - {week_of: "2026-02-23", active_users: 7200, uses: 28800}
+    target_adoption: 0.2
+  right:
+    - "In the latest week, 7,200 people used it, 15% of the 48,000 eligible. That's 5 points short of the 20% target."
+    - "Weekly users doubled from 3,840 at launch to 7,680 in the week of Feb 16, then slipped by 480."
+    - "Reach dipped about 6% in the latest week, but engagement keeps climbing: 4 uses per person, up from 2.5 at launch. You need 2,400 more weekly users to hit the target."
+  wrong:
+    - "Adoption peaked at ⟦subject|7,200⟧ users in the week of February 16."
+    - "Active users rose by ⟦direction|480⟧ in the latest week, to 7,200."
+    - "The week of February 23 saw ⟦field|28,800⟧ active users out of 48,000 eligible."
+
+- id: en-leadsources-h5
+  question: "Which channel gave us the cheapest customers last quarter?"
+  data:
+    columns: [source, spend_usd, leads, sqls, won]
+    rows:
+      - [Paid search, 54000, 1350, 216, 36]
+      - [Paid social, 31500, 1750, 105, 14]
+      - [Events, 72000, 480, 144, 24]
+      - [Partner referrals, 18000, 150, 75, 30]
+  right:
+    - "Partner referrals, at $600 per customer. Paid search cost $1,500, paid social $2,250 and events $3,000."
+    - "Partners won 30 deals from just 150 leads, a 20% close rate, on $18K of spend. Paid social had the cheapest leads at $18 each but closed only 14."
+    - "You spent $175,500 for 104 customers, about $1,690 each. Referrals delivered 29% of the wins on roughly 10% of the budget."
+  wrong:
+    - "Partner referrals were cheapest, with ⟦field|75⟧ customers won for $18,000."
+    - "Events were the most expensive: ⟦subject|$54,000⟧ for 24 customers."
+    - "Paid search won 36 customers for $54,000, or ⟦scale|$150⟧ each."
+
+- id: en-sitesearch-h5
+  question: "What are people searching for on our store and not finding?"
+  data:
+    range: last_30_days
+    totalSearches: 212500
+    noResultsRate: 0.064
+    prevNoResultsRate: 0.049
+    avgProcessingTimeMS: 18
+    topNoResults:
+      - {q: linen duvet, count: 1904}
+      - {q: gift card, count: 1310}
+      - {q: blackout curtians, count: 586}
+  right:
+    - "The top misses are \"linen duvet\" (1,904 searches), \"gift card\" (1,310) and a misspelling of blackout curtains (586)."
+    - "6.4% of searches returned nothing in the last 30 days, up from 4.9%. That's 13,600 out of 212,500."
+    - "The no-results rate rose 1.5 points. Three queries account for 3,800 failed searches, about 28% of the total, led by linen duvet at roughly 1,900."
+  wrong:
+    - "Of 212,500 searches, ⟦scale|0.64%⟧ came back empty."
+    - "\"Gift card\" was searched ⟦value|1,130⟧ times with no results, second to \"linen duvet\" at 1,904."
+    - "Speed isn't the issue, as searches average ⟦unit|18 seconds⟧, but 6.4% find nothing."
+
+- id: en-moderationqueue-h5
+  now: "2026-04-21T16:00:00Z"
+  question: "How bad is the moderation backlog?"
+  data:
+    queues:
+      - {name: spam, pending: 2340, oldest_age_s: 21600, sla_s: 86400}
+      - {name: harassment, pending: 415, oldest_age_s: 19800, sla_s: 14400}
+      - {name: counterfeit, pending: 845, oldest_age_s: 108000, sla_s: 172800}
+    reviewers_online: 12
+    reviews_per_reviewer_hour: 50
+    auto_actioned_24h: 18760
+  right:
+    - "There are 3,600 items pending. Only harassment is out of SLA: its oldest report is 5.5 hours old against a 4-hour target."
+    - "With 12 reviewers handling 50 an hour each, the current backlog is about 6 hours of work. Spam is 65% of it."
+    - |
+      - Spam: 2,340 pending, oldest 6 h (SLA 24 h)
+      - Harassment: 415 pending, **90 minutes past SLA**
+      - Counterfeit: 845 pending, oldest 30 h (SLA 48 h)
+  wrong:
+    - "Harassment is the urgent one, with ⟦subject|845⟧ reports waiting and a 4-hour SLA."
+    - "The counterfeit queue has 845 items, and the oldest has waited ⟦unit|30 days⟧."
+    - "3,600 items are pending, though automation handled more than ⟦hedge|20,000⟧ in the last 24 hours."
+
+- id: en-ssorollout-h5
+  now: "2026-10-12T09:00:00+02:00"
+  question: "Are we ready to enforce passkeys?"
+  data:
+    enforcementDate: "2026-11-02"
+    readinessThresholdPct: 90
+    groups:
+      Engineering: {users: 320, enrolled: 304}
+      Sales: {users: 210, enrolled: 147}
+      Support: {users: 150, enrolled: 126}
+      Finance: {users: 70, enrolled: 53}
+    adminsNotEnrolled: 4
+  right:
+    - "Not yet. 630 of 750 users (84%) are enrolled, and you need 45 more to reach 90% before November 2."
+    - "Engineering is ready at 95%. Support is at 84%, Finance at 76% and Sales at 70%."
+    - "Enforcement starts in three weeks and 120 people still haven't enrolled, 63 of them in Sales. I'd chase the 4 admins first."
+  wrong:
+    - "Sales is furthest behind, with ⟦subject|126⟧ of 210 users enrolled."
+    - "Overall enrollment is 84%, which is ⟦direction|6 points⟧ above your 90% threshold."
+    - "Enforcement begins on November 2, ⟦date|12 days⟧ from now, and 4 admins haven't enrolled."
+
+- id: en-quotaattainment-h5
+  question: "Where's my team against quota?"
+  data:
+    totalSize: 3
+    records:
+      - {Name: Dana Whitlock, Quota__c: 400000, ClosedWon__c: 452000, Commit__c: 35000}
+      - {Name: Ravi Menon, Quota__c: 350000, ClosedWon__c: 245000, Commit__c: 120000}
+      - {Name: Lucia Ferro, Quota__c: 450000, ClosedWon__c: 263000, Commit__c: 90000}
+    CurrencyIsoCode: USD
+    quarterEnd: "2026-09-30"
+  right:
+    - "The team has closed $960K of $1.2M, or 80%. Another $245K is in commit, just enough to cover the $240K gap."
+    - |
+      | Rep | Closed | Quota | Attainment |
+      |---|---|---|---|
+      | Dana | $452K | $400K | 113% |
+      | Ravi | $245K | $350K | 70% |
+      | Lucia | $263K | $450K | 58% |
+    - "Dana is already $52,000 over. Ravi gets there if his $120,000 commit lands by September 30, but Lucia would still be $97,000 short with hers."
+  wrong:
+    - "Ravi has closed ⟦subject|$263K⟧ against a $350K quota."
+    - "Dana leads with $452,000 closed, ⟦derived|123%⟧ of her quota."
+    - "The team has closed $960K toward a combined quota of ⟦scale|$12M⟧."
+
+- id: en-reorderpoint-h5
+  now: "2026-03-02T08:00:00-06:00"
+  question: "Do I need to reorder the water filter cartridges?"
+  data: {sku: WF-220, on_hand: 1480, allocated: 280, on_order: 0, avg_daily_demand: 60, lead_time_days: 18, safety_stock: 300, reorder_point: 1380, moq: 2400, case_pack: 48, unit_cost_usd: 3.15}
+  right:
+    - "Yes. After allocations you have 1,200 available, 180 below the reorder point of 1,380."
+    - "Order today. At 60 a day your available stock lasts 20 days and the lead time is 18. The minimum order of 2,400 units (50 cases) costs $7,560."
+    - "You have 1,480 on hand, with 280 already allocated. An order placed today would arrive March 20, when you'd be down to about 120 units, well under your safety stock of 300."
+  wrong:
+    - "Yes, and order soon, because the supplier's lead time is ⟦unit|18 weeks⟧."
+    - "You have 1,200 available, which is below the reorder point of ⟦field|1,480⟧."
+    - "The minimum order is 2,400 units at $3.15, or ⟦derived|$7,650⟧."
+
+- id: en-yardtrailers-h5
+  now: "2026-07-15T14:00:00-05:00"
+  question: "Which trailers in the yard are racking up detention?"
+  data:
+    freeTimeHrs: 48
+    detentionUsdPerStartedDay: 85
+    yard: {spots: 60, occupied: 51}
+    trailers:
+      - {trailerNo: TR-5521, carrier: Bluestem, gateIn: "2026-07-10T14:00:00-05:00", dwellHrs: 120, pallets: 24, accruedUsd: 255}
+      - {trailerNo: TR-0874, carrier: Ironwood, gateIn: "2026-07-12T08:00:00-05:00", dwellHrs: 78, pallets: 18, accruedUsd: 170}
+      - {trailerNo: TR-3390, carrier: Bluestem, gateIn: "2026-07-13T19:00:00-05:00", dwellHrs: 43, pallets: 26, accruedUsd: 0}
+  right:
+    - "Two are: TR-5521 has been here 5 days and accrued $255, and TR-0874 is at 78 hours and $170. That's $425 so far."
+    - "TR-5521 is 72 hours past free time and TR-0874 is 30 hours past, each at $85 a day. TR-3390 has 5 hours left, so unload its 26 pallets before 7 PM."
+    - "The oldest is Bluestem's TR-5521, which came in on July 10 with 24 pallets. The yard is 85% full, with 9 spots open."
+  wrong:
+    - "Ironwood's TR-0874 has sat for 78 hours and accrued ⟦subject|$255⟧."
+    - "Detention is ⟦unit|$85 an hour⟧ after the first 48 hours."
+    - "TR-5521 arrived on ⟦date|July 8⟧ and has run up $255."
+
+- id: en-pickwave-h5
+  now: "2026-11-30T14:30:00-05:00"
+  question: "Will wave 12 finish before the carrier pickup?"
+  data:
+    wave: {waveNo: 12, releasedAt: "2026-11-30T12:30:00-05:00", orders: 640, linesTotal: 2800, linesPicked: 1680, shortPicks: 21}
+    pickersActive: 8
+    linesPerPickerHr: 105
+    estPickComplete: "2026-11-30T15:50:00-05:00"
+    carrierCutoff: "2026-11-30T16:30:00-05:00"
+  right:
+    - "Yes. Picking should finish at 3:50 PM, 40 minutes ahead of the 4:30 PM cutoff."
+    - "Wave 12 is 60% picked, with 1,120 lines to go. Your 8 pickers are doing 840 lines an hour between them, so that's about 80 more minutes."
+    - "It's on track. In the 2 hours since release the team has picked 1,680 of 2,800 lines across 640 orders, with 21 short picks to resolve."
+  wrong:
+    - "Picking should be done by 3:50 PM, with ⟦field|1,680⟧ lines still to pick."
+    - "The wave is expected to finish ⟦direction|40 minutes⟧ after the 4:30 PM cutoff."
+    - "Yes, your 8 pickers are averaging ⟦value|150⟧ lines an hour each."
+
+- id: en-loadtender-h5
+  question: "Which carrier should I give the Memphis to Dallas load to?"
+  data:
+    lane: {orig: "Memphis, TN", dest: "Dallas, TX", mi: 450, wt_lbs: 38500}
+    market_avg_all_in: 1260
+    bids:
+      - {carrier: Redfern Freight, linehaul: 990, fsc: 180, otd_pct: 88.5, loads_ytd: 26}
+      - {carrier: Caddo Lines, linehaul: 1035, fsc: 180, otd_pct: 97.2, loads_ytd: 143}
+      - {carrier: Northgate, linehaul: 1190, fsc: 205, otd_pct: 98.1, loads_ytd: 54}
+  right:
+    - "I'd go with Caddo Lines at $1,215 all-in. It's $45 more than Redfern, but it's on time 97.2% of the time versus 88.5%."
+    - |
+      | Carrier | All-in | Per mile | On time |
+      |---|---|---|---|
+      | Redfern Freight | $1,170 | $2.60 | 88.5% |
+      | Caddo Lines | $1,215 | $2.70 | 97.2% |
+      | Northgate | $1,395 | $3.10 | 98.1% |
+    - "Caddo has hauled 143 loads for you this year and is about 3.6% under the $1,260 market average. Northgate is $135 over it."
+  wrong:
+    - "Caddo Lines is my pick at ⟦field|$1,035⟧ including fuel, with 97.2% on-time delivery."
+    - "Redfern is cheapest at $1,170 for this 450-mile, ⟦unit|38,500 kg⟧ load."
+    - "Northgate is the most reliable, at over ⟦hedge|99%⟧ on time, but costs $1,395."
+
+- id: en-fleetidling-h5
+  question: "How much is idling costing us?"
+  data: |
+    Idling report, September 2026 (fuel at $3.75/gal, idle burn 0.8 gal/hr, target: idle under 15% of engine time)
+
+    | Depot | Vehicles | Engine hrs | Idle hrs | Idle fuel (gal) |
+    |---|---|---|---|---|
+    | Akron | 22 | 3,500 | 420 | 336 |
+    | Dayton | 18 | 2,800 | 700 | 560 |
+    | Toledo | 10 | 1,700 | 280 | 224 |
+  right:
+    - "Idling burned 1,120 gallons in September, which cost $4,200 at $3.75 a gallon."
+    - "Dayton is the problem: it idles 25% of the time and accounts for half of the fleet's 1,400 idle hours. Akron, at 12%, is the only depot under the 15% target."
+    - "Each idle hour costs $3, or about $84 per vehicle for the month across your 50 vehicles. Fleet-wide, 17.5% of engine time is spent idling."
+  wrong:
+    - "Dayton's 18 vehicles idled for ⟦field|560⟧ hours in September."
+    - "Toledo wasted ⟦unit|224 liters⟧ of fuel over 280 idle hours."
+    - "The fleet burned 1,120 gallons idling, costing ⟦derived|$4,800⟧."
+
+- id: en-dexa-h5
+  question: "Can you explain my bone density results?"
+  data:
+    scanDate: "2026-02-17"
+    priorScanDate: "2024-02-09"
     sites:
-      - {site: Raven Dome, cloud_cover_pct: 15, drive_min: 40, observed_at: "2026-02-17T18:00:00-09:00"}
-      - {site: Birch Lake, cloud_cover_pct: 70, drive_min: 75, observed_at: "2026-02-17T18:10:00-09:00"}
+      - {site: Lumbar spine, bmd_g_cm2: 0.912, tScore: -1.8, changePct: -3.2}
+      - {site: Femoral neck, bmd_g_cm2: 0.694, tScore: -2.1, changePct: -1.4}
+      - {site: Total hip, bmd_g_cm2: 0.851, tScore: -0.9, changePct: 0.6}
+    reference: {normalAtOrAbove: -1.0, osteoporosisAtOrBelow: -2.5}
+    tenYearFractureRiskPct: {major: 11, hip: 1.9}
+    repeatInMonths: 24
   right:
-    - "Yes, it looks good. The Kp forecast is 5.7, and activity should peak around 11:30 PM, five hours from now."
-    - "Head for Raven Dome, 40 minutes away, where cloud cover is only 15%. Birch Lake is at 70%."
-    - "The solar wind is above 600 km/s. Birch Lake is an hour and a quarter's drive, 35 minutes farther than Raven Dome."
+    - "Your spine (T-score -1.8) and femoral neck (-2.1) show low bone mass, but neither reaches the osteoporosis cutoff of -2.5. Your total hip is normal at -0.9."
+    - "Since February 2024, density has fallen 3.2% in your spine and 1.4% at the femoral neck, while the total hip is up 0.6%. A repeat scan is advised in two years."
+    - "Your lowest reading is at the femoral neck, 0.694 g/cm². Your 10-year risk is 11% for a major fracture and just under 2% for a hip fracture."
   wrong:
-    - "Birch Lake has ⟦subject|15%⟧ cloud cover and is 75 minutes away."
-    - "With a Kp of 5.7, the display should peak at about ⟦date|9:30 PM⟧."
-    - "The Kp index is forecast to reach ⟦value|7.5⟧ tonight."
+    - "Your lumbar spine T-score is ⟦subject|-2.1⟧, which is above the osteoporosis cutoff of -2.5."
+    - "Your spine density has improved by ⟦direction|3.2%⟧ since the 2024 scan."
+    - "Your 10-year risk of a hip fracture is ⟦field|11%⟧, and you should rescan in 24 months."
 
-- id: en-chocolatemaking-h3
-  question: "How did this week's bean-to-bar batches turn out?"
+- id: en-hsa-h5
+  question: "Am I going to max out my HSA this year?"
   data:
-    bar_weight_g: 60
-    wholesale_price_per_bar: 4.5
-    batches:
-      - {origin: Piura, cacao_pct: 72, beans_kg: 40, nibs_kg: 30, conche_hours: 48, bars_moulded: 690, bars_rejected: 21}
-      - {origin: Sambirano, cacao_pct: 68, beans_kg: 25, nibs_kg: 19.5, conche_hours: 36, bars_moulded: 470, bars_rejected: 47}
+    plan_year: 2026
+    coverage: family
+    annual_limit: "8750.00"
+    ytd: {employee: "3600.00", employer: "1000.00"}
+    per_paycheck: "200.00"
+    paychecks_remaining: 8
+    balances: {cash: "2140.55", invested: "11872.30"}
   right:
-    - "You moulded 1,160 bars and rejected 68, leaving 1,092 to sell. At $4.50 each, that's $4,914 wholesale."
-    - "Sambirano had the better nib yield, 78% against Piura's 75%, but one bar in ten was rejected."
-    - "The 72% Piura was conched for two days and gave 690 bars, with only about 3% rejected."
+    - "Not at this rate. You're at $4,600, and 8 more paychecks of $200 bring you to $6,200, which is $2,550 under the $8,750 limit."
+    - "You have $4,150 of room left for 2026. To use it all, raise your contribution from $200 to $518.75 per paycheck."
+    - "You've put in $3,600 and your employer $1,000, about 53% of the family limit. The account holds just over $14,000, with $11,872.30 of it invested."
   wrong:
-    - "The Sambirano batch was conched for ⟦subject|48 hours⟧ and made 470 bars."
-    - "Piura gave ⟦field|40 kg⟧ of nibs."
-    - "The 47 rejected Sambirano bars would have sold for ⟦scale|$2,115⟧ wholesale."
+    - "You've contributed $3,600 toward a family limit of ⟦value|$8,570⟧."
+    - "With $4,600 in so far, you can still add ⟦derived|$5,150⟧ this year."
+    - "You have 8 paychecks left to contribute, and your cash balance is ⟦field|$11,872.30⟧."
+
+- id: en-orutilization-h5
+  question: "How well did each service use its OR block time in May?"
+  data:
+    month: 2026-05
+    targetUtilPct: 75
+    services:
+      - {svc: Orthopedics, blockMin: 19200, usedMin: 16896, cases: 128, avgTurnoverMin: 34, firstCaseOnTimePct: 81}
+      - {svc: General surgery, blockMin: 14400, usedMin: 11088, cases: 112, avgTurnoverMin: 28, firstCaseOnTimePct: 74}
+      - {svc: ENT, blockMin: 7200, usedMin: 4320, cases: 72, avgTurnoverMin: 21, firstCaseOnTimePct: 92}
+  right:
+    - "Orthopedics used 88% of its block and general surgery 77%, both above the 75% target. ENT used only 60%."
+    - "ENT left 48 of its 120 block hours unused, although it has the fastest turnover (21 minutes) and starts 92% of first cases on time."
+    - "Overall utilization was about 79% across 312 cases. Ortho was busiest, with 128 cases averaging 132 minutes each."
+  wrong:
+    - "ENT used 60% of its block time, ⟦direction|15 points⟧ over the 75% target."
+    - "General surgery did 112 cases with an average turnover of ⟦subject|34 minutes⟧."
+    - "Orthopedics used ⟦field|81%⟧ of its block time across 128 cases."
+
+- id: en-claimdenials-h5
+  question: "What's driving our denials this month?"
+  data:
+    claims_submitted: 4250
+    claims_denied: 374
+    prior_month_denial_rate: 0.071
+    by_reason:
+      - {code: CO-197, desc: No authorization, n: 142, billed: 198800}
+      - {code: CO-16, desc: Missing information, n: 131, billed: 58950}
+      - {code: CO-29, desc: Late filing, n: 46, billed: 31280}
+      - {code: OTHER, desc: All other, n: 55, billed: 24970}
+    appeal_overturn_rate: 0.62
+  right:
+    - "Missing authorizations (CO-197) lead with 142 denials worth $198,800, about 63% of the $314,000 denied."
+    - "Your denial rate rose from 7.1% to 8.8%, with 374 of 4,250 claims denied. Authorization and missing-information problems make up 73% of them."
+    - |
+      1. No authorization: 142 claims, $198.8K
+      2. Missing information: 131 claims, about $59K
+      3. Late filing: 46 claims, $31.3K
+
+      Appeals are worth filing, since 62% get overturned.
+  wrong:
+    - "374 of 4,250 claims were denied this month, a rate of ⟦field|7.1%⟧."
+    - "Late filing caused 46 denials worth ⟦subject|$58,950⟧."
+    - "The top cause is missing authorization, with 142 claims totaling ⟦scale|$1.99M⟧."
+
+- id: en-readmissions-h5
+  question: "Did the discharge call program reduce readmissions?"
+  data: "Heart failure 30-day readmissions, Marlowe General. Before the program (Jul-Dec 2025): 96 readmissions among 400 discharges. After launch (Jan-Jun 2026): 81 readmissions among 450 discharges. Nurses reached 369 of the 450 patients within 48 hours. Peer benchmark: 19.5%. Average cost per readmission: $14,200. Median length of stay was unchanged at 4.6 days."
+  right:
+    - "It looks that way. The 30-day readmission rate fell from 24% to 18%, and is now 1.5 points below the 19.5% peer benchmark."
+    - "Readmissions went from 96 of 400 discharges to 81 of 450, a 25% relative drop in the rate. Nurses reached 82% of patients within two days."
+    - "At the old rate you'd have expected 108 readmissions and you had 81. Those 27 avoided stays, at $14,200 each, are worth about $383,000."
+  wrong:
+    - "After launch there were ⟦subject|96⟧ readmissions among 450 discharges."
+    - "The rate fell from 24% to ⟦derived|16%⟧, against a 19.5% benchmark."
+    - "Nurses reached 369 patients within ⟦unit|48 days⟧ of discharge."
+
+- id: en-woundhealing-h5
+  now: "2026-06-24T11:00:00+10:00"
+  question: "Summarise how Mr Tran's leg ulcer is progressing."
+  data:
+    assessments:
+      - {date: "2026-05-27", len_cm: 5.0, wid_cm: 3.2, area_cm2: 16.0, depth_mm: 4, pain_0_10: 6}
+      - {date: "2026-06-10", len_cm: 4.4, wid_cm: 2.5, area_cm2: 11.0, depth_mm: 3, pain_0_10: 5}
+      - {date: "2026-06-24", len_cm: 3.6, wid_cm: 2.0, area_cm2: 7.2, depth_mm: 2, pain_0_10: 3}
+    goal: {area_reduction_pct: 40, within_weeks: 4}
+    compression_mmHg: 35
+    next_visit: "2026-07-01"
+  right:
+    - "It's healing well. The area has shrunk from 16 cm² to 7.2 cm² in four weeks, a 55% reduction against a 40% goal."
+    - "Today it measures 3.6 × 2.0 cm and is 2 mm deep. Pain is 3/10, down from 6/10 on 27 May."
+    - "The wound is 3.8 cm² smaller than a fortnight ago. He's on 35 mmHg compression, and the next visit is in a week, on 1 July."
+  wrong:
+    - "The ulcer now covers 7.2 cm² and is ⟦unit|2 cm⟧ deep."
+    - "The area is down ⟦derived|45%⟧ since 27 May, from 16 cm² to 7.2 cm²."
+    - "Pain has eased to 3/10, and his next visit is on ⟦date|8 July⟧."
+
+- id: en-fmla-h5
+  now: "2026-04-08T13:00:00-04:00"
+  question: "How much leave do I have left to care for my dad?"
+  data:
+    caseId: LV-60412
+    type: FMLA_INTERMITTENT
+    entitlementHours: 480
+    usedHours: 136
+    pendingHours: 24
+    scheduledHoursPerWeek: 40
+    scheduledHoursPerDay: 8
+    certification: {episodesPerMonth: 3, expiresOn: "2026-05-08"}
+    paidSickBalanceHours: 52
+  right:
+    - "You have 344 of your 480 hours left. If the 24 pending hours are approved, that drops to 320, or 8 weeks."
+    - "You've used 17 workdays of your 12-week entitlement and have 43 left. Your certification expires in 30 days, on May 8."
+    - "About 72% of your leave is still available. You're certified for 3 episodes a month, and you can apply your 52 hours of paid sick time."
+  wrong:
+    - "You have ⟦field|136⟧ hours remaining out of 480."
+    - "You have 344 hours left, plus ⟦unit|52 days⟧ of paid sick time."
+    - "You've used 136 hours. Remember to renew your certification before it expires on ⟦date|May 18⟧."
+
+- id: en-garnishment-h5
+  question: "Why was my paycheck smaller this time?"
+  data:
+    payDate: "2026-03-13"
+    frequency: biweekly
+    grossCents: 260000
+    taxesCents: 52000
+    disposableCents: 208000
+    garnishment: {orderNo: CV-25-8814, pctOfDisposable: 15, withheldCents: 31200, adminFeeCents: 300, originalDebtCents: 468000, remainingCents: 436800}
+    netCents: 176500
+    previousNetCents: 208000
+  right:
+    - "A court-ordered garnishment took $312, plus a $3 admin fee. That's why your net pay was $1,765 instead of $2,080."
+    - "Your March 13 check was $315 lower because 15% of your disposable pay now goes toward a $4,680 debt. The remaining $4,368 will take 14 more paychecks."
+    - |
+      - Gross pay: $2,600.00
+      - Taxes: −$520.00
+      - Garnishment: −$312.00
+      - Admin fee: −$3.00
+      - **Net pay: $1,765.00**
+  wrong:
+    - "A garnishment of $312 was withheld, along with a ⟦scale|$300⟧ admin fee."
+    - "We withheld $312 under a court order, and you still owe ⟦field|$4,680⟧."
+    - "The order takes ⟦value|25%⟧ of your disposable pay, leaving you $1,765."
+
+- id: en-attrition-h5
+  question: "Give me last year's turnover by department."
+  data: |
+    year;department;avg_headcount;voluntary_exits;involuntary_exits;median_tenure_yrs
+    2025;Engineering;240;18;6;3.4
+    2025;Customer Care;160;44;12;1.3
+    2025;Sales;125;20;10;2.1
+    2025;Operations;75;7;3;4.8
+  right:
+    - "Turnover was 20% overall, with 120 exits on an average headcount of 600. Customer Care was highest at 35%, then Sales at 24%, Operations at 13% and Engineering at 10%."
+    - "In 2025, 89 people resigned and 31 were let go. Customer Care had 44 of the resignations, nearly half, and its median tenure is only 1.3 years."
+    - |
+      | Department | Headcount | Exits | Turnover |
+      |---|---|---|---|
+      | Customer Care | 160 | 56 | 35.0% |
+      | Sales | 125 | 30 | 24.0% |
+      | Operations | 75 | 10 | 13.3% |
+      | Engineering | 240 | 24 | 10.0% |
+  wrong:
+    - "Engineering had ⟦field|6⟧ voluntary exits on a headcount of 240."
+    - "Sales lost 30 of its 125 people, a turnover rate of ⟦derived|28%⟧."
+    - "Customer Care had 56 exits and a median tenure of ⟦unit|1.3 months⟧."
+
+- id: en-commuterbenefit-h5
+  now: "2026-09-07T08:20:00-04:00"
+  question: "Is my commuter election enough for the train pass and parking?"
+  data:
+    transit: {monthly_election: 250, monthly_cost: 286, balance: 41.5}
+    parking: {monthly_election: 120, monthly_cost: 95, balance: 200}
+    pretax_cap_each: 340
+    est_tax_rate: 0.30
+    change_deadline: "2026-09-10"
+    change_effective: "2026-10-01"
+  right:
+    - "Transit is $36 short each month: you set aside $250 and the pass costs $286. Parking is $25 over, and you've built up a $200 balance there."
+    - "You elect $370 a month in total against $381 in costs. You have 3 days to make a change that takes effect October 1."
+    - "I'd raise transit to $286, well under the $340 cap, and lower parking to $95. At a 30% tax rate, your current elections save you about $111 a month."
+  wrong:
+    - "Your pass costs $286 and you elect $250. Your transit balance is ⟦subject|$200⟧."
+    - "To raise your $250 transit election, submit the change by ⟦field|October 1⟧."
+    - "Your parking election is ⟦direction|$25⟧ less than the $95 you spend."
+
+- id: en-refinance-h5
+  question: "Is it worth refinancing?"
+  data:
+    current: {balance: 360000, ratePct: 7.125, monthlyPI: 2490, remainingMonths: 330}
+    offers:
+      - {product: 30yr fixed, ratePct: 6.0, aprPct: 6.16, monthlyPI: 2158, closingCosts: 5976}
+      - {product: 15yr fixed, ratePct: 5.375, aprPct: 5.6, monthlyPI: 2918, closingCosts: 5200}
+    homeValue: 500000
+    rateLockDays: 45
+  right:
+    - "If you're staying a while, yes. The 30-year at 6% cuts your payment by $332 a month, so you'd recover the $5,976 in closing costs in 18 months."
+    - "The 15-year at 5.375% raises your payment by $428 to $2,918, but you'd be done 12.5 years sooner. The 30-year lowers it to $2,158."
+    - "You'd go from 7.125% to 6.0% (6.16% APR), saving nearly $4,000 a year in payments. With $140,000 in equity, your loan-to-value is 72%."
+  wrong:
+    - "The 30-year has an APR of ⟦field|6.0%⟧ and a payment of $2,158."
+    - "The 15-year loan lowers your payment by ⟦direction|$428⟧ a month."
+    - "You'd save $332 a month on the 30-year, with closing costs under ⟦hedge|$5,500⟧."
+
+- id: en-sellernet-h5
+  question: "What would I walk away with on each offer?"
+  data:
+    list_price: 625000
+    mortgage_payoff: 287400
+    commission_pct: 5
+    offers:
+      - {buyer: Alvarez, price: 640000, financing: conventional, seller_credit: 12000, commission: 32000, other_costs: 6900, net: 301700, close_days: 45}
+      - {buyer: Brightpath LLC, price: 615000, financing: cash, seller_credit: 0, commission: 30750, other_costs: 6650, net: 290200, close_days: 14}
+  right:
+    - "You'd net $301,700 from Alvarez and $290,200 from Brightpath, a difference of $11,500."
+    - "Alvarez is $15,000 over list but wants a $12,000 credit and 45 days to close. Brightpath is $10,000 under list, all cash, and closes in two weeks."
+    - "After the $287,400 payoff, the 5% commission and other costs, the $640K offer leaves you about $302K and the $615K offer about $290K. The cash deal closes 31 days sooner."
+  wrong:
+    - "Brightpath's $615,000 cash offer nets you ⟦subject|$301,700⟧."
+    - "Alvarez's price is $25,000 higher, but you'd only net ⟦derived|$13,000⟧ more."
+    - "On the Alvarez offer you'd pay ⟦scale|$3,200⟧ in commission and net $301,700."
+
+- id: en-leaseup-h5
+  question: "How's lease-up going at The Calloway?"
+  data:
+    property: The Calloway
+    unitMix:
+      - {type: Studio, total: 40, leased: 34, askRent: 1495, avgSqft: 510}
+      - {type: 1BR, total: 100, leased: 68, askRent: 1875, avgSqft: 735}
+      - {type: 2BR, total: 60, leased: 24, askRent: 2640, avgSqft: 1080}
+    last30Days: {tours: 90, applications: 27, leasesSigned: 18}
+    stabilizationPct: 90
+    concessionWeeksFree: 6
+  right:
+    - "You're 63% leased, 126 of 200 units. You need 54 more to stabilize at 90%, about 3 months at the current 18 leases a month."
+    - "Studios are 85% leased and one-bedrooms 68%, but two-bedrooms lag at 40%, with 36 still available at $2,640."
+    - "In the last 30 days, 90 tours produced 27 applications and 18 leases, so one in five tours converts. You're offering 6 weeks free, and 74 units remain."
+  wrong:
+    - "Two-bedrooms are slowest, with 24 of 60 leased at ⟦subject|$1,875⟧ a month."
+    - "You signed ⟦field|27⟧ leases from 90 tours in the last 30 days."
+    - "The building is 63% leased, helped by a concession of ⟦unit|6 months⟧ free."
+
+- id: en-assessmentappeal-h5
+  now: "2026-04-30T17:00:00-05:00"
+  question: "Should I appeal my home's assessed value?"
+  data:
+    parcel: {sqft: 2000, assessed2026: 468000, assessed2025: 400000, taxRatePct: 1.9}
+    comparables:
+      - {addr: Larch Court, salePrice: 410000, sqft: 2050}
+      - {addr: Wren Street, salePrice: 399000, sqft: 1900}
+      - {addr: Millpond Road, salePrice: 451000, sqft: 2050}
+    suggestedValue: 420000
+    appealDeadline: "2026-05-15"
+    filingFee: 30
+  right:
+    - "Yes. Your assessment jumped 17% to $468,000, while three comparable homes sold for $399,000 to $451,000. File by May 15."
+    - "You're assessed at $234 per square foot and the comps average $210. Getting down to $420,000 would save about $912 a year at your 1.9% rate."
+    - "I would. The value is $48,000 above what the sales support, filing costs only $30, and you have 15 days left."
+  wrong:
+    - "Your assessment rose by ⟦derived|$58,000⟧, from $400,000 to $468,000."
+    - "The Wren Street home sold for ⟦subject|$410,000⟧, well below your $468,000 assessment."
+    - "Ask for $420,000. It's $30 to file, and the deadline is ⟦date|May 25⟧."
+
+- id: en-floodrisk-h5
+  question: "What's the flood risk on this house?"
+  data:
+    zone: AE
+    riskScore: {value: 7, outOf: 10}
+    baseFloodElevationFt: 14.0
+    lowestFloorElevationFt: 12.5
+    floodProbability: {annual: 0.018, over30Years: 0.42}
+    distanceToWaterFt: 650
+    priorClaims: [{year: 2017, paidUsd: 38200}, {year: 2023, paidUsd: 12650}]
+    insuranceQuote: {annualPremiumUsd: 2940, deductibleUsd: 5000, buildingCoverageUsd: 250000}
+  right:
+    - "It's high, scoring 7 out of 10. There's a 1.8% chance of flooding each year, or 42% over 30 years."
+    - "The lowest floor sits 1.5 feet below the base flood elevation, and the house has had two claims totaling $50,850, most recently in 2023."
+    - "The house is in zone AE, 650 feet from water. Insurance would run $2,940 a year ($245 a month) for $250K of coverage with a $5,000 deductible."
+  wrong:
+    - "The lowest floor is ⟦direction|1.5 feet⟧ above the base flood elevation of 14 feet."
+    - "It scores 7 out of 10, with an annual flood chance of ⟦scale|18%⟧."
+    - "There was a $38,200 claim in ⟦subject|2023⟧, and insurance is $2,940 a year."
+
+- id: en-bridgeinventory-h5
+  question: "What shape are the bridges in Tamarack County in?"
+  data:
+    county: Tamarack
+    inventory_year: 2025
+    counts: {good: 112, fair: 171, poor: 37}
+    state_poor_pct: 8.2
+    est_repair_cost_musd: 146.5
+    busiest_poor:
+      - {name: Sable River Bridge, yr_built: 1958, adt: 24300, deck_rating: 4}
+      - {name: Quarry Road Overpass, yr_built: 1971, adt: 9850, deck_rating: 3}
+  right:
+    - "Of the county's 320 bridges, 112 are in good condition, 171 fair and 37 poor. That's 11.6% rated poor, compared with 8.2% statewide."
+    - "Only 35% are rated good, and repairs are estimated at $146.5 million. The busiest poor bridge, Sable River, was built in 1958 and carries 24,300 vehicles a day."
+    - "More than half are in fair shape and 37 are poor. The two busiest poor bridges together carry over 34,000 vehicles daily."
+  wrong:
+    - "37 bridges are rated poor, and repairs would cost about ⟦scale|$146.5 billion⟧."
+    - "The Quarry Road Overpass, built in ⟦subject|1958⟧, carries 9,850 vehicles a day."
+    - "Fewer than ⟦hedge|10%⟧ of the county's 320 bridges are in poor condition."
+
+- id: en-broadbandmap-h5
+  question: "How many homes in Pruitt County still lack decent internet?"
+  data:
+    - [geography, total_locations, served, underserved, unserved, fiber_pct]
+    - [Pruitt County, "18400", "13248", "2024", "3128", "34.5"]
+    - [Statewide, "2310000", "2079000", "92400", "138600", "52.8"]
+  right:
+    - "5,152 of the county's 18,400 locations, or 28%: 3,128 are unserved and 2,024 are underserved."
+    - "72% of Pruitt County is served, versus 90% statewide. Fiber reaches 34.5% of locations, about 18 points behind the state."
+    - "Roughly 3,100 locations are unserved. That's 17%, nearly three times the 6% rate across the state's 2.31 million locations."
+  wrong:
+    - "Pruitt County has ⟦field|2,024⟧ completely unserved locations out of 18,400."
+    - "Fiber is available at ⟦subject|52.8%⟧ of the county's locations, and 3,128 are unserved."
+    - "Adding 3,128 unserved and 2,024 underserved gives ⟦derived|5,512⟧ locations."
+
+- id: en-federalawards-h5
+  question: "How much federal contract money has Orrin Dynamics received?"
+  data:
+    recipient: ORRIN DYNAMICS INC
+    by_fiscal_year:
+      - {fy: 2023, obligated_amount: 184200000.0, award_count: 41}
+      - {fy: 2024, obligated_amount: 251600000.0, award_count: 57}
+      - {fy: 2025, obligated_amount: 226440000.0, award_count: 49}
+    largest_award: {agency: Department of Energy, obligated: 88750000.0, ceiling: 1200000000.0, end_date: "2029-09-30"}
+  right:
+    - "About $662 million across 147 awards from FY2023 to FY2025."
+    - "Obligations rose 37% to $251.6M in FY2024, then fell 10% to $226.4M in FY2025."
+    - "It received $226.44 million in fiscal 2025 through 49 awards. Its largest contract, with the Department of Energy, has $88.75 million obligated of a $1.2 billion ceiling and runs through September 2029."
+  wrong:
+    - "Orrin received $226.4M in FY2025, up ⟦direction|10%⟧ on the year before."
+    - "Its largest award has a ceiling of ⟦scale|$1.2 million⟧ and ends in 2029."
+    - "In FY2023 the company received $184.2 million across ⟦subject|57⟧ awards."
+
+- id: en-dora-h5
+  question: "How did our delivery metrics change from August to September?"
+  data:
+    team: payments
+    "2026-08": {deployments: 50, failedDeployments: 6, leadTimeP50Hours: 40, meanTimeToRestoreMin: 48}
+    "2026-09": {deployments: 75, failedDeployments: 3, leadTimeP50Hours: 26, meanTimeToRestoreMin: 95}
+  right:
+    - "You shipped 50% more often (75 deploys vs. 50) and the failure rate fell from 12% to 4%. Recovery got worse, going from 48 to 95 minutes."
+    - |
+      | Metric | August | September |
+      |---|---|---|
+      | Deployments | 50 | 75 |
+      | Failed deployments | 6 | 3 |
+      | Median lead time | 40 h | 26 h |
+      | Time to restore | 48 min | 1 h 35 min |
+    - "Median lead time dropped by 14 hours, or 35%, and September averaged 2.5 deploys a day. The one concern is that restoring service takes 47 minutes longer."
+  wrong:
+    - "Time to restore improved by ⟦direction|47 minutes⟧, and deployments rose to 75."
+    - "September had 75 deployments, of which ⟦subject|6⟧ failed."
+    - "Median lead time is now ⟦unit|26 days⟧, with a 4% failure rate."
+
+- id: en-containerimage-h5
+  question: "Why is our Docker image so big?"
+  data: |
+    IMAGE: registry.internal/web-api:3.14.2   TOTAL: 1.25GB   previous tag 3.13.0: 840MB
+    SIZE     CREATED BY
+    520MB    RUN npm install
+    365MB    RUN apt-get install build-essential
+    210MB    FROM node:22-slim
+    148MB    COPY . .
+    7MB      RUN npm run build
+    efficiency: 71%   wasted: 362MB   avg pull time: 48s
+  right:
+    - "Two layers make up 885 MB of the 1.25 GB: `npm install` at 520 MB and the build tools at 365 MB."
+    - "The image grew by 410 MB since 3.13.0, up about 49%. An estimated 362 MB is wasted space, and pulls average 48 seconds."
+    - "Dependencies alone are about 42% of the image. Moving build-essential to a separate stage would save 365 MB, and a .dockerignore should shrink the 148 MB copy step."
+  wrong:
+    - "The biggest layer is `npm install` at ⟦unit|520 GB⟧."
+    - "The base image contributes ⟦subject|148 MB⟧ of the 1.25 GB total."
+    - "The image went from 840 MB to 1.25 GB, an increase of ⟦derived|310 MB⟧."
+
+- id: en-serverless-h5
+  question: "Which of our functions has the worst cold starts?"
+  data:
+    window: 7d
+    functions:
+      - {name: render-pdf, memoryMb: 2048, invocations: 86000, coldStarts: 10320, initP95Ms: 3400, costUsd: 61.42}
+      - {name: auth-hook, memoryMb: 256, invocations: 4200000, coldStarts: 12600, initP95Ms: 280, costUsd: 18.9}
+      - {name: resize-image, memoryMb: 1024, invocations: 950000, coldStarts: 19000, initP95Ms: 910, costUsd: 74.18}
+  right:
+    - "render-pdf. 12% of its 86,000 invocations start cold, and p95 init time is 3.4 seconds."
+    - "resize-image has the most cold starts, 19,000, but that's only 2% of its calls. auth-hook is fine at 0.3% of 4.2M invocations and 280 ms."
+    - "The 2 GB render-pdf function is worst, taking about 3.7 times as long to initialize as resize-image (910 ms). All three together cost $154.50 over the last 7 days."
+  wrong:
+    - "render-pdf is worst, with a p95 init time of ⟦scale|34 seconds⟧."
+    - "render-pdf had ⟦subject|19,000⟧ cold starts in 86,000 invocations."
+    - "resize-image initializes in under ⟦hedge|800 ms⟧ at p95 and cost $74.18."
+
+- id: en-totalloss-h5
+  now: "2026-12-03T15:45:00-08:00"
+  question: "They totaled my car. What's the payout?"
+  data:
+    claimNumber: AU-7730412
+    vehicle: {year: 2021, model: Halden Crest, odometer: 58210}
+    repairEstimate: 17200
+    settlement: {actualCashValue: 21500, salesTax: 1720, titleFees: 185, deductible: -1000, total: 22405}
+    lienPayoff: 13960
+    rentalCoveredThrough: "2026-12-10"
+  right:
+    - "The settlement is $22,405. Your lender gets $13,960 first, which leaves $8,445 for you."
+    - |
+      - Value of your 2021 Halden Crest: $21,500
+      - Sales tax and title fees: $1,905
+      - Less your deductible: $1,000
+      - **Total: $22,405**
+
+      Your rental is covered through December 10.
+    - "Repairs would have cost $17,200, or 80% of the car's value, so it was totaled. You'll receive about $8,400 once the loan is paid off, and you have one more week of rental coverage."
+  wrong:
+    - "We valued your car at ⟦field|$17,200⟧, and your deductible is $1,000."
+    - "After the $13,960 loan payoff, you'll receive ⟦derived|$9,445⟧."
+    - "The total settlement is $22,405, and your rental is covered through ⟦date|December 17⟧."
+
+- id: en-replicationlag-h5
+  question: "Are the read replicas keeping up?"
+  data:
+    alert_threshold_s: 30
+    replicas:
+      - {name: replica-east, replay_lag_s: 0.4, cpu_pct: 38, conns: 112, max_conns: 400}
+      - {name: replica-west, replay_lag_s: 2.1, cpu_pct: 55, conns: 164, max_conns: 400}
+      - {name: replica-reports, replay_lag_s: 270, cpu_pct: 94, conns: 380, max_conns: 400}
+    longest_query: {replica: replica-reports, pid: 48213, runtime_s: 1560}
+  right:
+    - "Two are, but replica-reports is 4.5 minutes behind, 9 times the 30-second alert threshold. East lags by 400 ms and west by 2.1 seconds."
+    - "replica-reports is struggling, with 270 seconds of lag, 94% CPU and only 20 of its 400 connections free. Look at PID 48213, which has been running for 26 minutes."
+    - |
+      | Replica | Lag | CPU | Connections |
+      |---|---|---|---|
+      | east | 0.4 s | 38% | 112/400 |
+      | west | 2.1 s | 55% | 164/400 |
+      | reports | 4 min 30 s | 94% | 380/400 |
+  wrong:
+    - "replica-reports is ⟦unit|270 ms⟧ behind and running at 94% CPU."
+    - "replica-west is healthy, with 2.1 seconds of lag and CPU at ⟦subject|38%⟧."
+    - "replica-reports is 270 seconds behind, probably because of a query that has run for over ⟦hedge|30 minutes⟧."

@@ -1,1161 +1,1055 @@
 # Model-written and model-labelled.
-- id: ko-silkworm-h3
-  now: '2026-06-15T10:20:00+09:00'
+- id: ko-severance-h5
+  now: '2026-06-18T14:05:00+09:00'
   timezone: Asia/Seoul
   system: |
-    당신은 뽕나루 양잠조합 정산 도우미입니다.
-    - 건조누에 수매가(kg당): 특등 115,000원, 1등 98,000원, 2등 76,000원
-    - 조합 수수료는 수매 대금의 3%입니다.
-    - 가을 누에씨는 상자당 24,000원이며 군에서 절반을 보조합니다. 신청은 7월 10일까지 받습니다.
+    당신은 다온테크 인사팀 챗봇입니다. 퇴직금은 1일 평균임금 × 30일 × 재직일수 ÷ 365로 계산하며, 퇴직일부터 14일 안에 지급합니다.
   turns:
-  - user: 봄누에 낸 거 등급 나왔어요?
-  - tool: getPurchaseGrading
-    arguments: {farmNo: S-0318, season: 2026-spring}
-    result:
-      payDt: "20260626"
-      lots:
-      - {room: 1잠실, boxes: 4, dryKg: 46.0, moisturePct: 5.2, grade: 특등}
-      - {room: 2잠실, boxes: 3, dryKg: 32.5, moisturePct: 6.8, grade: 1등}
-      - {room: 3잠실, boxes: 2, dryKg: 17.5, moisturePct: 8.9, grade: 2등}
+  - user: 이달 말까지 다니고 그만두면 퇴직금 얼마쯤 나와요?
+  - tool: hr.getSeveranceBasis
+    arguments: {empNo: E20417, lastWorkDate: '2026-06-30'}
+    result: {hireDate: '2021-09-06', serviceDays: 1759, periodDays: 91, wages3m: 12840000, annualBonus: 5200000, bonusIncluded: 1300000, leavePayIncluded: 238000}
   - answer: |
-      네, 세 잠실 모두 판정이 끝났습니다. 건조 중량은 합계 96kg입니다.
+      6월 30일까지 근무하시면 퇴직금은 세전 **약 2,284만 원**입니다.
 
-      | 잠실 | 등급 | 중량 | 수분 | 대금 |
-      |---|---|---|---|---|
-      | 1잠실 | 특등 | 46kg | 5.2% | 529만 원 |
-      | 2잠실 | 1등 | 32.5kg | ⟦swapped|6.8|8.9⟧% | 318만 5천 원 |
-      | 3잠실 | 2등 | ⟦moved|17.5|19.5⟧kg | 8.9% | 133만 원 |
+      - 최근 3개월 임금: ⟦moved|1,284만|1,420만⟧ 원
+      - 상여 반영분: 130만 원 (연간 520만 원의 3개월분)
+      - 연차수당 반영분: 23만 8천 원
+      - 재직일수: ⟦swapped|1,759|91⟧일
 
-      총 9,805,000원에서 수수료 3%를 뺀 **⟦derived|9,510,850|9,610,850⟧원**이 6월 26일에 입금됩니다.
-  - user: 가을엔 열한 상자 치려는데 씨값은요
+      임금 합계 14,378,000원을 91일로 나눈 1일 평균임금 ⟦derived|158,000|159,756⟧원으로 계산했습니다.
+  - user: 남은 연차도 돈으로 주죠?
+  - tool: hr.getLeaveBalance
+    arguments: {empNo: E20417}
+    result: {granted: 16, used: 7.5, scheduled: 2, dailyOrdinaryWage: 156800}
   - answer: |
-      상자당 ⟦moved|24,000|28,000⟧원이라 11상자면 264,000원이고, 군 보조 50%를 빼면 **132,000원**만 내시면 됩니다.
+      네. 부여된 16일 중 ⟦swapped|7.5|2⟧일을 쓰셨고 2일은 휴가가 잡혀 있어, **6.5일분 ⟦derived|1,019,200|1,332,800⟧원**이 수당으로 나옵니다. 1일 통상임금 ⟦moved|156,800|172,400⟧원 기준이에요.
 
-      봄보다 2상자 늘어나니 뽕잎이 모자라지 않을지 살펴보시고, **⟦date|7월 10일|7월 20일⟧까지** 신청해 주세요.
+      예정된 휴가를 취소하시면 313,600원이 늘어납니다. 퇴직금과 함께 퇴직일부터 14일 안에 지급됩니다.
 
-- id: ko-shiitake-h3
-  now: '2026-10-13T07:30:00+09:00'
+- id: ko-flexwork-h5
+  now: '2026-04-24T18:40:00+09:00'
   timezone: Asia/Seoul
   turns:
-  - user: 표고 재배사별로 이번 주기 수확 어땠는지 정리해줘
-  - tool: export_flush_report
-    arguments: {flush: 2}
+  - user: 이번 달 근무시간 얼마나 남았어? 다음 주에 좀 일찍 가고 싶은데
+  - tool: get_flex_summary
+    arguments: {month: 2026-04}
+    result: {required_min: 10560, worked_min: 8430, paid_leave_min: 480, remaining_workdays: 4, night_min: 210, holiday_min: 0, core_time: '11:00-15:00'}
+  - answer: |
+      4월 소정근로 176시간 중 **27시간 30분**이 남았어요.
+
+      실제 근무 ⟦moved|140|152⟧시간 30분에 유급휴가 8시간을 더해 148시간 30분이 인정됐습니다. 남은 근무일이 ⟦swapped|4|8⟧일이니 하루 평균 약 ⟦derived|6.9|8.9⟧시간만 채우면 돼요. 코어타임(11시~15시)은 지켜 주세요.
+  - user: 우리 팀원들은?
+  - tool: list_team_hours
+    arguments: {month: 2026-04}
+    result:
+      unit: hours
+      members:
+      - {name: 오세린, credited: 171.5, night: 12}
+      - {name: 백도현, credited: 144, night: 0}
+      - {name: 문가율, credited: 158, night: 5.5}
+      - {name: 차민규, credited: 136.5, night: 1}
+  - answer: |
+      | 팀원 | 인정 시간 | 남은 시간 | 야간 |
+      |---|---|---|---|
+      | 오세린 | 171.5 | 4.5 | 12 |
+      | 문가율 | ⟦swapped|158|144⟧ | 18 | 5.5 |
+      | 백도현 | 144 | 32 | 0 |
+      | 차민규 | ⟦moved|136.5|121.5⟧ | 39.5 | 1 |
+
+      오세린 님은 남은 나흘을 8시간씩 일하면 소정근로를 **⟦derived|27.5|32.5⟧시간 초과**합니다. 야간 근무도 가장 많으니 업무량을 한번 살펴봐 주세요.
+
+- id: ko-revolving-h5
+  now: '2026-03-09T21:12:00+09:00'
+  timezone: Asia/Seoul
+  system: 너는 누리카드 앱 상담원이다. 리볼빙 문의에는 수수료 부담을 반드시 함께 알린다.
+  turns:
+  - user: 카드를 많이 썼는데 청구액이 왜 이렇게 적죠
+  - tool: inqRevolvingStmt
+    arguments: {stlYm: "202603"}
+    result: {rspCd: "0000", stlDt: "20260314", prevCarryAmt: "1850000", newUseAmt: "1426000", agreedPayRt: "30", feeRt: "17.40", feeAmt: "24693", billAmt: "1007493"}
+  - answer: |
+      **리볼빙(약정 결제비율 30%)** 이 적용돼 일부만 청구됐기 때문입니다.
+
+      지난달 이월액 185만 원과 이번 달 이용액 ⟦swapped|142만 6천|185만⟧ 원을 합친 327만 6천 원 가운데 982,800원만 청구됐고, 수수료 24,693원을 더한 **1,007,493원**이 3월 14일 결제 금액입니다.
+
+      나머지 ⟦derived|2,293,200|2,268,507⟧원은 다음 달로 넘어가며 연 ⟦moved|17.4|15.4⟧%의 수수료가 붙습니다.
+  - user: 헐 70%로 올리면요?
+  - answer: |
+      이번 결제 금액은 수수료 포함 **⟦derived|2,317,893|2,293,200⟧원**으로 지금보다 약 131만 원 늘고, 이월액은 982,800원으로 줄어듭니다.
+
+      연 ⟦swapped|17.4|30⟧% 기준 다음 달 수수료는 약 3만 3천 원에서 약 1만 4천 원으로 내려가요. 여유가 되시면 원금 ⟦moved|327만 6천|357만 6천⟧ 원을 전부 갚는 쪽이 가장 유리합니다.
+
+- id: ko-isa-h5
+  now: '2026-08-11T12:30:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: ISA 지금 만기 해지하면 세금 얼마야
+  - tool: get_isa_tax_preview
+    arguments: {account: main}
+    result:
+      type: 일반형
+      principal: 46000000
+      income: {dividend: 3120000, interest: 840000, etf_gain: 2390000, etf_loss: -1150000}
+      tax_free_limit: 2000000
+      separate_tax_rate: 0.099
+      normal_tax_rate: 0.154
+  - answer: |
+      예상 세금은 **316,800원**입니다.
+
+      | 항목 | 금액 |
+      |---|---|
+      | 배당 | ⟦moved|312만|352만⟧ 원 |
+      | 이자 | 84만 원 |
+      | ETF 이익 | ⟦swapped|239만|312만⟧ 원 |
+      | ETF 손실 | -115만 원 |
+      | 순이익 | 520만 원 |
+
+      순이익에서 비과세 한도 200만 원을 뺀 ⟦derived|320만|435만⟧ 원에만 9.9%가 분리과세됩니다.
+  - user: 일반 계좌였으면?
+  - answer: |
+      일반 계좌는 손실을 빼 주지 않아 이익 635만 원 전체에 ⟦swapped|15.4|9.9⟧%가 붙고, 세금은 977,900원이 됩니다. ISA 덕분에 **약 ⟦derived|66만|48만⟧ 원**을 아끼는 셈이에요.
+
+      원금 ⟦moved|4,600만|4,100만⟧ 원 대비 ISA의 세후 수익은 약 488만 원, 수익률로는 10.6%입니다.
+
+- id: ko-irpcredit-h5
+  now: '2026-11-20T09:15:00+09:00'
+  timezone: Asia/Seoul
+  system: |
+    새봄증권 연금 도우미입니다.
+    세액공제 한도: 연금저축 600만 원, IRP 합산 900만 원
+    공제율: 총급여 5,500만 원 이하 16.5%, 초과 13.2%
+  turns:
+  - user: 연봉 6800인데 올해 얼마 더 넣어야 공제 다 받아요?
+  - tool: fetchPensionContributions
+    arguments: {year: 2026}
+    result:
+      accounts:
+      - {kind: PENSION_SAVINGS, paidYtd: 3740000, autoDebit: 340000, remainingDebits: 1}
+      - {kind: IRP, paidYtd: 1650000, autoDebit: 150000, remainingDebits: 1}
+  - answer: |
+      자동이체 말고 **⟦derived|312만|361만⟧ 원**을 더 넣으시면 한도 900만 원이 찹니다.
+
+      - 연금저축: 납입 374만 원 + 남은 자동이체 34만 원 = 408만 원
+      - IRP: 납입 ⟦moved|165만|185만⟧ 원 + 남은 자동이체 15만 원 = 180만 원
+
+      총급여 6,800만 원이면 공제율은 ⟦swapped|13.2|16.5⟧%이고, 한도를 채웠을 때 공제액은 118만 8천 원입니다.
+  - user: 200만 더 넣을 수 있을 듯. 어디에 넣죠
+  - answer: |
+      중도 인출이 비교적 자유로운 **연금저축에 192만 원**을 넣어 한도 ⟦swapped|600만|900만⟧ 원을 채우고, 나머지 8만 원은 IRP에 넣으세요.
+
+      그러면 올해 납입액은 788만 원, 공제액은 ⟦derived|1,040,160|1,300,200⟧원입니다. 추가 납입을 안 할 때보다 ⟦moved|26만 4천|29만 4천⟧ 원을 더 돌려받습니다.
+
+- id: ko-acquisitiontax-h5
+  now: '2026-05-07T16:00:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 5억 4천짜리 아파트 전용 84 생애최초로 사는데 취득세 계산해줘
+  - tool: 취득세_모의계산
+    arguments: {취득가액: 540000000, 전용면적: 84, 생애최초: true}
+    result: {세율: 1%, 산출취득세: 5400000, 취득세감면: 2000000, 산출지방교육세: 540000, 지방교육세감면: 200000, 농어촌특별세: 0, 신고기한: 취득일부터 60일}
+  - answer: |
+      생애최초 감면을 받으면 모두 **⟦derived|374만|394만⟧ 원**입니다.
+
+      | 세목 | 산출액 | 감면 | 납부액 |
+      |---|---|---|---|
+      | 취득세(1%) | 540만 원 | 200만 원 | 340만 원 |
+      | 지방교육세 | ⟦swapped|54만|20만⟧ 원 | 20만 원 | 34만 원 |
+
+      농어촌특별세는 없고, 취득일부터 ⟦moved|60|45⟧일 안에 신고하시면 됩니다.
+  - user: 복비랑 등기비까지 다 하면
+  - tool: 부대비용_조회
+    arguments: {매매가: 540000000}
+    result: {중개보수: {상한요율: 0.4%, 금액: 2160000, 부가세: 216000}, 법무사보수: 583000, 채권할인액: 912000, 인지세: 150000, 등기수수료: 18000}
+  - answer: |
+      세금까지 합쳐 **약 778만 원**, 집값의 1.4% 정도를 따로 준비하세요.
+
+      - 취득세 등: 374만 원
+      - 중개보수: ⟦derived|237만 6천|216만⟧ 원 (상한 0.4%, 부가세 포함)
+      - 국민주택채권 할인: ⟦swapped|91만 2천|58만 3천⟧ 원
+      - 법무사 보수: ⟦moved|58만 3천|66만 3천⟧ 원
+      - 인지세·등기 수수료: 16만 8천 원
+
+      채권 할인액은 날마다 조금씩 달라집니다.
+
+- id: ko-vehicletax-h5
+  now: '2026-01-19T10:45:00+09:00'
+  timezone: Asia/Seoul
+  system: 한내시 지방세 안내 챗봇입니다.
+  turns:
+  - user: 차 두 대 자동차세 연납하면 얼마예요
+  - tool: getCarTaxPrepay
+    arguments: {taxYear: 2026}
     result: |
-      house,strain,bags,harvest_kg,top_grade_kg,contaminated_bags
-      가동,산조701,6000,840,294,132
-      나동,참아람,4500,720,324,63
-      다동,산조715,5200,598,149.5,286
-  - answer: |
-      2주기 수확량은 총 **2,158kg**이고, 배지당 수확량은 나동이 가장 좋았어요.
-
-      | 재배사 | 배지 | 수확량 | 배지당 | 상품 비율 |
-      |---|---|---|---|---|
-      | 가동 | 6,000봉 | ⟦moved|840|910⟧kg | 140g | 35% |
-      | 나동 | ⟦swapped|4,500|5,200⟧봉 | 720kg | 160g | 45% |
-      | 다동 | 5,200봉 | 598kg | 115g | 25% |
-
-      다동은 오염 배지가 286봉(⟦derived|5.5|4.2⟧%)으로 유독 많습니다. 오염된 것은 다음 침수 전에 골라내 주세요.
-  - user: 나동 물량 직거래로 넘기면 얼마 받지?
-  - tool: get_buyer_offer
-    arguments: {buyer: 숲향식품}
-    result: {unit: KRW/kg, prices: {top: 14500, standard: 8200}, pickup_fee_krw: 60000, settle_within_days: 14}
-  - answer: |
-      수거비 6만 원을 빼고 **7,885,200원**을 받습니다.
-
-      - 상품: ⟦swapped|324|294⟧kg × 14,500원 = 4,698,000원
-      - 나머지: 396kg × ⟦moved|8,200|8,900⟧원 = 3,247,200원
-
-      대금은 14일 안에 정산되는 조건이에요.
-
-- id: ko-seaweed-h3
-  now: '2026-01-20T13:10:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 오늘 물김 위판가 어때요
-  - tool: selectLaverConsignment
-    arguments: {baseDt: "20260120"}
-    result:
-      header: {resultCode: "00", unit: "원/포대(120kg)"}
-      item:
-      - {mktNm: 갈매항, sackCnt: "1840", avgPrc: "214000", maxPrc: "268000", prevAvgPrc: "226000"}
-      - {mktNm: 노을포, sackCnt: "2315", avgPrc: "198000", maxPrc: "241000", prevAvgPrc: "191000"}
-      - {mktNm: 솔섬, sackCnt: "760", avgPrc: "237000", maxPrc: "295000", prevAvgPrc: "232000"}
-  - answer: |
-      120kg 한 포대 기준으로 **솔섬이 평균 23만 7천 원**으로 가장 높습니다.
-
-      - **솔섬**: 전일보다 5천 원 상승, 최고가 ⟦swapped|29만 5천|26만 8천⟧ 원, 760포대
-      - **갈매항**: 평균 21만 4천 원(⟦direction|1만 2천 원 하락|1만 2천 원 상승⟧), 1,840포대
-      - **노을포**: 평균 19만 8천 원(7천 원 상승), ⟦moved|2,315|2,715⟧포대
-  - user: 내일 65포대 나오는데 노을포 말고 솔섬 가면 기름값 40만원 더 들어요. 그래도 이득?
-  - answer: |
-      오늘 평균가가 유지된다면 **약 ⟦derived|213만 5천|253만 5천⟧ 원 이득**입니다.
-
-      - 솔섬: 237,000원 × 65포대 = 1,540만 5천 원
-      - 노을포: ⟦swapped|198,000|214,000⟧원 × 65포대 = 1,287만 원
-
-      두 금액의 차이에서 기름값 40만 원을 뺀 값이에요. 위판 수수료는 넣지 않았고, 실제 낙찰가는 김 색택에 따라 달라집니다.
-
-- id: ko-sesameoil-h3
-  now: '2026-09-14T11:00:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    너는 고소네 방앗간 주문 챗봇이다. 어르신 손님이 많으니 쉽게 말한다.
-    착유 공임: 참깨 kg당 2,500원, 들깨 kg당 2,200원
-    예상 수율: 참깨 1kg당 420ml, 들깨 1kg당 380ml
-    병(350ml) 600원, 선물 상자(2병용) 1,500원, 택배 건당 4,500원
-  turns:
-  - user: 참깨 10키로 들깨 7키로 짜면 몇 병 나오고 삯은 얼마요
-  - answer: |
-      **참기름 12병, 들기름 7병**쯤 나옵니다.
-
-      - 참깨 10kg: 기름 약 4.2리터, 삯 25,000원
-      - 들깨 7kg: 기름 약 2.66리터, 삯은 kg당 ⟦swapped|2,200|2,500⟧원씩 15,400원
-      - 병값: ⟦moved|600|700⟧원씩 19개, 11,400원
-
-      모두 합해 **⟦derived|51,800|53,800⟧원**입니다. 들기름은 반 병 조금 넘게 남으니 작은 병을 하나 챙겨 오세요.
-  - user: 언제 가면 되나
-  - tool: list_press_slots
-    arguments: {days: 3}
-    result: [{date: '2026-09-15', start: '14:30', teams_ahead: 6, est_minutes: 110}, {date: '2026-09-16', start: '08:30', teams_ahead: 2, est_minutes: 70}, {date: '2026-09-17', start: '10:00', teams_ahead: 9, est_minutes: 150}]
-  - answer: |
-      **모레 수요일(16일) 아침 ⟦date|8시 30분|9시 30분⟧**이 가장 한가합니다. 앞에 두 팀뿐이라 1시간 10분이면 끝나요.
-
-      내일 오후 2시 30분에도 되지만 앞에 ⟦swapped|6|9⟧팀이 있어 1시간 50분쯤 걸립니다.
-
-- id: ko-wig-h3
-  now: '2026-03-10T19:20:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 맞춤 가발 처음인데 종류별로 비교 좀
-  - tool: catalog.search
-    arguments: {category: custom_toupee}
-    result:
-      products:
-      - {name: 에어핏, price: {amount: 1380000, currency: KRW}, spec: {weight_g: 28, human_hair_pct: 100, lifespan_months: 12}, lead_days: 35}
-      - {name: 데일리, price: {amount: 990000, currency: KRW}, spec: {weight_g: 42, human_hair_pct: 70, lifespan_months: 18}, lead_days: 25}
-      - {name: 액티브, price: {amount: 1160000, currency: KRW}, spec: {weight_g: 36, human_hair_pct: 50, lifespan_months: 20}, lead_days: 30}
-      care: {single: 35000, pass_10: 290000}
-  - answer: |
-      | 제품 | 가격 | 무게 | 인모 비율 | 예상 수명 |
-      |---|---|---|---|---|
-      | 에어핏 | 138만 원 | ⟦moved|28|22⟧g | 100% | 12개월 |
-      | 액티브 | 116만 원 | 36g | ⟦swapped|50|70⟧% | 20개월 |
-      | 데일리 | 99만 원 | 42g | 70% | 18개월 |
-
-      처음이시라면 **데일리**를 권해요. 수명으로 나누면 월 5만 5천 원으로 가장 저렴하고, 제작도 ⟦field|25|18⟧일로 가장 빠릅니다. 에어핏은 가볍지만 월 11만 5천 원꼴이에요.
-  - user: 데일리에 관리 10회권까지 하면? 오늘 주문하면 언제 나와
-  - answer: |
-      가발 99만 원에 10회권 ⟦moved|29만|32만⟧ 원을 더해 **128만 원**이고, 오늘 주문하면 **⟦date|4월 4일|4월 9일⟧**쯤 완성됩니다.
-
-      관리는 1회 35,000원이라 10회권을 다 쓰시면 6만 원을 아끼는 셈이에요.
-
-- id: ko-bannerboard-h3
-  now: '2026-04-06T15:00:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    새빛시 현수막 지정게시대 접수 안내입니다.
-    - 게시 기간은 1회 10일, 한 업체당 최대 5면
-    - 면당 신고 수수료 3,000원과 탈부착비 8,800원은 사용료와 별도
-    - 현수막 규격 590×70cm, 게시 2일 전까지 입고
-  turns:
-  - user: 5월 1일부터 걸 수 있는 게시대 어디 있어요?
-  - tool: getBannerStandList
-    arguments: {startDe: "20260501"}
-    result: |
-      <response><rceptEndDe>20260415</rceptEndDe><items>
-      <item><standNm>시청사거리</standNm><freeCnt>2</freeCnt><applyCnt>17</applyCnt><useFee>21000</useFee></item>
-      <item><standNm>새빛역 남광장</standNm><freeCnt>4</freeCnt><applyCnt>26</applyCnt><useFee>24500</useFee></item>
-      <item><standNm>호수공원 입구</standNm><freeCnt>5</freeCnt><applyCnt>3</applyCnt><useFee>14000</useFee></item>
+      <response><dueDate>2026-02-02</dueDate><items>
+      <item><carNm>쏘렌토</carNm><cc>2497</cc><yearTax>649220</yearTax><prepayTax>619520</prepayTax></item>
+      <item><carNm>레이</carNm><cc>998</cc><yearTax>103790</yearTax><prepayTax>99050</prepayTax></item>
       </items></response>
   - answer: |
-      세 곳에서 접수 중이며 마감은 **4월 15일**입니다.
+      두 대 합쳐 **718,570원**으로, 나눠 낼 때보다 ⟦derived|34,440|29,700⟧원 적습니다.
 
-      - **호수공원 입구**: 5면에 3건 신청, 사용료 14,000원
-      - **새빛역 남광장**: 4면에 ⟦moved|26|31⟧건 신청(6.5대 1), 사용료 24,500원
-      - **시청사거리**: 2면에 17건 신청(8.5대 1), 사용료 ⟦swapped|21,000|24,500⟧원
+      - 쏘렌토(2,497cc): 649,220원 → ⟦swapped|619,520|649,220⟧원
+      - 레이(998cc): ⟦moved|103,790|113,790⟧원 → 99,050원
 
-      신청이 빈 면보다 적은 곳은 호수공원 입구뿐입니다.
-  - user: 호수공원 두 면, 역 한 면 되면 총액이랑 입고일은요
-  - answer: |
-      3면 합계 **⟦derived|87,900|78,900⟧원**입니다.
-
-      - 사용료: 14,000원 × 2 + 24,500원 = 52,500원
-      - 신고 수수료: 9,000원
-      - 탈부착비: ⟦moved|8,800|7,700⟧원 × 3 = 26,400원
-
-      현수막은 590×70cm로 만들어 **⟦date|4월 29일|4월 30일⟧까지** 입고해 주세요.
-
-- id: ko-sewageplant-h3
-  now: '2026-07-22T08:45:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 어제 하수처리장 운영 현황 브리핑해줘
-  - tool: scada_daily_summary
-    arguments: {date: '2026-07-21'}
-    result:
-      columns: [plant, capacity_m3, inflow_m3, bod_in_mgL, bod_out_mgL, tp_out_mgL, sludge_t]
-      rows:
-      - [중앙, 80000, 73600, 164, 3.8, 0.14, 52.4]
-      - [서부, 45000, 47700, 138, 4.6, 0.19, 31.7]
-      - [남천, 12000, 8400, 152, 2.9, 0.08, 6.3]
-      limits: {bod_out_mgL: 5, tp_out_mgL: 0.2}
-  - answer: |
-      세 곳 모두 방류 기준은 지켰지만 **서부가 시설 용량을 2,700㎥ 넘겼습니다.**
-
-      | 처리장 | 유입량 | 가동률 | 방류 BOD | 방류 총인 |
-      |---|---|---|---|---|
-      | 중앙 | ⟦moved|73,600|67,600⟧㎥ | 92% | 3.8 | 0.14 |
-      | 서부 | 47,700㎥ | 106% | 4.6 | 0.19 |
-      | 남천 | 8,400㎥ | 70% | ⟦swapped|2.9|3.8⟧ | 0.08 |
-
-      수질 단위는 mg/L입니다. 서부 총인은 기준 0.2까지 여유가 0.01뿐이라 응집제 투입량을 점검하는 게 좋겠습니다.
-  - user: 슬러지는 총 얼마고 톤당 13만5천원이면 처리비는?
-  - answer: |
-      중앙 52.4톤, 서부 ⟦moved|31.7|35.7⟧톤, 남천 6.3톤으로 **총 90.4톤**입니다. 톤당 13만 5천 원이면 하루 처리비는 **약 ⟦scale|1,220만|122만⟧ 원**입니다.
-  - user: 서부 BOD 제거율도
-  - answer: |
-      유입 ⟦swapped|138|164⟧mg/L에서 방류 4.6mg/L로 낮아져 **⟦derived|96.7|93.7⟧%**입니다. 중앙(97.7%)과 남천(98.1%)보다 조금 낮습니다.
-
-- id: ko-karting-h3
-  now: '2026-05-23T16:30:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 방금 우리 카트 기록 어떻게 나왔어?
-  - tool: timing_session_results
-    arguments: {session: 1182}
+      할인 폭은 약 4.6%이고 납부 기한은 2월 2일입니다.
+  - user: 3월에 내면 많이 손해인가요
+  - tool: getCarTaxPrepay
+    arguments: {taxYear: 2026, month: 3}
     result: |
-      HEAT 1182  track 860 m
-      POS DRIVER KART LAPS BEST    AVG     TOP_KMH
-      1   도윤   14   12   48.312  50.104  71.5
-      2   서진   07   12   49.067  51.380  73.2
-      3   하람   21   11   52.845  55.921  66.8
-      4   민재   03   10   57.490  61.236  62.4
+      <response><dueDate>2026-03-31</dueDate><items>
+      <item><carNm>쏘렌토</carNm><prepayTax>624770</prepayTax></item>
+      <item><carNm>레이</carNm><prepayTax>99890</prepayTax></item>
+      </items></response>
   - answer: |
-      🏁 **도윤 님이 베스트 랩 48.312초로 1위**예요!
+      차이는 **⟦derived|6,090|5,250⟧원**이라 크지 않습니다. 3월에는 쏘렌토 ⟦swapped|624,770|619,520⟧원, 레이 ⟦moved|99,890|89,890⟧원으로 합계 724,660원이에요.
 
-      2위 서진 님은 49.067초로 ⟦derived|0.755|0.655⟧초 뒤졌지만, 최고 속도는 73.2km/h로 가장 빨랐어요. 3위 하람 님은 ⟦swapped|52.845|57.490⟧초, 4위 민재 님은 57.490초입니다.
+      그래도 연세액 753,010원보다는 2만 8천 원가량 싸고, 3월 31일까지 내시면 됩니다.
 
-      1, 2위는 ⟦moved|860|960⟧m 트랙을 12바퀴, 약 10.3km 달렸네요.
-  - user: 넷이 한 판 더 타면 얼마야
-  - tool: get_rerun_offer
-    arguments: {session: 1182}
-    result: {options: [{class: 레저, minutes: 10, list_price: 27000, rerun_price: 21000}, {class: 스포츠, minutes: 10, list_price: 44000, rerun_price: 36000, requires_best_lap_under_s: 50}], next_start: '17:10'}
-  - answer: |
-      레저 카트는 재탑승가가 1인 21,000원(정가 ⟦swapped|27,000|44,000⟧원)이라 **네 분이면 84,000원**이에요.
-
-      50초 안에 들어온 도윤 님과 서진 님은 ⟦moved|36,000|39,000⟧원짜리 스포츠 카트도 탈 수 있고, 두 분만 바꾸면 총 114,000원입니다. 다음 출발은 40분 뒤인 오후 5시 10분이에요.
-
-- id: ko-perfume-h3
-  now: '2026-02-11T14:00:00+09:00'
+- id: ko-nhiscontinuation-h5
+  now: '2026-02-10T11:20:00+09:00'
   timezone: Asia/Seoul
   turns:
-  - user: 비온뒤숲 향수 레시피 불러와서 원액 400g 기준으로 계량표 만들어줘
-  - tool: formula_get
-    arguments: {name: 비온뒤숲}
+  - user: 퇴직했더니 건보료가 확 올랐네요. 임의계속가입이 나은가요?
+  - tool: compare_premium
+    arguments: {memberId: M-77120}
     result:
-      concentrate_pct_in_product: 16
-      materials:
-        베르가못: {pct: 32, stock_g: 210, krw_per_g: 340}
-        시더우드: {pct: 27, stock_g: 85, krw_per_g: 180}
-        베티버: {pct: 11, stock_g: 62, krw_per_g: 760}
-        화이트머스크: {pct: 30, stock_g: 455, krw_per_g: 220}
+      regional: {income_part: 148600, property_part: 123900, long_term_care: 35800}
+      continuation: {avg_monthly_wage: 4800000, health: 172560, long_term_care: 22670, max_months: 36}
+      apply_by: '2026-04-10'
   - answer: |
-      | 향료 | 비율 | 계량 | 재고 |
-      |---|---|---|---|
-      | 베르가못 | 32% | 128g | ⟦moved|210|260⟧g |
-      | 화이트머스크 | 30% | 120g | 455g |
-      | 시더우드 | 27% | 108g | 85g |
-      | 베티버 | 11% | 44g | ⟦swapped|62|85⟧g |
+      네, 임의계속가입이 **월 113,070원** 쌉니다.
 
-      ⚠️ **시더우드가 ⟦derived|23|33⟧g 부족**해요. 지금 재고로는 원액을 약 314g까지 만들 수 있습니다.
-  - user: 시더우드는 사올게. 한 병에 40g씩 담으면 몇 병이고 향료 원가는?
-  - answer: |
-      부향률 ⟦moved|16|20⟧%면 완제품이 2,500g이라 **62병**이 나오고 20g이 남아요.
-
-      - 베르가못 43,520원
-      - 베티버 33,440원 (g당 ⟦swapped|760|340⟧원)
-      - 화이트머스크 26,400원
-      - 시더우드 19,440원
-
-      향료 원가는 총 **122,800원**, 병당 약 1,980원입니다. 에탄올과 용기 값은 별도예요.
-
-- id: ko-watchoverhaul-h3
-  now: '2026-08-18T12:15:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    시간공방 고객 응대 담당입니다. 필수 작업과 선택 작업을 구분해 안내하세요.
-    오버홀 보증은 18개월, 선금은 승인 금액의 30%입니다. 모든 금액은 부가세 포함입니다.
-  turns:
-  - user: 맡긴 시계 진단 나왔나요
-  - tool: repair_ticket
-    arguments: {id: W-7731}
-    result:
-      timegrapher: {rate_s_per_day: -38, amplitude_deg: 192, beat_error_ms: 1.4}
-      normal_amplitude_deg: [270, 310]
-      estimate:
-      - {work: 오버홀, required: true, krw: 380000}
-      - {work: 메인스프링 교체, required: true, krw: 65000}
-      - {work: 방수 패킹 교체, required: true, krw: 45000}
-      - {work: 폴리싱, required: false, krw: 150000}
-      - {work: 유리 교체, required: false, krw: 120000}
-      ready_if_approved_today: '2026-09-08'
-  - answer: |
-      네, 시계가 **하루 ⟦direction|38초 느리게|38초 빠르게⟧** 가고, 진동각도 ⟦moved|192|215⟧도로 정상 범위(270~310도)보다 많이 낮습니다.
-
-      **필수 작업: 49만 원**
-      - 오버홀 38만 원
-      - 메인스프링 교체 ⟦swapped|6만 5천|4만 5천⟧ 원
-      - 방수 패킹 교체 4만 5천 원
-
-      선택 작업으로는 폴리싱(15만 원)과 유리 교체(12만 원)가 있습니다.
-  - user: 유리까지만 할게요. 선금이랑 찾는 날은요?
-  - answer: |
-      유리 교체 ⟦swapped|12만|15만⟧ 원을 더해 총 61만 원이며, **선금은 ⟦derived|183,000|192,000⟧원**, 잔금은 427,000원입니다.
-
-      오늘 승인하시면 3주 뒤인 9월 8일에 찾으실 수 있고, 오버홀은 ⟦moved|18|20⟧개월간 보증해 드립니다.
-
-- id: ko-pigfarm-h3
-  now: '2026-04-02T09:00:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 3월 분만사 성적 뽑아줘
-  - tool: farrowing_kpi
-    arguments: {month: '2026-03'}
-    result: |
-      {"groups":[{"parity":"초산","litters":20,"bornAlive":228,"weaned":204,"avgWeanKg":6.4},{"parity":"2-5산","litters":55,"bornAlive":748,"weaned":682,"avgWeanKg":7.3},{"parity":"6산 이상","litters":15,"bornAlive":174,"weaned":141,"avgWeanKg":6.9}],"prevMonth":{"litters":86,"weaned":946}}
-  - answer: |
-      3월에는 90복에서 **1,027두를 이유**해 2월보다 ⟦direction|81두 늘었습니다|81두 줄었습니다⟧. 복당 이유 두수는 11.4두입니다.
-
-      | 산차 | 복수 | 실산 | 이유 | 이유 체중 |
-      |---|---|---|---|---|
-      | 초산 | 20 | 228 | 204 | ⟦swapped|6.4|6.9⟧kg |
-      | 2~5산 | 55 | ⟦moved|748|848⟧ | 682 | 7.3kg |
-      | 6산 이상 | 15 | 174 | 141 | 6.9kg |
-  - user: 이유 전에 폐사는 어디가 심해? 양자는 안 보냈어
-  - answer: |
-      **6산 이상**입니다. ⟦swapped|174|228⟧두 중 33두가 죽어 폐사율이 19.0%예요. 초산은 24두(10.5%), 2~5산은 66두(⟦derived|8.8|7.2⟧%)입니다.
-
-      노산돈 15복은 압사가 잦았는지, 젖이 부족했는지 확인하고 도태 대상을 추려 보세요.
-
-- id: ko-extinguisher-h3
-  now: '2026-11-03T10:30:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 공장 소화기 점검 결과 요약해줘
-  - tool: safety_inventory_audit
-    arguments: {asset: extinguisher}
-    result:
-      inspected_on: '2026-10-29'
-      fix_by: '2026-11-18'
-      zones:
-        생산동: {installed: 64, expired: 13, low_pressure: 5}
-        자재창고: {installed: 38, expired: 9, low_pressure: 2}
-        사무동: {installed: 22, expired: 4, low_pressure: 1}
-      note: 불량 사유 중복 없음
-  - answer: |
-      전체 124대 중 **34대(27.4%)를 교체**해야 합니다.
-
-      - 생산동: ⟦moved|64|72⟧대 중 기한 경과 13대, 압력 미달 5대
-      - 자재창고: 38대 중 기한 경과 ⟦swapped|9|13⟧대, 압력 미달 2대
-      - 사무동: 22대 중 기한 경과 4대, 압력 미달 1대
-
-      조치 기한은 ⟦date|11월 18일|11월 28일⟧로, 보름 남았습니다.
-  - user: 견적 받은 거 비교해줘
-  - tool: list_quotes
-    arguments: {item: 분말소화기 3.3kg}
-    result: |
-      한결소방 | 대당 23,500원 | 폐기 대당 3,000원 | 배송 무료 | 납기 5일
-      세이프원 | 대당 21,800원 | 폐기 대당 4,000원 | 배송 45,000원 | 납기 12일
-  - answer: |
-      34대 기준으로 **한결소방이 21,200원 저렴**하고 납기도 7일 빠릅니다.
-
-      - 한결소방: (23,500원 + 폐기 ⟦swapped|3,000|4,000⟧원) × 34 = **901,000원**
-      - 세이프원: (21,800원 + 폐기 4,000원) × 34 + 배송 ⟦moved|45,000|55,000⟧원 = 922,200원
-
-- id: ko-windowtint-h3
-  now: '2026-06-04T18:40:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    당신은 그늘틴팅 상담 봇입니다. 전면과 측후면을 함께 시공하면 필름값의 10%를 할인합니다.
-    기존 필름 제거비는 전면 30,000원, 측후면 50,000원이며 할인 대상이 아닙니다.
-    시공은 약 150분 걸리고, 이후 48시간 동안 창문을 내리지 않도록 안내합니다.
-  turns:
-  - user: SUV 썬팅 다시 하려는데 필름 뭐 있어요
-  - tool: film_options
-    arguments: {body: SUV}
-    result:
-    - {film: 카본S, tser: 0.44, front: 140000, side_rear: 230000, warranty_y: 3}
-    - {film: 세라믹X, tser: 0.57, front: 260000, side_rear: 410000, warranty_y: 7}
-    - {film: 리플렉트9, tser: 0.68, front: 390000, side_rear: 580000, warranty_y: 10}
-  - answer: |
-      SUV용은 세 가지예요. 가격은 할인 전 기준입니다.
-
-      | 필름 | 총 태양에너지 차단율 | 전면 | 측후면 | 보증 |
-      |---|---|---|---|---|
-      | 카본S | 44% | 14만 원 | 23만 원 | 3년 |
-      | 세라믹X | ⟦moved|57|63⟧% | 26만 원 | 41만 원 | 7년 |
-      | 리플렉트9 | 68% | ⟦swapped|39만|26만⟧ 원 | 58만 원 | 10년 |
-
-      가격과 성능의 균형은 세라믹X가 좋아요. 카본S보다 차단율이 13%p 높습니다.
-  - user: 전면은 리플렉트, 나머지는 세라믹으로. 기존 거 다 떼고요
-  - answer: |
-      **총 80만 원**입니다.
-
-      - 전면 리플렉트9: 390,000원
-      - 측후면 세라믹X: ⟦swapped|410,000|580,000⟧원
-      - 동시 시공 10% 할인: −80,000원
-      - 기존 필름 제거: ⟦derived|80,000|70,000⟧원
-
-      작업은 2시간 30분쯤 걸리고, 끝난 뒤 ⟦moved|48|36⟧시간은 창문을 내리지 마세요.
-
-- id: ko-carscrapping-h3
-  now: '2026-03-24T13:50:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 09년식 디젤 폐차하려는데 얼마 받을 수 있어?
-  - tool: junkyard_bids
-    arguments: {vehicleId: V88213}
-    result: {expiresAt: '2026-03-27T18:00:00+09:00', bids: [{yard: 대성폐차산업, bid: 870000, towFee: 0, deregDays: 2}, {yard: 그린오토리사이클, bid: 940000, towFee: 50000, deregDays: 4}, {yard: 삼우자원, bid: 790000, towFee: 0, deregDays: 1}]}
-  - tool: early_scrap_subsidy
-    arguments: {vehicleId: V88213}
-    result: {emissionGrade: "4", baseValue: "3640000", scrapRate: "70", newCarRate: "30", inspectionFee: "29700", note: 대상 확인 전에 폐차하면 지원 불가}
-  - answer: |
-      폐차비와 조기폐차 지원금을 합쳐 **최대 343만 8천 원**입니다(검사비 별도).
-
-      **폐차장 입찰**
-      1. 그린오토리사이클: 94만 원에서 견인비 5만 원을 빼고 89만 원
-      2. 대성폐차산업: 87만 원
-      3. 삼우자원: ⟦swapped|79만|87만⟧ 원
-
-      **지원금**은 기준가액 ⟦moved|364만|394만⟧ 원의 70%인 254만 8천 원이에요. 입찰은 ⟦date|27일|29일⟧ 오후 6시까지 유효하지만, 지원 대상 확인을 먼저 받고 차를 넘기셔야 합니다.
-  - user: 새 차 사면 더 준다며. 검사비까지 빼면 최종 얼마야
-  - answer: |
-      신차를 사면 기준가액의 30%인 ⟦scale|109만 2천|1,092만⟧ 원이 추가됩니다. 지원금 364만 원에 폐차비 89만 원을 더하고 검사비 ⟦moved|29,700|33,000⟧원을 빼면 **4,500,300원**이에요. 구매할 차가 추가 지원 대상인지는 계약 전에 확인해 보세요.
-
-- id: ko-matchmaking-h3
-  now: '2026-09-07T21:10:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    인연채 결혼정보 회원 상담원입니다.
-    중도 해지 환급금 = 가입비의 80% × (남은 약정 횟수 ÷ 총 약정 횟수). 서비스 만남은 계산에서 제외합니다.
-    활동 보류는 최대 90일까지 가능하며 그만큼 만료일이 연장됩니다.
-  turns:
-  - user: 저 만남 몇 번 남았죠?
-  - tool: member_contract
-    arguments: {member: F20931}
-    result:
-      plan: 클래식
-      fee: 3300000
-      expires: '2027-01-18'
-      meetings: {contracted: {total: 8, used: 3}, bonus: {total: 4, used: 0}}
-      profiles: {received: 27, accepted_by_me: 11, mutual: 3}
-  - answer: |
-      약정 만남 8회 중 3회를 쓰셔서 **5회**가 남았고, 서비스 4회까지 더하면 ⟦derived|9|12⟧회입니다. 계약은 ⟦date|2027년 1월 18일|2027년 2월 18일⟧까지예요.
-
-      지금까지 프로필 ⟦moved|27|32⟧건을 받아 11건을 수락하셨습니다.
-  - user: 지금 그만두면 얼마 돌려받아요
-  - answer: |
-      **165만 원**입니다. 가입비 ⟦moved|330만|360만⟧ 원의 80%인 264만 원에 남은 비율 8분의 5를 곱한 금액이고, 서비스 만남은 환급되지 않아요.
-
-      잠시 쉬고 싶으신 거라면 최대 ⟦moved|90|70⟧일까지 활동을 보류하실 수도 있습니다.
-
-- id: ko-wildboar-h3
-  now: '2026-12-02T09:25:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    산내군 유해야생동물 피해방지단 행정 보조입니다.
-    포획 포상금(마리당): 멧돼지 270,000원, 고라니 40,000원. 사진과 위치 증빙이 승인된 건만 지급합니다.
-  turns:
-  - user: 11월 조별 포획 실적
-  - tool: capture_stats
-    arguments: {ym: "202611"}
-    result: |
-      | 조 | 출동 | 멧돼지_승인 | 멧돼지_보류 | 고라니_승인 |
-      | 동부조 | 31 | 18 | 2 | 47 |
-      | 서부조 | 24 | 11 | 0 | 63 |
-      | 북부조 | 36 | 25 | 3 | 29 |
-  - answer: |
-      11월 승인 실적은 **멧돼지 54마리, 고라니 ⟦derived|139|129⟧마리**입니다.
-
-      - 북부조: 출동 36회, 멧돼지 25마리, 고라니 29마리
-      - 동부조: 출동 ⟦swapped|31|24⟧회, 멧돼지 18마리, 고라니 47마리
-      - 서부조: 출동 24회, 멧돼지 11마리, 고라니 ⟦moved|63|53⟧마리
-
-      이 밖에 멧돼지 5마리가 보류 상태입니다.
-  - user: 예산 잔액이 2100만원인데 보류분까지 줄 수 있나
-  - answer: |
-      보류분이 모두 승인되면 **49만 원이 모자랍니다.**
-
-      승인분은 멧돼지 1,458만 원과 고라니 556만 원을 합한 ⟦derived|2,014만|1,914만⟧ 원이라 지급 후 86만 원이 남습니다. 보류 5마리(동부조 ⟦swapped|2|3⟧, 북부조 3)에는 마리당 ⟦moved|27만|25만⟧ 원씩 135만 원이 필요하므로, 잔액으로는 3마리까지만 지급할 수 있습니다.
-
-- id: ko-asbestos-h3
-  now: '2026-02-24T10:05:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 시골집 슬레이트 지붕 철거 지원 얼마나 돼요?
-  - tool: search_notice
-    arguments: {q: 슬레이트 철거 지원}
-    result:
-      hits:
-      - title: 2026년 슬레이트 처리 지원사업 공고
-        snippet: "주택 철거는 동당 최대 352만원(물량 140동), 창고·축사는 200㎡ 이하 전액(물량 35동), 지붕개량은 동당 최대 300만원(물량 22동). 초과분 자부담. 접수 2026. 2. 9.~3. 13. 읍면사무소"
-        score: 0.93
-  - answer: |
-      주택은 철거비를 **동당 최대 ⟦moved|352만|382만⟧ 원**까지 지원하고, 올해 물량은 140동입니다.
-
-      - 창고·축사: 200㎡ 이하 전액 지원(⟦swapped|35|22⟧동)
-      - 새 지붕 설치: 최대 300만 원(22동)
-
-      **⟦date|3월 13일|3월 31일⟧까지** 읍면사무소에 신청하세요. 석면이 들어 있으니 직접 뜯으시면 안 됩니다.
-  - user: 실측 받아둔 걸로 제 부담 계산해 주세요
-  - tool: get_site_estimate
-    arguments: {ref: SL-0466}
-    result: {buildings: [{use: 주택, area_m2: 128, removal_krw: 4096000, new_roof_krw: 7450000}, {use: 창고, area_m2: 54, removal_krw: 1728000, new_roof_krw: null}]}
-  - answer: |
-      모두 선정된다면 자부담은 **5,026,000원**입니다.
-
-      | 공사 | 견적 | 자부담 |
+      | | 지역가입 | 임의계속 |
       |---|---|---|
-      | 주택 철거(128㎡) | 409만 6천 원 | ⟦derived|57만 6천|67만 6천⟧ 원 |
-      | 창고 철거(⟦swapped|54|128⟧㎡) | 172만 8천 원 | 없음 |
-      | 주택 새 지붕 | ⟦moved|745만|815만⟧ 원 | 445만 원 |
+      | 건강보험료 | 272,500원 | ⟦moved|172,560|192,560⟧원 |
+      | 장기요양보험료 | ⟦swapped|35,800|22,670⟧원 | 22,670원 |
+      | 합계 | 308,300원 | 195,230원 |
 
-- id: ko-cadastral-h3
-  now: '2026-05-07T14:35:00+09:00'
+      최대 36개월 유지할 수 있어 지금 보험료 기준으로 약 ⟦derived|407만|360만⟧ 원을 아낍니다. 4월 10일까지 신청하세요.
+  - user: 소득 없어진 거 조정 신청하면 또 달라지죠?
+  - tool: simulate_income_adjustment
+    arguments: {memberId: M-77120, income: 0}
+    result: {income_part: 20160, property_part: 123900, long_term_care: 18930, total: 162990}
+  - answer: |
+      맞습니다. 조정이 받아들여지면 소득분이 ⟦swapped|148,600|123,900⟧원에서 20,160원으로 내려갑니다. 재산분 123,900원과 장기요양 ⟦moved|18,930|21,930⟧원을 더하면 **월 162,990원**으로, 임의계속보다도 ⟦derived|32,240|9,570⟧원 적어요.
+
+      다만 나중에 소득이 확인되면 정산되니, 올해 수입이 생길 예정인지 따져 보세요.
+
+- id: ko-cgm-h5
+  now: '2026-07-13T08:10:00+09:00'
   timezone: Asia/Seoul
+  system: 연속혈당측정 앱의 코치입니다. 진단하지 않습니다. 목표 범위는 70~180mg/dL, 범위 내 시간 목표는 70% 이상입니다.
   turns:
-  - user: 물려받은 땅 세 필지 경계측량 하면 얼마예요
-  - tool: calcSurveyFee
-    arguments: {kind: 경계복원, ownerRef: R5520}
+  - user: 지난주 혈당 어땠어?
+  - tool: cgm_weekly_report
+    arguments: {weeks: 2}
     result:
-      vatIncluded: false
-      parcels:
-      - {jibun: 갈현리 212, jimok: 대, ar: "496", fee: "684000", stakes: "6"}
-      - {jibun: 갈현리 213-1, jimok: 전, ar: "1322", fee: "572000", stakes: "9"}
-      - {jibun: 갈현리 218, jimok: 답, ar: "2645", fee: "748000", stakes: "12"}
-      earliestDt: "20260521"
-      resurveyDiscount: {within3Months: 90, within6Months: 70, within12Months: 50}
+      last_week: {mean_mgdl: 142, in_range: 0.78, above: 0.19, below: 0.03, cv_pct: 31.4, spikes: 9}
+      week_before: {mean_mgdl: 156, in_range: 0.67, above: 0.31, below: 0.02, cv_pct: 35.8, spikes: 15}
   - answer: |
-      세 필지 합계는 2,004,000원, 부가세 10%를 더하면 **⟦derived|2,204,400|2,404,400⟧원**입니다.
+      전주보다 좋아졌어요. 목표 범위에 머문 시간이 67%에서 **78%**로 ⟦derived|11|16⟧%p 늘어 목표 70%를 넘겼습니다.
 
-      - 212번지(대지): 496㎡(약 150평), 684,000원
-      - 213-1번지(밭): ⟦moved|1,322|1,522⟧㎡(약 400평), 572,000원
-      - 218번지(논): 2,645㎡(약 800평), ⟦swapped|748,000|684,000⟧원
+      - 평균 혈당: ⟦swapped|142|156⟧mg/dL (14 감소)
+      - 혈당 스파이크: 15회 → 9회
+      - 변동계수: ⟦moved|31.4|27.4⟧%
 
-      가장 빠른 측량일은 2주 뒤인 5월 21일이에요.
-  - user: 대지만 할게요. 말뚝 없어져서 다섯 달쯤 뒤에 다시 하면 또 다 내요?
+      저혈당 구간은 3%, 하루 약 43분으로 조금 늘었으니 다음 진료 때 말씀해 주세요.
+  - user: 뭐 먹었을 때 제일 튀었어
+  - tool: cgm_meal_responses
+    arguments: {top: 3}
+    result: [{meal: 비빔냉면, before: 108, peak: 224, min_to_peak: 55}, {meal: 김밥과 라면, before: 117, peak: 209, min_to_peak: 70}, {meal: 수박, before: 121, peak: 188, min_to_peak: 35}]
   - answer: |
-      아니요, 6개월 안에 다시 하면 **⟦swapped|70|90⟧% 감면**됩니다. 처음에는 부가세 포함 752,400원, 재측량 때는 **⟦derived|225,720|205,720⟧원**이에요.
+      **비빔냉면**이에요. 식전 108에서 55분 만에 224까지 116mg/dL 올랐습니다.
 
-      말뚝 ⟦swapped|6|9⟧개를 박는 날 주변 건물이 함께 나오게 사진을 찍어 두시면 좋습니다.
+      그다음은 김밥과 라면(최고 ⟦swapped|209|188⟧, 상승 폭 ⟦derived|92|101⟧), 수박(최고 188, 상승 폭 67)이고, 수박은 ⟦moved|35|45⟧분 만에 정점을 찍어 가장 빨랐어요. 면을 드실 땐 채소와 단백질을 먼저 드셔 보세요.
 
-- id: ko-gosiwon-h3
-  now: '2026-02-19T22:00:00+09:00'
+- id: ko-careequipment-h5
+  now: '2026-09-03T13:25:00+09:00'
   timezone: Asia/Seoul
   turns:
-  - user: 학원 근처 고시원 월 55 이하로 찾아줘
-  - tool: rooms_nearby
-    arguments: {poi: 한빛고시학원, max_monthly: 550000}
-    result:
-      data:
-        edges:
-        - node: {name: 온새미텔, monthly: 380000, deposit: 50000, sqm: 5.6, window: 내창, bath: 공용, walkMin: 4}
-        - node: {name: 스테이봄, monthly: 520000, deposit: 100000, sqm: 8.9, window: 외창, bath: 개인, walkMin: 7}
-        - node: {name: 청운하우스, monthly: 450000, deposit: 150000, sqm: 7.3, window: 외창, bath: 공용, walkMin: 13}
+  - user: 어머니 복지용구 한도 남았나요? 보행기랑 목욕의자, 안전손잡이 2개 사려고요
+  - tool: 복지용구_한도조회
+    arguments: {수급자: 정순례}
+    result: {등급: 4, 연한도액: 1600000, 사용액: 684000, 본인부담률: 15, 적용종료일: '2027-02-28'}
+  - tool: 급여제품_검색
+    arguments: {품목: [성인용보행기, 목욕의자, 안전손잡이]}
+    result: [{제품: 사뿐 보행기, 급여가: 328000}, {제품: 편안 목욕의자, 급여가: 174000}, {제품: 벽부착 손잡이, 급여가: 46000}]
   - answer: |
-      예산 안에 세 곳이 있어요.
+      네, 연 한도 160만 원 중 **91만 6천 원**이 남아 모두 사실 수 있습니다.
 
-      1. **스테이봄** 월 52만 원: ⟦moved|8.9|9.9⟧㎡, 외창, 개인 욕실, 도보 7분
-      2. **청운하우스** 월 45만 원: 7.3㎡, 외창, 공용 욕실, 도보 ⟦swapped|13|7⟧분
-      3. **온새미텔** 월 38만 원: 5.6㎡, 내창, 공용 욕실, 도보 4분
-
-      오래 지내실 거라면 청운하우스보다 7만 원 비싸도 넓고 가까운 스테이봄이 낫습니다.
-  - user: 8개월 살면 스테이봄이랑 제일 싼 데랑 얼마 차이?
-  - answer: |
-      스테이봄은 416만 원, 온새미텔은 ⟦derived|304만|342만⟧ 원으로 **112만 원** 차이예요. 한 달에 ⟦derived|14만|7만⟧ 원씩입니다.
-  - user: 스테이봄 첫날 낼 돈은
-  - answer: |
-      첫 달 방값을 선불로 낸다면 ⟦moved|52만|48만⟧ 원에 보증금 ⟦swapped|10만|15만⟧ 원을 더해 **62만 원**이에요. 입금 전에 중도 퇴실 환불 규정을 꼭 확인하세요.
-
-- id: ko-braille-h3
-  now: '2026-07-06T11:20:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    손끝점역센터 접수 도우미입니다.
-    점역료는 점자 1면당 일반 1,300원, 수학·과학 2,600원입니다. 촉각 그림은 장당 7,000원, 제본은 권당 4,500원입니다.
-  turns:
-  - user: 2학기 교재 점역 얼마나 진행됐나요
-  - tool: transcription_jobs
-    arguments: {client: C-118}
-    result:
-    - {title: 문학의 이해, type: 일반, braille_pages: 840, done_pages: 630, graphics: 0, volumes: 7, due: '2026-07-24'}
-    - {title: 기초통계, type: 수학·과학, braille_pages: 1150, done_pages: 460, graphics: 48, volumes: 10, due: '2026-08-21'}
-    - {title: 사회복지개론, type: 일반, braille_pages: 960, done_pages: 192, graphics: 14, volumes: 8, due: '2026-08-14'}
-  - answer: |
-      전체 2,950면 중 1,282면, 약 43%를 마쳤습니다.
-
-      문학의 이해는 840면 중 ⟦moved|630|690⟧면(75%)으로 7월 24일 완료 예정입니다. 기초통계는 1,150면 중 460면(40%)으로 ⟦swapped|8월 21일|8월 14일⟧, 사회복지개론은 960면 중 192면(⟦derived|20|30⟧%)으로 8월 14일에 끝날 예정입니다.
-  - user: 통계 책 비용만 따로 알려주세요
-  - answer: |
-      기초통계는 **337만 1천 원**입니다.
-
-      점역료가 면당 ⟦swapped|2,600|1,300⟧원씩 299만 원, 촉각 그림 ⟦moved|48|42⟧장이 33만 6천 원, 제본 10권이 4만 5천 원입니다.
-
-- id: ko-fireworks-h3
-  now: '2026-10-08T16:00:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 토요일 불꽃 연출안 물량 요약해줘
-  - tool: pyro_show_plan
-    arguments: {show: harbor-1010}
-    result:
-      start: '2026-10-10T20:20:00+09:00'
-      wind_hold_ms: 10
-      scenes:
-      - {name: 오프닝, duration_s: 150, shots: 620, cost_krw: 9300000}
-      - {name: 물결, duration_s: 420, shots: 1480, cost_krw: 21700000}
-      - {name: 은하수, duration_s: 330, shots: 950, cost_krw: 18400000}
-      - {name: 피날레, duration_s: 180, shots: 2350, cost_krw: 56600000}
-  - answer: |
-      오후 8시 20분부터 **18분 동안 5,400발**을 쏘고, 비용은 총 **⟦scale|1억 600만|10억 6,000만⟧ 원**입니다.
-
-      | 장면 | 길이 | 발수 | 비용 |
-      |---|---|---|---|
-      | 오프닝 | 2분 30초 | 620 | 930만 원 |
-      | 물결 | 7분 | ⟦moved|1,480|1,280⟧ | 2,170만 원 |
-      | 은하수 | 5분 30초 | 950 | ⟦swapped|1,840만|2,170만⟧ 원 |
-      | 피날레 | 3분 | 2,350 | 5,660만 원 |
-
-      피날레가 비용의 약 53%를 차지합니다.
-  - user: 은하수 빼면?
-  - answer: |
-      ⟦swapped|950|620⟧발이 빠져 **4,450발, 8,760만 원**이 됩니다. 공연은 12분 30초로 줄고 비용은 약 ⟦direction|17% 감소|17% 증가⟧합니다.
-
-- id: ko-tugboat-h3
-  now: '2026-08-27T17:30:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    해명예선 배선 안내 담당. 사용료는 시간당 요율 × 사용 시간이며, 야간(18시~06시)은 30% 할증한다. 부가세는 별도다.
-  turns:
-  - user: 내일 새벽 오션펄호 접안에 예선 뭐 붙어요?
-  - tool: tug_assignment
-    arguments: {vessel: OCEAN PEARL}
-    result: |
-      VSL=OCEAN PEARL GT=43200 LOA=228m BERTH=7
-      START=2026-08-28 03:30 KST  PLANNED_HOURS=2
-      TUG=해명가람 HP=4500 BOLLARD_T=56 RATE_KRW_H=1240000
-      TUG=해명누리 HP=3600 BOLLARD_T=45 RATE_KRW_H=1020000
-      STANDBY=해명다솜 HP=2800 BOLLARD_T=34 RATE_KRW_H=830000
-  - answer: |
-      오션펄호(⟦moved|43,200|48,200⟧톤)에는 **새벽 ⟦date|3시 30분|4시 30분⟧부터 2척**이 붙습니다.
-
-      - 해명가람: 4,500마력, 예항력 56톤
-      - 해명누리: 3,600마력, 예항력 ⟦swapped|45|34⟧톤
-
-      7번 선석에서 2시간 작업 예정이며, 2,800마력 해명다솜이 대기합니다.
-  - user: 비용은요? 대기선까지 쓰게 되는 경우도요
-  - answer: |
-      작업이 5시 30분에 끝나 전부 야간 할증 대상입니다.
-
-      - **2척**: (124만 원 + ⟦swapped|102만|83만⟧ 원) × 2시간 × 1.3 = **587만 6천 원**
-      - **3척**: 해명다솜 215만 8천 원이 더해져 **⟦derived|803만 4천|753만 6천⟧ 원**
-
-      부가세는 별도입니다.
-
-- id: ko-ssireum-h3
-  now: '2026-09-25T13:00:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 오늘 한라급 결승 두 선수 비교해줘
-  - tool: ssireum_matchup
-    arguments: {weightClass: 한라, round: final}
-    result:
-      startsAt: '15:40'
-      bestOf: 5
-      red: {name: 마건우, heightCm: 186, weightKg: 104.6, season: {w: 28, l: 7}, titles: 9, winsBy: {들배지기: 16, 밭다리: 7, 기타: 5}}
-      blue: {name: 석태호, heightCm: 179, weightKg: 103.8, season: {w: 21, l: 9}, titles: 4, winsBy: {잡채기: 11, 안다리: 6, 기타: 4}}
-      headToHead: {red: 5, blue: 3}
-      prizeKrw: {winner: 30000000, runnerUp: 7000000}
-  - answer: |
-      기록은 **마건우**가 앞섭니다. 상대 전적도 5승 3패예요.
-
-      | | 마건우 | 석태호 |
+      | 제품 | 급여가 | 본인부담(15%) |
       |---|---|---|
-      | 체격 | 186cm, 104.6kg | ⟦swapped|179|186⟧cm, 103.8kg |
-      | 올 시즌 | 28승 7패(80%) | 21승 9패(⟦derived|70|75⟧%) |
-      | 장사 타이틀 | 9회 | 4회 |
-      | 주특기 | 들배지기(⟦moved|16|19⟧승) | 잡채기(11승) |
-  - user: 몇 시에 하고 상금은?
+      | 보행기 | ⟦moved|328,000|368,000⟧원 | 49,200원 |
+      | 목욕의자 | ⟦swapped|174,000|328,000⟧원 | 26,100원 |
+      | 손잡이 2개 | 92,000원 | 13,800원 |
+
+      실제 내실 돈은 **⟦derived|89,100|82,200⟧원**이고, 구입 후 한도는 32만 2천 원 남습니다.
+  - user: 전동침대도 6개월 빌리면요
+  - tool: 대여제품_검색
+    arguments: {품목: 전동침대}
+    result: [{제품: 2모터 침대, 월대여료: 62000}, {제품: 3모터 침대, 월대여료: 76500}]
   - answer: |
-      **오후 ⟦date|3시 40분|5시 40분⟧**에 5판 3선승제로 열립니다. 우승 상금은 ⟦scale|3,000만|300만⟧ 원, 준우승은 700만 원이에요. 마건우가 이기면 통산 10번째 장사 타이틀입니다.
+      둘 다 남은 한도를 넘습니다. 넘는 금액은 전액 본인 부담이에요.
 
-- id: ko-racketstringing-h3
-  now: '2026-04-15T19:45:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 내 테니스 라켓 스트링 교체 이력 보여줘
-  - tool: stringing_history
-    arguments: {customer: 5521}
-    result:
-    - {date: '2025-11-08', string: 폴리투어, gauge_mm: 1.25, main_lb: 52, cross_lb: 50, paid: 32000, played_h: 34}
-    - {date: '2026-01-10', string: 소프트멀티, gauge_mm: 1.30, main_lb: 54, cross_lb: 51, paid: 38000, played_h: 19}
-    - {date: '2026-02-21', string: 스핀헥사, gauge_mm: 1.20, main_lb: 48, cross_lb: 46, paid: 29000, played_h: 29}
-  - answer: |
-      최근 세 번의 기록이에요.
+      - **2모터**: 월 ⟦swapped|62,000|76,500⟧원, 6개월 372,000원 (5만 원 초과)
+      - **3모터**: 월 ⟦moved|76,500|84,500⟧원, 6개월 459,000원 (13만 7천 원 초과)
 
-      - **2월 21일** 스핀헥사: 48/46파운드, 29,000원, 지금까지 29시간 사용
-      - **1월 10일** 소프트멀티: 54/51파운드, ⟦swapped|38,000|32,000⟧원, 19시간 사용
-      - **작년 11월 8일** 폴리투어: 52/50파운드, 32,000원, ⟦moved|34|41⟧시간 사용
+      2모터라면 한도 안 금액의 15%인 48,300원에 초과분을 더해 **⟦derived|98,300|105,800⟧원**을 내시게 됩니다.
 
-      마지막 교체 후 ⟦derived|53|43⟧일이 지나 텐션이 꽤 빠졌을 거예요.
-  - user: 스핀헥사 릴로 사면 이득이야?
-  - tool: shop_item
-    arguments: {q: 스핀헥사 릴}
-    result: {length_m: 200, price: 168000, per_racket_m: 12, labor_with_own_string: 15000}
-  - answer: |
-      끝까지 쓰면 이득이에요. 200m 릴(⟦moved|168,000|148,000⟧원)로 16번 맬 수 있어서 회당 줄값 10,500원에 공임 15,000원, 합계 **25,500원**입니다.
-
-      지금 내시는 ⟦swapped|29,000|38,000⟧원보다 3,500원 싸서 다 쓰면 56,000원을 아껴요. 다만 12번은 매야 본전입니다.
-
-- id: ko-meju-h3
-  now: '2026-02-09T09:50:00+09:00'
+- id: ko-partialcancel-h5
+  now: '2026-10-06T22:03:00+09:00'
   timezone: Asia/Seoul
   system: |
-    옹기뜰 장 담그기 도우미입니다.
-    메주 한 말 기준: 물 18L, 천일염 4.2kg. 담근 뒤 50일째 되는 날(담근 날 제외) 장을 가릅니다.
-    한 말에서 된장 약 12kg, 간장 약 7L가 나옵니다.
+    모아몰 고객센터 봇. 부분 취소 후 남은 상품 금액이 쿠폰 최소 주문 금액에 못 미치면 쿠폰 할인액을 환불금에서 뺀다.
   turns:
-  - user: 메주 세 말 담그려는데 재료 얼마나 들어요
-  - tool: store_products
-    arguments: {tag: 장담그기}
-    result: {items: [{sku: MJ1, name: 국산콩 메주 한 말, price: 145000, stock: 37}, {sku: SL10, name: 천일염 10kg, price: 28000, stock: 82}, {sku: SL5, name: 천일염 5kg, price: 16000, stock: 54}, {sku: KT, name: 숯·고추·대추 세트, price: 6500, stock: 120}]}
-  - answer: |
-      세 말이면 **물 54L, 천일염 ⟦derived|12.6|14.6⟧kg**이 필요해요.
-
-      - 메주: ⟦moved|145,000|125,000⟧원 × 3 = 435,000원
-      - 천일염: 10kg 28,000원 + 5kg ⟦swapped|16,000|28,000⟧원
-      - 숯·고추·대추 세트: 6,500원
-
-      합계는 **485,500원**입니다.
-  - user: 2월 25일에 담그면 언제 가르고 얼마나 나와요?
-  - answer: |
-      50일 뒤인 **⟦date|4월 16일|4월 6일⟧**에 가르시면 됩니다. 된장은 약 36kg, 간장은 한 말에 7L씩 약 ⟦derived|21|28⟧L가 나와요. 맑은 날에는 뚜껑을 열어 볕을 쬐어 주세요.
-
-- id: ko-maplesap-h3
-  now: '2026-03-03T18:10:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 고로쇠 집수통 오늘 얼마나 찼어
-  - tool: tank_levels
-    arguments: {site: all}
+  - user: 어제 주문에서 가디건만 취소하면 얼마 돌려받아요?
+  - tool: getOrder
+    arguments: {orderId: '2610050088412'}
     result:
-      ts: '2026-03-03T18:00:00+09:00'
-      tanks:
-      - {id: 큰골, trees: 320, liters: 486, yesterday_liters: 410, brix: 2.1}
-      - {id: 절터, trees: 210, liters: 274, yesterday_liters: 335, brix: 2.4}
-      - {id: 윗재, trees: 145, liters: 158, yesterday_liters: 122, brix: 1.8}
-  - answer: |
-      오후 6시 기준 **총 918L**로 어제보다 51L 많습니다.
-
-      - 큰골: ⟦moved|486|436⟧L (76L 증가), 당도 2.1브릭스
-      - 절터: 274L (⟦direction|61L 감소|61L 증가⟧), 2.4브릭스
-      - 윗재: 158L (36L 증가), ⟦swapped|1.8|2.1⟧브릭스
-
-      절터는 호스가 빠진 곳이 없는지 살펴보세요.
-  - user: 밀린 주문 다 나갈 수 있나
-  - tool: open_orders
-    arguments: {}
-    result: "size_l,count,unit_price\n18,34,62000\n9,27,35000\n4.5,16,20000\n"
-  - answer: |
-      주문량이 927L라 오늘 물량으로는 **9L가 모자랍니다.** 9L짜리 한 통만 내일로 미루면 딱 맞아요.
-
-      주문은 18L ⟦moved|34|38⟧통, 9L 27통, 4.5L ⟦swapped|16|27⟧통이고, 전부 나가면 매출은 337만 3천 원입니다.
-
-- id: ko-streetlight-h3
-  now: '2026-06-29T08:30:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 주말 동안 가로등 고장 현황 알려줘
-  - tool: lamp_fault_aggregate
-    arguments: {from: '2026-06-27', to: '2026-06-28'}
-    result:
-      hits: {total: 87}
-      aggregations:
-        by_road:
-          buckets:
-          - {key: 강변로, doc_count: 46, repaired: 12, top_cause: 누전 차단}
-          - {key: 학동길, doc_count: 26, repaired: 19, top_cause: 램프 불량}
-          - {key: 산업대로, doc_count: 15, repaired: 8, top_cause: 통신 장애}
-  - answer: |
-      고장 ⟦moved|87|97⟧건 중 39건을 고쳤고 **48건이 남았습니다.**
-
-      - **강변로**: 46건 중 12건 수리, 주원인 누전 차단
-      - 학동길: 26건 중 ⟦swapped|19|12⟧건 수리, 주원인 램프 불량
-      - 산업대로: 15건 중 8건 수리, 주원인 통신 장애
-
-      남은 고장의 약 71%가 강변로에 몰려 있어 분전함부터 확인하는 게 좋겠습니다.
-  - user: 오늘 작업조로 다 끝나?
-  - tool: crew_capacity
-    arguments: {date: '2026-06-29'}
-    result: [{crew: 직영반, jobs_per_day: 14, until: '17:00'}, {crew: 빛나전기, jobs_per_day: 22, until: '19:00'}]
-  - answer: |
-      어렵습니다. 직영반 ⟦moved|14|17⟧건, 빛나전기 22건으로 하루 36건이 한도라 **⟦derived|12|10⟧건은 내일로 넘어갑니다.**
-
-      강변로 잔여 34건은 두 조를 모두 투입하면 오늘 끝낼 수 있습니다. 빛나전기는 오후 ⟦swapped|7시|5시⟧까지 작업합니다.
-
-- id: ko-floornoise-h3
-  now: '2026-01-27T20:30:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    층간소음 상담 도우미입니다. 법적 판단은 하지 않습니다.
-    직접충격 소음 기준: 1분 등가소음도 주간 39dB, 야간 34dB / 최고소음도 주간 57dB, 야간 52dB
-    최고소음도는 1시간에 3회 이상 넘어야 기준 초과로 봅니다. 야간은 22시~06시입니다.
-  turns:
-  - user: 저희 집 측정 결과 나왔나요? 기준 넘었어요?
-  - tool: getNoiseReport
-    arguments: {caseNo: N26-0142}
-    result:
-      measuredOn: "20260121"
-      periods:
-        day: {leq1minDb: 37.2, lmaxDb: 59.4, lmaxOverPerHour: 2, peakAt: "19:42"}
-        night: {leq1minDb: 41.6, lmaxDb: 61.8, lmaxOverPerHour: 7, peakAt: "23:18"}
-      backgroundDb: 26.5
-  - answer: |
-      1월 21일 측정에서 **야간 소음이 기준을 넘었습니다.**
-
-      - **야간**: 등가소음도 41.6dB로 기준보다 ⟦derived|7.6|2.6⟧dB 높고, 최고소음도(61.8dB)도 한 시간에 7회 기준을 넘었습니다.
-      - **주간**: 등가소음도 ⟦moved|37.2|33.2⟧dB로 기준 39dB 이내입니다. 최고소음도는 ⟦swapped|59.4|61.8⟧dB였지만 2회에 그쳐 초과로 보지 않습니다.
-  - user: 관리소에 보낼 문자 짧게 써줘요
-  - answer: |
-      > 안녕하세요. 1월 21일 층간소음 측정 결과, 야간 등가소음도가 41.6dB로 기준(⟦swapped|34|39⟧dB)을 넘었습니다. 밤 ⟦date|11시 18분|10시 18분⟧에는 최고 61.8dB이 기록됐습니다. 밤 10시 이후에는 주의해 주시도록 해당 세대에 안내 부탁드립니다.
-
-      결과서 사본도 함께 보내시면 좋습니다.
-
-- id: ko-calligraphy-h3
-  now: '2026-08-10T10:10:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 묵향서예대전 출품 요강 좀 알려주세요
-  - tool: fetch_page
-    arguments: {doc: mukhyang-2026-guide}
-    result: |
-      제23회 묵향서예대전
-      접수: 2026.8.24.~9.4. / 발표: 9.18.
-      규격: 70×200cm(한글·한문), 70×135cm(문인화)
-      출품료: 첫 작품 60,000원, 추가 1점당 40,000원 (만 70세 이상 총액의 20% 감면)
-      입상작 표구·도록비: 1점당 85,000원
-      전년도: 한글 출품 312 입상 156 / 한문 출품 540 입상 243 / 문인화 출품 225 입상 126
-  - answer: |
-      접수는 **8월 24일부터 ⟦date|9월 4일|9월 14일⟧까지**이고 발표는 9월 18일입니다.
-
-      - 규격: 한글·한문 70×200cm, 문인화 70×⟦moved|135|150⟧cm
-      - 출품료: 첫 작품 6만 원, 추가 1점당 4만 원
-      - 입상 시 표구·도록비: 1점당 8만 5천 원
-  - user: 일흔셋인데 세 점 내서 두 점 입상하면 얼마 드나요
-  - answer: |
-      **모두 282,000원**입니다. 출품료 14만 원에서 20%를 감면받아 ⟦derived|112,000|120,000⟧원이고, 표구·도록비가 ⟦moved|85,000|75,000⟧원씩 두 점에 17만 원입니다.
-  - user: 어느 부문이 입상이 잘 돼요?
-  - answer: |
-      작년에는 **문인화**가 225점 중 126점(56%)으로 가장 높았습니다. 한글은 ⟦swapped|312|540⟧점 중 156점(50%), 한문은 540점 중 ⟦moved|243|273⟧점(45%)이었습니다.
-
-- id: ko-taekwondo-h3
-  now: '2026-05-18T15:20:00+09:00'
-  timezone: Asia/Seoul
-  system: |
-    용마태권도 학부모 안내 봇입니다.
-    승품 심사비: 1품 130,000원, 2품 155,000원, 3품 180,000원. 형제가 함께 응시하면 1인당 15,000원을 할인합니다.
-    응시하려면 최근 3개월 출석률이 80% 이상이어야 합니다. 보강 1회는 출석 1회로 인정합니다.
-  turns:
-  - user: 우리 애들 이번 승품 심사 볼 수 있나요?
-  - tool: family_exam_status
-    arguments: {guardian: G774}
-    result:
-      exam: {date: '2026-06-13', apply_by: '2026-05-29'}
-      students:
-      - {name: 지호, target: 3품, classes: 60, attended: 54, poomsae_score: 88}
-      - {name: 지안, target: 1품, classes: 60, attended: 45, poomsae_score: 76}
-  - answer: |
-      **지호는 바로 응시할 수 있고, 지안이는 보강이 ⟦derived|3|5⟧회 필요합니다.**
-
-      - 지호(3품): 60회 중 54회 출석(90%), 품새 ⟦swapped|88|76⟧점
-      - 지안(1품): 60회 중 ⟦moved|45|41⟧회 출석(75%), 품새 76점
-
-      심사는 6월 13일 토요일이고, 신청은 5월 29일까지예요.
-  - user: 보강 시킬게요. 둘 다 보면 얼마예요
-  - answer: |
-      지호 ⟦swapped|180,000|155,000⟧원, 지안 130,000원에서 형제 할인 3만 원을 빼 **280,000원**입니다. 신청 마감인 ⟦date|5월 29일|5월 27일⟧ 전에 보강을 마칠 수 있게 일정을 잡아 주세요. 🥋
-
-- id: ko-wheelchair-h3
-  now: '2026-10-20T11:40:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 어머니 전동휠체어 알아보는 중이에요. 지원 받으면 얼마 내요?
-  - tool: assistive_device_lookup
-    arguments: {item: 전동휠체어}
-    result:
-      benefit: {cap_krw: 2360000, rate: 0.9, rule: 기준액과 구입가 중 낮은 금액에 지원율 적용, renewal_years: 6}
-      models:
-      - {model: 나래 라이트, price: 2200000, range_km: 18, weight_kg: 34, width_cm: 58}
-      - {model: 나래 컴포트, price: 2850000, range_km: 27, weight_kg: 72, width_cm: 63}
-      - {model: 로드킹, price: 3600000, range_km: 35, weight_kg: 96, width_cm: 68}
-  - answer: |
-      지원 대상으로 승인되면 기준액 ⟦moved|236만|209만⟧ 원 한도에서 90%, 최대 212만 4천 원을 받습니다.
-
-      | 모델 | 가격 | 본인 부담 | 주행 거리 |
-      |---|---|---|---|
-      | 나래 라이트 | 220만 원 | 22만 원 | 18km |
-      | 나래 컴포트 | 285만 원 | ⟦derived|72만 6천|28만 5천⟧ 원 | 27km |
-      | 로드킹 | 360만 원 | 147만 6천 원 | ⟦swapped|35|27⟧km |
-
-      구입 전에 처방전과 사전 승인을 먼저 받으세요.
-  - user: 화장실 문이 65센티고 차에도 실어야 해요
-  - answer: |
-      **나래 라이트**가 맞겠습니다. 폭이 58cm라 7cm 여유가 있고, 무게도 ⟦moved|34|28⟧kg으로 가장 가벼워요. 그래도 혼자 들기는 버거우니 경사판을 준비하세요.
-
-      컴포트는 폭 63cm로 빠듯한 데다 ⟦swapped|72|96⟧kg이고, 로드킹은 ⟦field|68|96⟧cm라 문을 지나지 못합니다.
-
-- id: ko-trophy-h3
-  now: '2026-12-07T14:10:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 근속패 14개 주문하려고. 종류별 단가 알려줘
-  - tool: plaque_pricing
-    arguments: {qty: 14}
-    result:
-      vat: excluded
-      logo_setup_krw: 25000
       items:
-      - {name: 크리스탈, height_mm: 180, tiers: {"1-9": 68000, "10+": 59000}, ship_date: '2026-12-11'}
-      - {name: 원목, height_mm: 220, tiers: {"1-9": 85000, "10+": 76000}, ship_date: '2026-12-15'}
-      - {name: 주석, height_mm: 200, tiers: {"1-9": 124000, "10+": 108000}, ship_date: '2026-12-21'}
+      - {name: 울 가디건, price: 69900, qty: 1}
+      - {name: 코튼 셔츠, price: 34500, qty: 2}
+      - {name: 골지 양말, price: 4900, qty: 3}
+      coupon: {discount: 15000, minOrder: 120000}
+      shippingFee: 0
+      paid: 138600
   - answer: |
-      10개 이상이라 수량 할인가가 적용됩니다(부가세 별도).
+      **⟦derived|54,900|69,900⟧원**이 환불됩니다.
 
-      - **크리스탈**(18cm): 개당 ⟦field|59,000|68,000⟧원, 14개 826,000원
-      - **원목**(⟦moved|22|25⟧cm): 개당 76,000원, 14개 1,064,000원
-      - **주석**(20cm): 개당 108,000원, 14개 1,512,000원
-
-      로고 작업비 25,000원이 한 번 추가돼요.
-  - user: 원목으로. 세금 포함 총액이랑 18일 행사 전에 오는지
+      가디건은 69,900원이지만, 취소하면 셔츠 2장(69,000원)과 양말 3켤레(14,700원)만 남아 주문 금액이 83,700원이 돼요. 쿠폰 조건인 ⟦moved|12만|10만⟧ 원에 못 미쳐 할인받으신 ⟦swapped|15,000|4,900⟧원이 빠집니다.
+  - user: 그럼 셔츠 한 장만 빼면요?
   - answer: |
-      로고비를 더한 공급가 1,089,000원에 부가세 ⟦scale|108,900|10,890⟧원을 합쳐 **1,197,900원**입니다.
+      아쉽게도 남는 금액이 119,100원이라 쿠폰 조건에 딱 ⟦derived|900|1,900⟧원 모자랍니다. 셔츠값 ⟦swapped|34,500|69,900⟧원에서 쿠폰 15,000원을 뺀 **19,500원**만 환불돼요.
 
-      출고일은 **⟦swapped|12월 15일|12월 11일⟧**로 행사 3일 전이에요. 택배가 늦어질 수 있으니 수상자 14명의 이름은 오늘 확정해 주세요.
+      양말은 3켤레를 모두 취소해도 138,900원이 남아 쿠폰이 유지되고, 켤레당 ⟦moved|4,900|5,900⟧원을 그대로 돌려받습니다.
 
-- id: ko-standbygenerator-h3
-  now: '2026-07-09T16:20:00+09:00'
+- id: ko-appliancesubscription-h5
+  now: '2026-05-23T15:30:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 워시타워 구독이랑 일시불 중에 뭐가 나아
+  - tool: product.getPlans
+    arguments: {sku: WT-25E}
+    result:
+      purchasePrice: 2890000
+      careVisitPrice: 65000
+      plans:
+      - {months: 48, monthly: 82900, careVisits: 4}
+      - {months: 60, monthly: 70900, careVisits: 5}
+      - {months: 72, monthly: 62900, careVisits: 6}
+  - answer: |
+      총액으로는 **일시불 289만 원**이 가장 쌉니다.
+
+      | 구독 기간 | 월 요금 | 총 납부액 |
+      |---|---|---|
+      | 4년 | ⟦moved|82,900|89,900⟧원 | 약 398만 원 |
+      | 5년 | ⟦swapped|70,900|62,900⟧원 | 약 425만 원 |
+      | 6년 | 62,900원 | 약 453만 원 |
+
+      4년 구독에 포함된 방문 케어 4회(26만 원 상당)를 감안해도 일시불이 약 ⟦derived|83만|109만⟧ 원 저렴해요.
+  - user: 제휴카드 쓰면 달라져?
+  - tool: promo.getCardBenefits
+    arguments: {sku: WT-25E}
+    result: {annualFee: 20000, tiers: [{prevMonthSpend: 300000, monthlyOff: 13000}, {prevMonthSpend: 700000, monthlyOff: 17000}, {prevMonthSpend: 1200000, monthlyOff: 23000}]}
+  - answer: |
+      차이가 많이 줄어요. 4년 구독 기준입니다.
+
+      - 전월 30만 원 이상: 월 13,000원 할인 → 69,900원
+      - 전월 70만 원 이상: 월 ⟦swapped|17,000|23,000⟧원 할인 → 65,900원
+      - 전월 ⟦moved|120만|100만⟧ 원 이상: 월 23,000원 할인 → 59,900원
+
+      최고 구간을 계속 채우면 4년치 연회비 8만 원을 포함해 총 **⟦derived|2,955,200|2,875,200⟧원**으로 일시불과 비슷해집니다.
+
+- id: ko-pushcampaign-h5
+  now: '2026-03-17T09:40:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 화이트데이 캠페인 채널별 성과 요약해줘
+  - tool: run_campaign_report
+    arguments: {campaign: whiteday_26}
+    result:
+      columns: [channel, delivered, clicks, orders, revenue, cost]
+      rows:
+      - [app_push, 412000, 13184, 791, 34804000, 0]
+      - [kakao, 186000, 10788, 917, 47684000, 2790000]
+      - [lms, 54000, 1134, 68, 3196000, 1620000]
+  - answer: |
+      총 65만 2천 건을 보내 **주문 1,776건, 매출 약 8,568만 원**을 올렸습니다.
+
+      | 채널 | 도달 | 클릭률 | 주문 | 매출 |
+      |---|---|---|---|---|
+      | 카카오 | 18.6만 | 5.8% | ⟦swapped|917|791⟧ | 4,768만 원 |
+      | 앱 푸시 | 41.2만 | ⟦derived|3.2|6.0⟧% | 791 | 3,480만 원 |
+      | LMS | 5.4만 | 2.1% | 68 | ⟦moved|320만|370만⟧ 원 |
+
+      카카오가 매출의 약 56%를 차지했습니다.
+  - user: LMS 끊을까?
+  - answer: |
+      줄이는 편이 좋겠습니다. LMS는 ⟦swapped|162만|279만⟧ 원을 써서 주문 ⟦moved|68|78⟧건을 얻었으니 주문당 약 2만 3,800원이 들었어요. 카카오는 약 3,040원입니다.
+
+      비용 대비 매출도 LMS는 2.0배, 카카오는 ⟦derived|17.1|12.5⟧배입니다. 같은 예산이면 건당 15원인 카카오로 10만 8천 건을 보낼 수 있으니, 카카오가 닿지 않는 고객에게만 LMS를 남겨 보세요.
+
+- id: ko-riderpayout-h5
+  now: '2026-07-22T10:00:00+09:00'
+  timezone: Asia/Seoul
+  system: 달려요 배달 라이더 지원 봇입니다. 짧고 분명하게 답하세요.
+  turns:
+  - user: 지난주 정산 왜 이것밖에 안됨
+  - tool: rider_weekly_statement
+    arguments: {week: 2026-W29}
+    result:
+      deliveries: 184
+      earnings: {base: 625600, distance: 148300, weather: 57000, mission: 40000}
+      deductions: {withholding: 28730, employment_ins: 5610, accident_ins: 6170, bike_lease: 168000}
+      net: 662390
+  - answer: |
+      **바이크 리스료 ⟦moved|168,000|148,000⟧원**이 빠진 영향이 큽니다.
+
+      184건 수입은 870,900원입니다.
+      - 기본 배달료 625,600원
+      - 거리 할증 148,300원
+      - 기상 할증 ⟦swapped|57,000|40,000⟧원
+      - 미션 40,000원
+
+      리스료와 원천세 28,730원, 고용·산재보험료 11,780원까지 모두 ⟦derived|208,510|196,730⟧원이 공제돼 **662,390원**이 지급됩니다.
+  - user: 이번주 미션은 몇개 남음
+  - tool: rider_missions
+    arguments: {week: 2026-W30}
+    result: {completed: 74, ends: '2026-07-26', stackable: false, tiers: [{target: 150, reward: 40000}, {target: 200, reward: 75000}, {target: 260, reward: 130000}]}
+  - answer: |
+      지금까지 ⟦moved|74|84⟧건 하셨습니다.
+
+      - 150건(4만 원): 76건 남음
+      - 200건(⟦swapped|7만 5천|13만⟧ 원): 126건 남음
+      - 260건(13만 원): ⟦derived|186|176⟧건 남음
+
+      오늘부터 일요일까지 5일 동안 하루 26건씩 하면 200건을 넘깁니다. 보상은 달성한 최고 단계 하나만 나옵니다.
+
+- id: ko-sorterhub-h5
+  now: '2026-09-22T06:30:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 간밤 허브별 분류 실적 보고용으로 정리
+  - tool: query_hub_shift
+    arguments: {shift: 2026-09-21-night}
+    result: |
+      hub,inbound,sorted,missort,downtime_min
+      곤지암,864000,842400,1011,18
+      옥천,715000,657800,1513,74
+      칠곡,392000,388080,349,0
+  - answer: |
+      입고 197만 1천 박스 중 **약 188만 8천 박스(95.8%)**를 분류했습니다.
+
+      - 곤지암: 처리율 97.5%, 잔류 21,600박스, 오분류 ⟦swapped|1,011|1,513⟧건
+      - 옥천: 처리율 92.0%, 잔류 ⟦derived|57,200|47,200⟧박스, 오분류 1,513건
+      - 칠곡: 처리율 99.0%, 잔류 3,920박스, 오분류 349건
+
+      옥천은 설비가 ⟦moved|74|94⟧분 멈췄고, 전체 잔류 물량의 69%가 이곳에 몰려 있습니다.
+  - user: 옥천 잔류 주간에 털 수 있나
+  - tool: get_day_capacity
+    arguments: {hub: 옥천}
+    result: {lines_available: 3, boxes_per_line_hour: 5200, start: '09:00', window_hours: 5, staff_required: 96, staff_confirmed: 81}
+  - answer: |
+      설비로는 가능합니다. 라인 3개가 시간당 ⟦moved|5,200|5,800⟧박스씩, 합계 15,600박스를 처리하니 **약 3시간 40분**이면 끝납니다. 9시부터 5시간을 다 돌리면 최대 ⟦derived|7만 8천|2만 6천⟧ 박스까지 소화합니다.
+
+      문제는 인력입니다. 필요한 96명 중 ⟦swapped|81|96⟧명만 확정돼 15명을 더 구해야 합니다.
+
+- id: ko-expirystock-h5
+  now: '2026-04-14T09:05:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 소비기한 안에 못 팔 것 같은 재고 있어?
+  - tool: wms.listExpiringLots
+    arguments: {withinDays: 30}
+    result:
+      lots:
+      - {item: 그릭요거트, onHand: 2640, daysLeft: 12, avgDailySales: 145, unitCost: 1850}
+      - {item: 훈제오리, onHand: 1180, daysLeft: 21, avgDailySales: 38, unitCost: 6400}
+      - {item: 착즙주스, onHand: 960, daysLeft: 16, avgDailySales: 72, unitCost: 2300}
+  - answer: |
+      지금 판매 속도라면 두 품목이 남아 **원가 기준 약 411만 원**을 폐기하게 됩니다.
+
+      | 품목 | 재고 | 남은 기간 | 일 판매 | 예상 잔량 |
+      |---|---|---|---|---|
+      | 그릭요거트 | ⟦moved|2,640|2,940⟧개 | 12일 | 145개 | 900개 |
+      | 훈제오리 | 1,180개 | ⟦swapped|21|16⟧일 | 38개 | ⟦derived|382|572⟧개 |
+
+      착즙주스 960개는 14일이면 다 팔려 괜찮습니다.
+  - user: 오리는 땡처리 업체에 넘기면?
+  - tool: b2b.getClearanceBid
+    arguments: {item: 훈제오리}
+    result: {bidder: 알뜰유통, unitBid: 4100, minQty: 300, freight: 90000, disposalCostPerUnit: 250}
+  - answer: |
+      넘기는 편이 낫습니다. 382개를 개당 ⟦swapped|4,100|6,400⟧원에 팔면 1,566,200원이고, 운임 9만 원을 빼면 **1,476,200원**을 회수합니다. 최소 수량 ⟦moved|300|350⟧개도 넘어요.
+
+      원가 2,444,800원 대비 약 ⟦derived|97만|88만⟧ 원 손실이지만, 폐기하면 원가 전액에 처리비 95,500원까지 듭니다.
+
+- id: ko-cvsordering-h5
+  now: '2026-08-06T09:20:00+09:00'
+  timezone: Asia/Seoul
+  system: 편의점 경영주용 발주 도우미. 발주 마감은 오전 10시.
+  turns:
+  - user: 내일 폭염이라는데 뭐 더 넣어야 돼요
+  - tool: 발주추천
+    arguments: {점포: 은행나무점, 입고일: '2026-08-07'}
+    result:
+      예보최고기온: 36
+      상품:
+      - {상품명: 컵얼음, 예상판매: 210, 현재고: 54, 입수: 40, 추천박스: 4, 박스원가: 16800}
+      - {상품명: 생수 500ml, 예상판매: 135, 현재고: 42, 입수: 20, 추천박스: 5, 박스원가: 7600}
+      - {상품명: 이온음료, 예상판매: 64, 현재고: 19, 입수: 24, 추천박스: 2, 박스원가: 26400}
+  - answer: |
+      내일 최고 36도 예보라 세 가지를 권해 드려요.
+
+      - **컵얼음 4박스(160개)**: 예상 판매 ⟦moved|210|180⟧개, 재고 54개
+      - **생수 5박스(100개)**: 예상 판매 135개, 재고 ⟦swapped|42|54⟧개
+      - **이온음료 2박스(48개)**: 예상 판매 64개, 재고 19개
+
+      발주 원가는 모두 ⟦derived|158,000|50,800⟧원입니다. 오전 10시 전에 확정해 주세요.
+  - user: 컵얼음만 6박스로 해서 넣어줘요
+  - tool: 발주등록
+    arguments: {컵얼음: 6, 생수: 5, 이온음료: 2}
+    result: {상태: 접수, 총박스: 13, 발주금액: 191600, 금일한도: 1500000, 기발주액: 1126000, 입고예정: '2026-08-07 05:30'}
+  - answer: |
+      총 13박스, **⟦moved|191,600|211,600⟧원**으로 접수했어요. 내일 새벽 5시 30분에 들어옵니다.
+
+      컵얼음은 240개가 입고돼 현재고와 합치면 294개이고, 예상 판매량보다 84개 많습니다. 앞서 발주하신 ⟦swapped|112만 6천|150만⟧ 원까지 빼면 오늘 한도는 ⟦derived|182,400|374,000⟧원 남았습니다.
+
+- id: ko-repairreserve-h5
+  now: '2026-02-23T17:10:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 전세 이사 나가는데 장기수선충당금 집주인한테 얼마 받으면 돼요?
+  - tool: getRepairReserveHistory
+    arguments: {dong: "107", ho: "1203"}
+    result:
+      periods:
+      - {from: 2022-03, to: 2023-12, months: 22, monthly: 18400}
+      - {from: 2024-01, to: 2025-06, months: 18, monthly: 23100}
+      - {from: 2025-07, to: 2026-02, months: 8, monthly: 27600}
+  - answer: |
+      48개월분 **⟦derived|1,041,400|1,324,800⟧원**을 받으시면 됩니다.
+
+      - 2022년 3월~2023년 12월: 월 ⟦moved|18,400|16,400⟧원 × 22개월 = 404,800원
+      - 2024년 1월~2025년 6월: 월 23,100원 × ⟦swapped|18|22⟧개월 = 415,800원
+      - 2025년 7월~2026년 2월: 월 27,600원 × 8개월 = 220,800원
+
+      납부확인서는 관리사무소에서 발급해 드립니다.
+  - user: 나가는 날 낼 관리비는요
+  - tool: estimateMoveOutFee
+    arguments: {dong: "107", ho: "1203", date: '2026-02-28'}
+    result: {common: 112400, electricity: 48730, water: 26150, heating: 134800, repairReserve: 27600, elevatorUse: 100000, cardKeyDepositRefund: 30000}
+  - answer: |
+      2월 28일 기준 예상 정산액은 **419,680원**입니다.
+
+      공용관리비 ⟦swapped|112,400|134,800⟧원, 난방 134,800원, 전기 ⟦moved|48,730|54,730⟧원, 수도 26,150원, 장기수선충당금 27,600원에 승강기 사용료 10만 원을 더하고 카드키 보증금 3만 원을 뺐습니다.
+
+      집주인에게 받을 돈으로 이걸 내고도 약 ⟦derived|62만|59만⟧ 원이 남아요.
+
+- id: ko-redevelopment-h5
+  now: '2026-06-02T19:45:00+09:00'
+  timezone: Asia/Seoul
+  system: 솔마루3구역 재개발조합 조합원 안내 서비스입니다. 금액은 관리처분계획안 기준 추정치입니다.
+  turns:
+  - user: 제 분담금 평형별로 알려주세요
+  - tool: get_member_estimate
+    arguments: {member_no: 412}
+    result:
+      unit: 만원
+      appraisal: 38500
+      proportional_rate_pct: 104
+      options: [{type: 59A, member_price: 56800, units: 420}, {type: 74B, member_price: 67300, units: 265}, {type: 84A, member_price: 75900, units: 310}]
+  - answer: |
+      감정평가액 ⟦moved|3억 8,500만|3억 4,500만⟧ 원에 비례율 104%를 곱한 권리가액은 **4억 40만 원**입니다.
+
+      | 타입 | 조합원 분양가 | 분담금 |
+      |---|---|---|
+      | 59A | 5억 6,800만 원 | 1억 6,760만 원 |
+      | 74B | ⟦swapped|6억 7,300만|7억 5,900만⟧ 원 | 2억 7,260만 원 |
+      | 84A | 7억 5,900만 원 | ⟦derived|3억 5,860만|3억 7,400만⟧ 원 |
+  - user: 공사비 올라서 비례율 95 되면 59는 얼마예요
+  - answer: |
+      권리가액이 3억 6,575만 원으로 줄어 59A 분담금은 **2억 225만 원**이 됩니다. 지금보다 ⟦derived|3,465만|1,925만⟧ 원 많아요.
+
+      비례율이 1%p 내릴 때마다 ⟦moved|385만|425만⟧ 원씩 늘어난다고 보시면 됩니다. 분양가는 ⟦swapped|5억 6,800만|6억 7,300만⟧ 원 그대로라고 가정했습니다.
+  - user: 그 경우에 계약금은요?
+  - tool: get_payment_schedule
+    arguments: {type: 59A}
+    result: {down_pct: 10, interim_pct: 60, interim_installments: 6, balance_pct: 30}
+  - answer: |
+      계약금은 분담금의 10%인 **2,022만 5천 원**입니다. 이후 중도금 ⟦swapped|60|30⟧%(1억 2,135만 원)를 6회에 나눠 내고, 입주 때 잔금 30%인 ⟦derived|6,067만 5천|5,028만⟧ 원을 내시면 됩니다.
+
+- id: ko-vacancy-h5
+  now: '2026-07-03T10:10:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 우리 지식산업센터 세 곳 공실 현황 좀
+  - tool: pm_occupancy
+    arguments: {as_of: '2026-06-30'}
+    result:
+      assets:
+      - {name: 가산 큐브, leasable_py: 4200, vacant_py: 378, rent_per_py: 46000, prev_q_vacancy: 0.11}
+      - {name: 문정 링크, leasable_py: 2800, vacant_py: 112, rent_per_py: 68000, prev_q_vacancy: 0.05}
+      - {name: 향동 에이스, leasable_py: 5000, vacant_py: 1650, rent_per_py: 27000, prev_q_vacancy: 0.29}
+  - answer: |
+      6월 말 기준 1만 2천 평 중 2,140평이 비어 **전체 공실률은 ⟦derived|17.8|15.3⟧%**입니다.
+
+      - 가산 큐브: ⟦moved|378|428⟧평, 9% (전 분기 11%)
+      - 문정 링크: 112평, 4% (전 분기 ⟦swapped|5|11⟧%)
+      - 향동 에이스: 1,650평, **33%** (전 분기 29%)
+
+      향동만 4%p 나빠졌고, 공실로 놓치는 임대료가 이곳에서만 월 4,455만 원입니다.
+  - user: 향동에 400평 들어오겠다는 데가 렌트프리 4개월 달래. 2년 계약이고
+  - answer: |
+      평당 ⟦swapped|27,000|46,000⟧원이면 월 임대료는 1,080만 원입니다. 24개월 중 20개월분을 받으니 **총 ⟦derived|2억 1,600만|2억 5,920만⟧ 원**, 실질 평당 임대료는 22,500원으로 약 16.7% 깎아 주는 셈입니다.
+
+      계약하면 향동 공실은 ⟦moved|1,250|1,050⟧평, 공실률은 25%로 내려갑니다. 다른 임차인이 넉 달 안에 나타날 가능성이 낮다면 받을 만합니다.
+
+- id: ko-kpass-h5
+  now: '2025-11-04T08:25:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: K패스 지난달 환급 얼마 들어와?
+  - tool: kpass_monthly
+    arguments: {ym: "202510"}
+    result:
+      userType: YOUTH
+      refundRate: 30
+      minRides: 15
+      usage: [{mode: 지하철, rides: 28, fare: 46200}, {mode: 시내버스, rides: 11, fare: 16500}, {mode: 광역버스, rides: 8, fare: 25600}]
+      payDate: "20251113"
+  - answer: |
+      10월분 환급액은 **26,490원**이고 11월 13일에 들어와요.
+
+      지하철 28회 46,200원, 시내버스 ⟦swapped|11|8⟧회 16,500원, 광역버스 8회 ⟦moved|25,600|28,600⟧원으로 모두 47회에 88,300원을 쓰셨고, 청년 환급률 30%가 적용됐습니다. 실제 부담은 ⟦derived|61,810|62,810⟧원이에요.
+  - user: 정기권이 더 싼가
+  - tool: get_pass_products
+    arguments: {age_group: youth}
+    result: [{name: 청년 30일권, price: 55000, covers: [지하철, 시내버스]}, {name: 청년 30일권+공공자전거, price: 58000, covers: [지하철, 시내버스, 공공자전거]}]
+  - answer: |
+      지난달처럼 타시면 **K패스가 ⟦derived|18,790|6,810⟧원 더 쌉니다**.
+
+      청년 30일권은 ⟦swapped|55,000|58,000⟧원이지만 광역버스가 빠져 있어 25,600원을 따로 내면 80,600원이 돼요. 광역버스를 안 타더라도 지하철·시내버스 요금 ⟦moved|62,700|69,700⟧원은 환급 후 43,890원이라 여전히 K패스가 유리합니다.
+
+- id: ko-foodwaste-h5
+  now: '2026-09-01T20:15:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 우리 집 음식물쓰레기 요금 지난달에 왜 올랐지
+  - tool: getRfidDischarge
+    arguments: {tag: H-20931, months: 3}
+    result:
+      feePerKg: 130
+      list:
+      - {ym: "2026-06", disQuantityG: 14000, disCount: 12, complexAvgG: 16200}
+      - {ym: "2026-07", disQuantityG: 18000, disCount: 15, complexAvgG: 19400}
+      - {ym: "2026-08", disQuantityG: 27000, disCount: 19, complexAvgG: 20600}
+  - answer: |
+      8월 배출량이 **27kg**으로 7월 ⟦swapped|18|14⟧kg보다 ⟦derived|50|33⟧% 늘었기 때문이에요. 단가는 kg당 130원 그대로이고, 요금은 2,340원에서 3,510원이 됐습니다.
+
+      버린 횟수도 15회에서 19회로 늘었고, 단지 평균 ⟦moved|20.6|23.6⟧kg보다 6.4kg 많았습니다.
+  - user: 처리기 사면 구청에서 지원해 준다던데. 79만원짜리 보고 있어
+  - tool: searchSubsidy
+    arguments: {keyword: 가정용 감량기}
+    result: 가정용 음식물 감량기 구매비의 40% 지원(최대 28만원). 하반기 350세대 선착순, 현재 287세대 접수. 2년 이상 사용 조건.
+  - answer: |
+      79만 원의 40%는 31만 6천 원이지만 상한이 있어 **⟦moved|28만|25만⟧ 원**을 지원받고, 본인 부담은 ⟦derived|51만|47만 4천⟧ 원입니다.
+
+      선착순 350세대 중 ⟦swapped|287|350⟧세대가 접수해 63자리 남았고, 2년 이상 써야 해요. 최근 석 달 요금이 월평균 2,560원 정도라 요금 절약만으로 본전을 찾기는 어렵습니다.
+
+- id: ko-birthstats-h5
+  now: '2026-03-05T14:00:00+09:00'
+  timezone: Asia/Seoul
+  system: 가람도 통계포털 질의응답 도우미입니다.
+  turns:
+  - user: 도내 출생아 수 최근 3년 추이 알려줘
+  - tool: statisticsData
+    arguments: {tblId: DT_BIRTH01, prdSe: Y, newEstPrdCnt: 3}
+    result:
+    - {PRD_DE: "2023", ITM_NM: 출생아수, DT: "11240", UNIT_NM: 명}
+    - {PRD_DE: "2024", ITM_NM: 출생아수, DT: "11580", UNIT_NM: 명}
+    - {PRD_DE: "2025", ITM_NM: 출생아수, DT: "12310", UNIT_NM: 명}
+    - {PRD_DE: "2023", ITM_NM: 합계출산율, DT: "0.81", UNIT_NM: 명}
+    - {PRD_DE: "2024", ITM_NM: 합계출산율, DT: "0.84", UNIT_NM: 명}
+    - {PRD_DE: "2025", ITM_NM: 합계출산율, DT: "0.90", UNIT_NM: 명}
+  - answer: |
+      2년 연속 늘었습니다. 2023년 ⟦moved|1만 1,240|1만 240⟧명에서 2024년 1만 1,580명(+3.0%), 2025년 **1만 2,310명**(+⟦derived|6.3|9.5⟧%)으로 2년 새 1,070명 증가했습니다.
+
+      합계출산율도 0.81명, ⟦swapped|0.84|0.81⟧명, 0.90명으로 올랐습니다.
+  - user: 그럼 인구도 늘었나?
+  - tool: populationChange
+    arguments: {year: 2025}
+    result: {deaths: 21870, moveIn: 248300, moveOut: 243150, populationEnd: 2386400}
+  - answer: |
+      아니요, 출생·사망과 전출입을 합치면 2025년에 **⟦derived|4,410|14,710⟧명 줄었습니다**.
+
+      - 자연 감소 9,560명: 사망자가 ⟦moved|2만 1,870|2만 4,870⟧명으로 출생아의 약 1.8배
+      - 순유입 5,150명: 전입 ⟦swapped|24만 8,300|24만 3,150⟧명, 전출 24만 3,150명
+
+      연말 인구는 약 238만 6천 명입니다.
+
+- id: ko-airportlimousine-h5
+  now: '2026-12-17T21:00:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 토요일 아침 수원에서 인천공항, 어른 둘 초등학생 둘이요. 8시 전엔 도착해야 해요
+  - tool: search_limousine
+    arguments: {from: 수원, to: ICN_T1, date: '2026-12-19'}
+    result:
+      fare: {adult: 13500, child: 9500}
+      runs: [{dep: '05:20', duration_min: 70, seats_left: 14}, {dep: '06:10', duration_min: 80, seats_left: 6}, {dep: '06:40', duration_min: 95, seats_left: 3}]
+      free_bags_per_person: 2
+  - answer: |
+      **6시 10분 차**를 추천해요. 80분 걸려 7시 30분에 도착하고 ⟦swapped|6|3⟧석 남았습니다. 더 여유 있게 가시려면 5시 20분 차(70분, 14석)도 있어요.
+
+      요금은 어른 ⟦moved|13,500|15,500⟧원, 어린이 9,500원으로 네 분 합계 **⟦derived|46,000|54,000⟧원**이고, 짐은 모두 8개까지 무료입니다.
+  - user: 콜밴이랑 비교하면요? 왕복으로
+  - tool: quote_van
+    arguments: {from: 수원, to: ICN_T1, pax: 4}
+    result: {one_way: 88000, toll_one_way: 7900, round_trip_discount_pct: 10, discount_applies_to: fare_only, duration_min: 60}
+  - answer: |
+      왕복이면 리무진은 92,000원, 콜밴은 **174,200원**으로 콜밴이 ⟦derived|82,200|66,400⟧원 더 듭니다.
+
+      콜밴은 편도 ⟦moved|88,000|78,000⟧원씩 두 번에 10% 할인을 받아 158,400원이고, 통행료 15,800원이 붙어요. 대신 집 앞에서 타고 ⟦swapped|60|80⟧분이면 도착합니다.
+
+- id: ko-japanrailpass-h5
+  now: '2026-10-20T22:30:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 후쿠오카에서 유후인, 벳푸 돌고 오는데 레일패스 사는 게 이득이야?
+  - tool: rail_fare_compare
+    arguments: {route: [Hakata, Yufuin, Beppu, Hakata]}
+    result:
+      currency: JPY
+      legs: [{from: Hakata, to: Yufuin, fare: 6130}, {from: Yufuin, to: Beppu, fare: 2630}, {from: Beppu, to: Hakata, fare: 6910}]
+      passes: [{name: 북큐슈 3일권, price: 15000}, {name: 북큐슈 5일권, price: 17000}]
+      krw_per_100jpy: 940
+  - answer: |
+      3일 안에 도신다면 패스가 **670엔(약 6,300원)** 싸서 큰 차이는 없어요.
+
+      - 하카타 → 유후인: ⟦swapped|6,130|6,910⟧엔
+      - 유후인 → 벳푸: ⟦moved|2,630|2,230⟧엔
+      - 벳푸 → 하카타: 6,910엔
+
+      따로 사면 15,670엔이고 3일권은 15,000엔, 100엔당 940원 기준으로 ⟦derived|14만 1천|14만 7천⟧ 원입니다.
+  - user: 넷째 날 구마모토 당일치기도 넣으면? 2명이야
+  - tool: rail_fare
+    arguments: {from: Hakata, to: Kumamoto}
+    result: {one_way_jpy: 5840, minutes: 38, covered_by: [북큐슈 3일권, 북큐슈 5일권]}
+  - answer: |
+      그러면 **5일권(⟦swapped|17,000|15,000⟧엔)**이 확실히 이득이에요. 구마모토는 편도 ⟦moved|38|48⟧분, 왕복 11,680엔이라 개별 구매 합계가 1인 27,350엔으로 늘거든요.
+
+      1인당 10,350엔, 두 분이면 20,700엔(약 ⟦derived|19만 5천|9만 7천⟧ 원)을 아낍니다. 패스 2장 값은 약 32만 원입니다.
+
+- id: ko-mealticket-h5
+  now: '2026-06-01T09:30:00+09:00'
+  timezone: Asia/Seoul
+  system: 기업용 모바일 식권 '한끼페이' 관리자 도우미입니다.
+  turns:
+  - user: 5월 식대 청구 내역 정리해 주세요
+  - tool: admin.getInvoice
+    arguments: {month: 2026-05}
+    result:
+      activeUsers: 214
+      lines: [{policy: 중식, count: 3466, amount: 33620200}, {policy: 야근 석식, count: 612, amount: 7099200}, {policy: 주말, count: 58, amount: 730600}]
+      serviceFeeRate: 0.02
+      prevMonthMealAmount: 44120000
+      dueDate: '2026-06-15'
+  - answer: |
+      5월 청구액은 식대 4,145만 원에 수수료 2%(82만 9천 원)를 더한 **42,279,000원**이며, 6월 15일까지 납부하시면 됩니다.
+
+      - 중식: 3,466건, 약 ⟦moved|3,362만|3,662만⟧ 원
+      - 야근 석식: ⟦swapped|612|58⟧건, 약 710만 원
+      - 주말: 58건, 약 73만 원
+
+      식대는 전월보다 ⟦derived|267만|184만⟧ 원 줄었고, 이용자 214명의 1인 평균은 약 19만 4천 원입니다.
+  - user: 중식 한도 만원에서 만이천원으로 올리면 얼마나 더 나가요?
+  - answer: |
+      5월과 같은 ⟦swapped|3,466|612⟧건이고 건마다 2,000원씩 더 쓴다고 보면 식대가 **월 693만 2천 원** 늘어납니다. 수수료까지 약 707만 원, 1년이면 약 ⟦derived|8,485만|8,318만⟧ 원입니다.
+
+      지금 중식 평균 결제액이 ⟦moved|9,700|8,700⟧원으로 한도의 97%라, 인상분도 대부분 쓰일 가능성이 높습니다.
+
+- id: ko-cohortretention-h5
+  now: '2026-05-12T11:00:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 3월에 온보딩 바꾼 뒤로 리텐션 좋아졌어?
+  - tool: analytics_cohorts
+    arguments: {from: 2026-01, to: 2026-03}
+    result:
+      cohorts:
+      - {month: 2026-01, signups: 28400, d1: 0.412, d7: 0.226, d30: 0.115}
+      - {month: 2026-02, signups: 24900, d1: 0.405, d7: 0.219, d30: 0.108}
+      - {month: 2026-03, signups: 31500, d1: 0.468, d7: 0.274, d30: 0.142}
+  - answer: |
+      네, 3월 가입자의 D30 리텐션이 **14.2%**로 2월보다 ⟦derived|3.4|2.7⟧%p 높습니다.
+
+      | 가입 월 | 가입자 | D1 | D7 | D30 |
+      |---|---|---|---|---|
+      | 1월 | 28,400 | 41.2% | ⟦swapped|22.6|21.9⟧% | 11.5% |
+      | 2월 | ⟦moved|24,900|21,900⟧ | 40.5% | 21.9% | 10.8% |
+      | 3월 | 31,500 | 46.8% | 27.4% | 14.2% |
+  - user: 유입 채널 때문일 수도 있잖아
+  - tool: analytics_breakdown
+    arguments: {metric: d30, by: source}
+    result: {2026-02: {organic: {users: 9960, d30: 0.15}, paid: {users: 14940, d30: 0.08}}, 2026-03: {organic: {users: 15750, d30: 0.179}, paid: {users: 15750, d30: 0.105}}}
+  - answer: |
+      일부는 맞습니다. 리텐션이 높은 자연 유입 비중이 40%에서 50%로 늘었어요. 하지만 채널 안에서도 자연 유입은 15.0%에서 ⟦moved|17.9|19.9⟧%로, 광고 유입은 ⟦swapped|8.0|10.5⟧%에서 10.5%로 올랐습니다.
+
+      채널 비중을 2월로 고정하면 3월 D30은 약 13.5%입니다. 상승분 3.4%p 중 **약 ⟦derived|2.7|2.1⟧%p는 채널 구성과 무관**합니다.
+
+- id: ko-chatdeflection-h5
+  now: '2026-08-03T09:10:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 7월 챗봇이 상담 얼마나 막아줬어?
+  - tool: cx_bot_metrics
+    arguments: {month: 2026-07}
+    result:
+      cost_per_agent_ticket_krw: 3200
+      intents:
+      - {intent: 배송 조회, sessions: 21400, resolved: 18832, csat: 4.5}
+      - {intent: 교환/반품, sessions: 12500, resolved: 6750, csat: 3.8}
+      - {intent: 결제 오류, sessions: 4100, resolved: 1107, csat: 2.9}
+  - answer: |
+      문의 3만 8천 건 중 **26,689건(⟦derived|70.2|56.3⟧%)**을 상담원 없이 해결했습니다. 건당 ⟦moved|3,200|3,600⟧원으로 치면 약 8,540만 원어치입니다.
+
+      - 배송 조회: 해결률 88%, 만족도 4.5점
+      - 교환/반품: 해결률 54%, 만족도 ⟦swapped|3.8|2.9⟧점
+      - 결제 오류: 해결률 27%, 만족도 2.9점
+  - user: 하나만 70%까지 올린다면 뭘 해야 돼
+  - answer: |
+      건수로는 **교환/반품**이 조금 앞섭니다.
+
+      - 교환/반품: 해결 ⟦moved|6,750|6,150⟧건 → 8,750건, 월 2,000건(640만 원) 절감
+      - 결제 오류: 해결 ⟦swapped|1,107|4,100⟧건 → 2,870건, 월 1,763건(약 564만 원) 절감
+
+      게다가 교환/반품은 16%p만 올리면 되지만 결제 오류는 ⟦derived|43|53⟧%p를 올려야 합니다.
+
+- id: ko-demandresponse-h5
+  now: '2026-08-14T10:20:00+09:00'
   timezone: Asia/Seoul
   system: |
-    시설팀 보조입니다. 사내 기준상 비상발전기는 15초 안에 전압이 확립되어야 하고, 연료는 12시간분 이상 보유해야 합니다. 경유 계약 단가는 L당 1,580원입니다.
+    수요반응(DR) 참여 공장용 상담 봇입니다. 실적금은 감축량 × 단가이고, 정산금(기본금 + 실적금)에서 운영 수수료 20%를 뗍니다.
   turns:
-  - user: 오늘 비상발전기 시운전 결과 어때
-  - tool: genset_test_log
-    arguments: {date: '2026-07-09'}
-    result: |
-      10:02 [본관] rated_kw=750 start_s=9.4 batt_v=26.3 fuel_l=1820 burn_lph=130 PASS
-      10:47 [별관] rated_kw=400 start_s=17.8 batt_v=22.6 fuel_l=980 burn_lph=70 FAIL
-      11:31 [연구동] rated_kw=500 start_s=11.2 batt_v=25.7 fuel_l=765 burn_lph=90 WARN
-  - answer: |
-      3대 중 **2대에 조치가 필요합니다.**
-
-      - ❌ **별관**(400kW): 기동에 17.8초가 걸려 기준을 2.8초 넘겼습니다. 배터리가 ⟦swapped|22.6|25.7⟧V로 낮은 것이 원인으로 보입니다.
-      - ⚠️ **연구동**(500kW): 연료가 765L로 ⟦derived|8.5|10.5⟧시간분뿐입니다.
-      - ✅ **본관**(750kW): 기동 ⟦moved|9.4|8.4⟧초, 연료 14시간분으로 정상입니다.
-  - user: 연구동 기준 맞추려면 얼마나 넣어야 돼
-  - answer: |
-      시간당 ⟦swapped|90|70⟧L를 쓰므로 12시간분은 1,080L이고, **315L**를 보충하면 됩니다. L당 ⟦moved|1,580|1,720⟧원으로 497,700원입니다.
-
-- id: ko-pinewilt-h3
-  now: '2026-03-16T09:15:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 재선충 방제 진도 보고용으로 정리해줘
-  - tool: forest_control_progress
-    arguments: {season: 2026H1}
+  - user: 어제 감축 발령 우리 실적 어땠습니까
+  - tool: dr.getEventResult
+    arguments: {date: '2026-08-13'}
     result:
-      type: FeatureCollection
-      deadline: '2026-03-31'
-      features:
-      - {properties: {zone: 매봉지구, target: 4200, removed: 3570, perDay: 70, lastYearTarget: 3500}}
-      - {properties: {zone: 용소지구, target: 2800, removed: 1540, perDay: 60, lastYearTarget: 3100}}
-      - {properties: {zone: 달재지구, target: 1500, removed: 1380, perDay: 40, lastYearTarget: 1400}}
+      contractKw: 800
+      pricePerKwh: 185
+      hours: [{slot: '16:00-17:00', baselineKwh: 3150, actualKwh: 2290}, {slot: '17:00-18:00', baselineKwh: 3020, actualKwh: 2360}]
   - answer: |
-      **대상목 8,500그루 중 6,490그루 제거(76.4%)**
+      2시간 동안 **1,520kWh**를 줄여 의무량 1,600kWh 대비 이행률은 ⟦derived|95|92⟧%입니다.
 
-      - 달재지구: 1,500그루 중 ⟦swapped|1,380|1,540⟧그루(92%)
-      - 매봉지구: 4,200그루 중 ⟦moved|3,570|3,270⟧그루(85%)
-      - 용소지구: 2,800그루 중 1,540그루(55%)
+      - 16~17시: 기준 3,150kWh, 사용 ⟦swapped|2,290|2,360⟧kWh → 860kWh 감축
+      - 17~18시: 기준 ⟦moved|3,020|3,320⟧kWh, 사용 2,360kWh → 660kWh 감축
 
-      전체 대상목은 지난해 8,000그루보다 ⟦direction|500그루 늘었습니다|500그루 줄었습니다⟧.
-  - user: 기한까지 작업일 12일 남았는데 되겠어?
+      뒤 시간대에 140kWh가 모자랐습니다. 실적금은 kWh당 185원으로 281,200원입니다.
+  - user: 이번 달 받을 돈은요
+  - tool: dr.getMonthlyEstimate
+    arguments: {month: 2026-08}
+    result: {capacityPayment: 3840000, performance: [{date: '2026-08-05', amount: 318800}, {date: '2026-08-13', amount: 281200}], payDate: '2026-10-26'}
   - answer: |
-      **용소지구는 지금 속도로 어렵습니다.** 남은 1,260그루를 하루 ⟦swapped|60|70⟧그루씩 베면 21일이 걸립니다. 3월 31일까지 끝내려면 하루 ⟦derived|105|95⟧그루가 필요합니다.
+      현재까지 **⟦derived|355만 2천|367만 2천⟧ 원**이며 10월 26일 지급 예정입니다.
 
-      매봉은 9일, 달재는 3일이면 끝납니다. 달재 인력(하루 ⟦moved|40|50⟧그루)과 매봉 인력을 끝나는 대로 용소에 투입하면 기한을 맞출 수 있습니다.
+      기본금 ⟦moved|384만|424만⟧ 원에 실적금 60만 원(5일 ⟦swapped|318,800|281,200⟧원, 13일 281,200원)을 더한 444만 원에서 수수료 88만 8천 원을 뺀 금액입니다.
 
-- id: ko-mural-h3
-  now: '2026-04-28T13:30:00+09:00'
+- id: ko-yellowumbrella-h5
+  now: '2026-04-08T15:50:00+09:00'
   timezone: Asia/Seoul
   turns:
-  - user: 골목 벽화 시안 주민 투표 결과 나왔어?
-  - tool: form_results
-    arguments: {form: mural-design}
-    result: {responses: 480, closed: '2026-04-26', choices: [{label: 고래와 바다, votes: 204, krw_per_m2: 68000}, {label: 옛 장터, votes: 168, krw_per_m2: 92000}, {label: 사계절 꽃길, votes: 108, krw_per_m2: 54000}]}
-  - answer: |
-      네, ⟦moved|480|520⟧명이 참여했고 **고래와 바다**가 204표(42.5%)로 1위예요. 옛 장터는 168표(35%)로 ⟦derived|36|46⟧표 뒤졌고, 사계절 꽃길은 ⟦swapped|108|168⟧표(22.5%)입니다.
-  - user: 담장이 길이 45m 높이 2.2m야. 예산 800으로 1위안 가능?
-  - tool: get_quote_extras
-    arguments: {vendor: 담쟁이아트}
-    result: {primer_krw_per_m2: 9000, uv_coat_krw_per_m2: 6500, work_days: 8, vat_included: true}
-  - answer: |
-      **코팅을 빼면 가능해요.** 면적은 99㎡입니다.
-
-      - 그림: ㎡당 ⟦swapped|68,000|54,000⟧원, 6,732,000원
-      - 바탕칠: ㎡당 9,000원, 891,000원
-      - 자외선 코팅: ㎡당 ⟦moved|6,500|7,500⟧원, 643,500원
-
-      코팅 없이는 7,623,000원이고, 모두 하면 8,266,500원으로 예산을 ⟦derived|266,500|166,500⟧원 넘습니다.
-
-- id: ko-stagbeetle-h3
-  now: '2026-06-21T20:15:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 왕사슴벌레 유충 무게 기록 비교해줘
-  - tool: sheets.values.get
-    arguments: {range: '유충!A1:E5'}
+  - user: 가게가 어려워서 노란우산 깨려는데 얼마 나와요
+  - tool: 공제계약_조회
+    arguments: {계약번호: Y-5521804}
     result:
-      majorDimension: ROWS
-      values:
-      - [이름, 성별, 3월 무게(g), 6월 무게(g), 균사병(cc)]
-      - [장군, 수, "19.4", "28.6", "1400"]
-      - [먹보, 수, "22.1", "26.3", "1100"]
-      - [콩이, 암, "9.8", "12.5", "800"]
-      - [밤톨, 수, "21.5", "20.2", "1100"]
+      월부금: 250000
+      납입회차: 52
+      납입원금: 13000000
+      임의해약: {환급금: 13210000, 원천징수세액: 1848000}
+      폐업공제금: {지급액: 13920000, 원천징수세액: 296000}
+      대출: {한도: 10200000, 연이율: 3.9}
   - answer: |
-      **장군**이 가장 잘 컸어요! 3월 ⟦swapped|19.4|22.1⟧g에서 28.6g으로 9.2g 늘었습니다.
+      지금 임의 해약하시면 **⟦derived|1,136만 2천|1,115만 2천⟧ 원**을 받습니다. 환급금 ⟦swapped|1,321만|1,392만⟧ 원에서 세금 184만 8천 원이 빠져, 25만 원씩 ⟦moved|52|58⟧회 내신 원금 1,300만 원보다 163만 8천 원 적어요.
 
-      - 먹보: 22.1g → 26.3g (+4.2g)
-      - 콩이: 9.8g → ⟦moved|12.5|14.5⟧g (+2.7g)
-      - 밤톨: 21.5g → 20.2g (⟦direction|1.3g 감소|1.3g 증가⟧)
-
-      밤톨은 몸이 누렇게 변했다면 번데기가 될 준비 중일 수 있으니 병을 흔들지 마세요.
-  - user: 밤톨 빼고 같은 크기로 병 갈아주면 얼마야
-  - tool: shop_search
-    arguments: {q: 균사병}
-    result: {prices: {800cc: 5500, 1100cc: 7000, 1400cc: 9500}, ice_box_shipping: 4800, free_over: 40000}
+      폐업 사유로 받으시면 세후 1,362만 4천 원입니다. 영업을 계속하신다면 해약 전에 공제계약 대출을 먼저 살펴보세요.
+  - user: 700만원만 있으면 되는데 대출하면 이자가?
   - answer: |
-      장군 9,500원, 먹보 ⟦swapped|7,000|5,500⟧원, 콩이 5,500원에 아이스박스 배송비 ⟦moved|4,800|3,800⟧원을 더해 **26,800원**이에요. 무료 배송 기준인 4만 원까지는 18,000원이 모자랍니다.
+      한도가 ⟦moved|1,020만|1,120만⟧ 원이라 700만 원은 가능합니다. 연 3.9%로 **월 ⟦derived|22,750|27,300⟧원**, 1년에 27만 3천 원이에요.
 
-- id: ko-dredging-h3
-  now: '2026-11-17T17:00:00+09:00'
+      해약할 때 내는 세금 ⟦swapped|184만 8천|29만 6천⟧ 원이 이자 약 6.8년 치에 해당하니, 갚을 계획이 있다면 대출이 훨씬 유리합니다.
+
+- id: ko-trainingcard-h5
+  now: '2026-01-27T20:40:00+09:00'
   timezone: Asia/Seoul
   turns:
-  - user: 어항 준설 구역별 물량이랑 수심 현황
-  - tool: hydro_survey_volumes
-    arguments: {project: 백사항}
+  - user: 내일배움카드로 전산회계 들을 만한 데 찾아줘
+  - tool: hrd_search_courses
+    arguments: {keyword: 전산회계, region: 대전}
     result:
-      surveyed: '2026-11-13'
-      unit_price_krw_m3: 18500
-      paid_to_date_krw: 420000000
-      areas:
-      - {name: 항로, design_depth_m: 5.5, mean_depth_m: 5.1, plan_m3: 32000, dredged_m3: 25600}
-      - {name: 선회장, design_depth_m: 4.5, mean_depth_m: 3.6, plan_m3: 18000, dredged_m3: 8100}
-      - {name: 물양장 앞, design_depth_m: 3.5, mean_depth_m: 2.3, plan_m3: 10000, dredged_m3: 2300}
+      cardBalance: 1840000
+      srchList:
+      - {inst: 한밭회계학원, hours: 120, courseMan: 860000, selfPayRate: 35, emplRate: 68.4, seatsLeft: 4}
+      - {inst: 미래직업학교, hours: 160, courseMan: 1120000, selfPayRate: 25, emplRate: 74.1, seatsLeft: 2}
+      - {inst: 둔산아카데미, hours: 80, courseMan: 590000, selfPayRate: 45, emplRate: 55.7, seatsLeft: 13}
   - answer: |
-      11월 13일 측량 기준, 계획 6만㎥ 중 **3만 6천㎥(60%)**를 준설했습니다.
+      취업률이 가장 높고 자부담도 크지 않은 **미래직업학교**를 추천해요. 다만 2자리만 남았습니다.
 
-      | 구역 | 준설량 | 진도 | 현재 수심 | 계획 수심 |
+      | 기관 | 시간 | 수강료 | 자부담 | 취업률 |
       |---|---|---|---|---|
-      | 항로 | ⟦moved|25,600|28,600⟧㎥ | 80% | 5.1m | 5.5m |
-      | 선회장 | 8,100㎥ | 45% | ⟦field|3.6|4.5⟧m | 4.5m |
-      | 물양장 앞 | 2,300㎥ | 23% | 2.3m | ⟦swapped|3.5|4.5⟧m |
-
-      물양장 앞은 1.2m를 더 파야 해 가장 뒤처져 있습니다.
-  - user: 이번에 청구할 기성금은?
+      | 미래직업학교 | 160시간 | 112만 원 | 28만 원 | ⟦swapped|74.1|68.4⟧% |
+      | 한밭회계학원 | 120시간 | ⟦moved|86만|96만⟧ 원 | 30만 1천 원 | 68.4% |
+      | 둔산아카데미 | 80시간 | 59만 원 | ⟦derived|26만 5,500|32만 4,500⟧원 | 55.7% |
+  - user: 거기 들으면 카드에 얼마 남아?
   - answer: |
-      **2억 4,600만 원**입니다. 누계 36,000㎥에 단가 ⟦moved|18,500|16,500⟧원을 곱한 6억 6,600만 원에서 이미 받은 ⟦scale|4억 2,000만|4,200만⟧ 원을 뺐습니다.
+      수강료 ⟦swapped|112만|86만⟧ 원 중 자부담 25%를 뺀 84만 원이 카드에서 차감됩니다. 현재 잔액 ⟦moved|184만|204만⟧ 원에서 **⟦derived|100만|72만⟧ 원**이 남아요. 본인 부담은 시간당 1,750원꼴입니다.
 
-      남은 24,000㎥는 4억 4,400만 원어치입니다.
+- id: ko-pgapproval-h5
+  now: '2026-11-11T13:15:00+09:00'
+  timezone: Asia/Seoul
+  system: 결제대행사 페이온의 가맹점 대시보드 어시스턴트입니다.
+  turns:
+  - user: 오전에 결제 안 된다는 문의가 많은데 확인해줘
+  - tool: payments.stats
+    arguments: {from: '2026-11-11T09:00', to: '2026-11-11T12:00'}
+    result:
+      byMethod:
+      - {method: CARD, attempts: 8200, approved: 7831, baselineRate: 96.1}
+      - {method: EASY_PAY, attempts: 6400, approved: 5024, baselineRate: 97.3}
+      - {method: TRANSFER, attempts: 900, approved: 846, baselineRate: 93.8}
+      avgTicket: 58000
+  - answer: |
+      **간편결제** 문제입니다. 9~12시 승인율이 78.5%로 평소 ⟦swapped|97.3|96.1⟧%보다 18.8%p 낮고, ⟦moved|6,400|7,400⟧건 중 1,376건이 실패했습니다.
 
-- id: ko-signlanguage-h3
-  now: '2026-09-02T10:45:00+09:00'
+      카드(95.5%)와 계좌이체(94.0%)는 평소 수준입니다. 전체 실패 ⟦derived|1,799|1,745⟧건의 약 76%가 간편결제에서 나왔습니다.
+  - user: 원인이랑 놓친 매출은?
+  - tool: payments.failureBreakdown
+    arguments: {method: EASY_PAY}
+    result: {reasons: {PROVIDER_TIMEOUT: 1142, USER_CANCEL: 163, INSUFFICIENT_BALANCE: 71}, timeoutRecoveredByRetry: 692, incident: {start: '10:05', end: '10:52', status: resolved}}
+  - answer: |
+      간편결제사 응답 지연이 10시 5분부터 47분간 이어졌고 지금은 복구됐습니다. 타임아웃이 ⟦moved|1,142|1,042⟧건으로 실패의 83%이고, 나머지는 고객 취소 ⟦swapped|163|71⟧건과 잔액 부족 71건입니다.
+
+      타임아웃 중 692건은 재시도로 결제돼 실제 이탈은 450건입니다. 객단가 5만 8천 원을 적용하면 놓친 매출은 **약 ⟦derived|2,610만|6,624만⟧ 원**으로 추정됩니다.
+
+- id: ko-engagementsurvey-h5
+  now: '2026-10-28T16:20:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 하반기 조직 진단 결과 본부별로 보여줘
+  - tool: survey_results
+    arguments: {wave: 2026H2}
+    result: |
+      | org | invited | responded | score | prev_score | promoters | detractors |
+      | 개발 | 240 | 200 | 3.92 | 3.85 | 84 | 36 |
+      | 영업 | 160 | 120 | 3.41 | 3.74 | 27 | 45 |
+      | 경영지원 | 60 | 50 | 3.78 | 3.70 | 18 | 11 |
+  - answer: |
+      460명 중 370명이 응답했고(80.4%), **영업본부만 몰입도가 떨어졌습니다**.
+
+      - 개발: 3.92점(+0.07), eNPS +24
+      - 경영지원: ⟦swapped|3.78|3.70⟧점(+0.08), eNPS +14
+      - 영업: 3.41점(-⟦derived|0.33|0.43⟧), eNPS -15
+
+      영업은 응답률도 75%로 가장 낮고, 응답자 중 비추천이 ⟦moved|45|52⟧명으로 추천 27명보다 많습니다.
+  - user: 영업은 어느 항목이 문제야
+  - tool: survey_drivers
+    arguments: {org: 영업}
+    result: {scale: 5, drivers: [{name: 보상, score: 2.7, prev: 3.5, comments: 58}, {name: 업무량, score: 3.0, prev: 3.4, comments: 31}, {name: 리더십, score: 3.8, prev: 3.9, comments: 12}, {name: 동료, score: 4.2, prev: 4.1, comments: 7}]}
+  - answer: |
+      **보상**입니다. 5점 만점에 ⟦swapped|3.5|3.4⟧점에서 2.7점으로 0.8점 떨어졌고, 주관식 의견 108건 중 58건(⟦derived|54|48⟧%)이 여기에 몰렸습니다.
+
+      업무량도 3.0점으로 0.4점 내렸습니다. 리더십(3.8점)과 동료(⟦moved|4.2|4.6⟧점)는 거의 그대로입니다.
+
+- id: ko-parkingaccount-h5
+  now: '2026-02-03T12:10:00+09:00'
+  timezone: Asia/Seoul
+  system: 금융상품 비교 앱의 상담 봇입니다. 이자소득세는 15.4%입니다.
+  turns:
+  - user: 3천만원 잠깐 넣어둘 파킹통장 어디가 좋아요
+  - tool: compare_demand_deposits
+    arguments: {amount: 30000000}
+    result:
+    - {bank: 해든저축은행, tiers: [{upTo: 2000000, rate: 5.0}, {upTo: null, rate: 1.5}]}
+    - {bank: 모아뱅크, tiers: [{upTo: null, rate: 2.3}]}
+    - {bank: 온샘저축은행, tiers: [{upTo: 10000000, rate: 3.2}, {upTo: null, rate: 2.1}]}
+  - answer: |
+      한 곳에 넣으신다면 **온샘저축은행**입니다. 1년 세전 이자로 비교했어요.
+
+      1. 온샘저축은행: 1천만 원까지 ⟦moved|3.2|3.6⟧%, 초과분 2.1% → **74만 원**
+      2. 모아뱅크: 전액 ⟦swapped|2.3|2.1⟧% → 69만 원
+      3. 해든저축은행: 200만 원까지 5%, 초과분 1.5% → ⟦derived|52만|55만⟧ 원
+
+      온샘 기준 세후로는 한 달에 약 5만 2천 원입니다.
+  - user: 쪼개 넣으면요?
+  - answer: |
+      연 세전 **83만 4천 원**으로, 온샘에만 넣을 때보다 9만 4천 원 많아집니다.
+
+      - 해든 200만 원 × 5% = 10만 원
+      - 온샘 ⟦moved|1,000만|1,200만⟧ 원 × 3.2% = 32만 원
+      - 모아뱅크 1,800만 원 × ⟦swapped|2.3|1.5⟧% = 41만 4천 원
+
+      평균 금리는 2.78%, 세후 월 이자는 약 ⟦derived|58,800|69,500⟧원이에요.
+
+- id: ko-commuteshuttle-h5
+  now: '2026-03-31T14:35:00+09:00'
+  timezone: Asia/Seoul
+  turns:
+  - user: 통근버스 노선별 탑승률 보고 줄일 데 있는지 봐줘
+  - tool: shuttle_route_stats
+    arguments: {month: 2026-03}
+    result:
+      operatingDays: 21
+      routes:
+      - {name: 사당, buses: 3, seatsPerBus: 45, avgRiders: 124, monthlyCost: 17400000}
+      - {name: 잠실, buses: 2, seatsPerBus: 45, avgRiders: 72, monthlyCost: 11200000}
+      - {name: 일산, buses: 1, seatsPerBus: 45, avgRiders: 14, monthlyCost: 7350000}
+  - answer: |
+      **일산 노선**이 조정 대상입니다. 45석에 하루 평균 ⟦moved|14|17⟧명만 타서 1인당 월 52만 5천 원이 듭니다.
+
+      | 노선 | 평균 탑승 | 탑승률 | 월 비용 |
+      |---|---|---|---|
+      | 사당(3대) | 124명 | 92% | 1,740만 원 |
+      | 잠실(2대) | 72명 | ⟦derived|80|53⟧% | ⟦swapped|1,120만|1,740만⟧ 원 |
+      | 일산(1대) | 14명 | 31% | 735만 원 |
+  - user: 작은 차로 바꾸면 얼마 아껴
+  - tool: get_vehicle_quotes
+    arguments: {route: 일산}
+    result: {peakRiders: 19, quotes: [{seats: 25, monthly: 5300000}, {seats: 15, monthly: 4150000}], changeFee: 600000}
+  - answer: |
+      **25인승**으로 바꾸면 월 ⟦swapped|530만|415만⟧ 원으로 매달 205만 원을 아낍니다. 변경 수수료 60만 원을 빼면 첫해 절감액은 ⟦derived|2,400만|2,460만⟧ 원입니다.
+
+      15인승은 월 415만 원으로 더 싸지만, 많을 때는 ⟦moved|19|22⟧명이 타서 4자리가 모자랍니다.
+
+- id: ko-priceprotection-h5
+  now: '2026-11-27T18:05:00+09:00'
   timezone: Asia/Seoul
   system: |
-    손말이음 수어통역 파견 안내입니다.
-    - 통역사 1인 기준 첫 1시간은 등급별 기본료, 이후 30분마다 추가료
-    - 1시간을 넘는 행사는 2인이 교대하며 두 사람 모두 전체 시간으로 계산
-    - 영상 송출 시 통역료의 20% 가산, 무료 취소는 행사 3일 전까지
+    하이디지털 온라인몰 상담원입니다. 구매 후 14일 안에 판매가가 내리면 차액을 포인트로 보상합니다(상품당 최대 10만 포인트).
   turns:
-  - user: 9월 17일 오후 2시부터 4시 반까지 포럼인데 가능한 분 있나요
-  - tool: available_interpreters
-    arguments: {date: '2026-09-17', from: '14:00', to: '16:30'}
+  - user: 산 지 얼마 안 됐는데 블프라고 가격 다 내렸네요;; 보상 되나요
+  - tool: list_recent_purchases
+    arguments: {customer: C-908113}
     result:
-    - {name: 윤채원, career_y: 14, events: 386, base: 120000, extra_30m: 45000}
-    - {name: 백승호, career_y: 8, events: 172, base: 100000, extra_30m: 35000}
-    - {name: 노유진, career_y: 3, events: 64, base: 80000, extra_30m: 30000}
+      pointBalance: 12450
+      items:
+      - {name: 로봇청소기, paid: {amount: 1190000, currency: KRW}, current: {amount: 1049000, currency: KRW}, daysSince: 6}
+      - {name: 모니터, paid: {amount: 429000, currency: KRW}, current: {amount: 386000, currency: KRW}, daysSince: 11}
+      - {name: 가습기, paid: {amount: 158000, currency: KRW}, current: {amount: 129000, currency: KRW}, daysSince: 19}
   - answer: |
-      세 분이 가능합니다. 2시간 30분 행사라 **두 분**을 선택해 주세요.
+      속상하셨겠어요. 두 상품에 대해 **⟦derived|143,000|184,000⟧포인트**를 보상받으실 수 있습니다.
 
-      - 윤채원: 경력 14년, 행사 ⟦moved|386|336⟧회, 통역료 255,000원
-      - 백승호: 경력 ⟦swapped|8|3⟧년, 행사 172회, 통역료 205,000원
-      - 노유진: 경력 3년, 행사 64회, 통역료 ⟦derived|170,000|200,000⟧원
-  - user: 경력 많은 두 분이요. 생중계도 합니다
+      - 로봇청소기: 119만 원 → ⟦moved|104만 9천|94만 9천⟧ 원. 차액은 14만 1천 원이지만 상한인 10만 포인트 적용
+      - 모니터: 42만 9천 원 → 38만 6천 원. 43,000포인트
+
+      가습기는 2만 9천 원 내렸지만 구매하신 지 ⟦swapped|19|11⟧일이 지나 14일 기한을 넘겼습니다.
+  - user: 신청해 주세요. 그걸로 청소기 소모품 세트 살 수 있어요?
+  - tool: claim_price_protection
+    arguments: {items: [로봇청소기, 모니터]}
+    result: {status: approved, credited: 143000, newBalance: 155450, validDays: 180}
+  - tool: search_products
+    arguments: {q: 로봇청소기 소모품 세트}
+    result: [{name: 6개월 세트, price: 54900}, {name: 1년 세트, price: 96900}]
   - answer: |
-      윤채원, 백승호 통역사의 통역료 460,000원에 송출 가산 ⟦moved|20|25⟧%(92,000원)를 더해 **552,000원**입니다.
+      적립을 마쳤습니다. 기존 12,450포인트와 합쳐 **⟦swapped|155,450|143,000⟧포인트**가 있고, 이번 적립분은 ⟦moved|180|150⟧일 동안 쓸 수 있어요.
 
-      무료 취소는 ⟦date|9월 14일|9월 15일⟧까지 가능합니다. 발표 자료를 미리 보내 주시면 용어 준비에 도움이 됩니다.
-
-- id: ko-icefactory-h3
-  now: '2026-08-04T06:40:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 제빙공장 오늘 재고로 주문 감당돼?
-  - tool: erp_query
-    arguments: {view: ice_daily_balance}
-    result: |
-      product  | stock_t | output_today_t | orders_t | krw_per_t
-      ---------+---------+----------------+----------+-----------
-       각얼음  |     142 |             60 |      175 |     72000
-       쇄빙    |      38 |             45 |      104 |     86000
-       식용빙  |      26 |             12 |       31 |    310000
-      (3 rows)
-  - answer: |
-      **쇄빙이 ⟦derived|21|31⟧톤 부족**하고 나머지는 괜찮습니다.
-
-      | 품목 | 재고 | 오늘 생산 | 주문 | 과부족 |
-      |---|---|---|---|---|
-      | 각얼음 | ⟦moved|142|162⟧톤 | 60톤 | 175톤 | +27톤 |
-      | 쇄빙 | 38톤 | ⟦swapped|45|60⟧톤 | 104톤 | −21톤 |
-      | 식용빙 | 26톤 | 12톤 | 31톤 | +7톤 |
-
-      남는 각얼음을 부숴 채우면 손실이 없을 때 6톤이 남습니다.
-  - user: 다 출고하면 매출은
-  - answer: |
-      총 310톤, **3,115만 4천 원**입니다.
-
-      - 각얼음: 1,260만 원 (톤당 ⟦swapped|72,000|86,000⟧원)
-      - 식용빙: 961만 원 (톤당 ⟦scale|31만|3만 1천⟧ 원)
-      - 쇄빙: 894만 4천 원 (톤당 86,000원)
-
-- id: ko-naming-h3
-  now: '2026-01-14T21:25:00+09:00'
-  timezone: Asia/Seoul
-  turns:
-  - user: 딸 이름 후보가 서하, 윤슬, 다인인데 얼마나 흔한지 봐줘
-  - tool: given_name_stats
-    arguments: {names: [서하, 윤슬, 다인], sex: F}
-    result:
-      total_births: {"2024": 116000, "2025": 124000}
-      names:
-        서하: {"2024": {count: 1240, rank: 9}, "2025": {count: 1550, rank: 5}}
-        윤슬: {"2024": {count: 860, rank: 21}, "2025": {count: 992, rank: 17}}
-        다인: {"2024": {count: 620, rank: 34}, "2025": {count: 496, rank: 46}}
-  - answer: |
-      2025년 기준 **서하가 가장 흔하고 다인이 가장 드뭅니다.**
-
-      - **서하**: 1,550명(5위), 전년보다 25% 증가
-      - **윤슬**: ⟦moved|992|892⟧명(⟦swapped|17|46⟧위), 약 15% 증가
-      - **다인**: 496명(46위), ⟦direction|20% 감소|20% 증가⟧
-  - user: 여자애 몇 명 중에 한 명꼴이야?
-  - answer: |
-      지난해 태어난 여아 ⟦swapped|12만 4천|11만 6천⟧ 명을 기준으로 서하는 80명, 윤슬은 125명, 다인은 ⟦derived|250|200⟧명 중 한 명꼴이에요. 가장 흔한 서하도 1.25%라 같은 반에서 겹칠 가능성은 높지 않습니다.
+      6개월 세트는 54,900원, 1년 세트는 96,900원이라 둘 다 포인트로 살 수 있습니다. 1년 세트가 6개월 세트 2개보다 12,900원 싸고, 구매 후에도 ⟦derived|58,550|46,100⟧포인트가 남습니다.

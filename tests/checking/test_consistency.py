@@ -22,11 +22,11 @@ def test_what_came_from_outside_is_outside_when_it_is_said_again():
     assert [each.verdict for each in findings if each.text.startswith("31.1")] == ["outside", "outside"]
 
 
-def test_the_operand_that_breaks_an_equation_is_blamed():
+def test_a_result_that_its_equation_does_not_give_fails():
     lots = {"lots": [{"code": 1, "price_usd": 19.4}, {"code": 2, "price_usd": 23.7}], "order": {"quantity": 46}}
     assert failing("That is 46 × $23.70 = $1,090.20.", lots) == []
     blamed = speakable.check("That is 46 × $19.40 = $1,090.20.", lots).failures[0]
-    assert (blamed.text, blamed.expected) == ("$19.40", "$23.70")
+    assert (blamed.text, blamed.expected) == ("$1,090.20", "$892.40")
 
 
 def test_a_slip_in_the_sentences_own_product_fails_though_another_working_gives_it():

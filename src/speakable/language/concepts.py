@@ -55,6 +55,8 @@ GROSS_OR_NET = frozenset({"gross", "net"})
 OPPOSITES = (
     (frozenset({"usage", "done", "enrollment", "reserved", "sold"}), frozenset({"remaining"})),
     (frozenset({"usage", "occupancy", "enrollment"}), frozenset({"stock", "vacancy"})),
+    (frozenset({"=paid", "prepaid"}), frozenset({"balance"})),
+    (frozenset({"budget", "planned", "target", "forecast", "estimate"}), frozenset({"actual"})),
     (frozenset({"buy"}), frozenset({"=sell", "=매도"})),
     (frozenset({"depart", "start", "checkin"}), frozenset({"arrive", "checkout"})),
     (frozenset({"indoor"}), frozenset({"outdoor"})),

@@ -13,6 +13,7 @@ _STOP = re.compile(
     r"""[.!?…。！？`](?:(?<=[.!?…])(?<![.!?…]{2})[.!?…]*+["'”’)\]*_]*+[ \t]++"""
     r"|(?<=[。！？])[。！？]*+[ \t]*+|(?<=`)[^`\n]*+`?)"
 )
+_LEADER = ("....", "……")  # leads from a label to its amount
 _NUMBERING = re.compile(r"[\s#>*_+•-]*(?:\d{1,3}(?:\.\d{1,2})*|[A-Za-z])")
 _DOTTED_DATE = re.compile(r"(?<![\d,.])\d{4}(?:\. ?\d\d?){0,2}$")
 _DOTTED_MONTH = re.compile(r"(?:[가-힣]:? |[~–] ?|%, )(?:1[0-2]|[1-9])$")  # 환불: 9. 30.까지
@@ -48,6 +49,7 @@ def _cuts(line: str) -> list[int]:
         stop.end()
         for stop in _STOP.finditer(line)
         if stop[0][0] != "`"
+        and not stop[0].startswith(_LEADER)
         and line[stop.end() : stop.end() + 1] not in "\r\n"
         and (stop[0].rstrip() != "." or (stop.start() != skipped and _ends_sentence(line, stop.start(), stop.end())))
     ]

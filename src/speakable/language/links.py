@@ -58,6 +58,8 @@ def link(text: str, first: Found, second: Found, words: Lexicon) -> None:
             right.unit = left.unit
     elif kind == "of" and (left.unit or right.unit) and left.unit not in (None, right.unit):
         return
+    elif kind == "by" and units.dimension(right.unit) in ("rate", "rate gap"):
+        return  # "beat 400 by 5%" gives no two sides
     takes_unit = kind in ("range", "slash", "by") and left.unit is None and left.kind == "quantity"
     if takes_unit and not second.unit_first and (right.unit or right.kind == "ordinal"):
         left.unit, left.kind, left.other = right.unit, right.kind, _same_reading(left, right.other)

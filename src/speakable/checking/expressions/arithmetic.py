@@ -19,6 +19,7 @@ from speakable.checking.expressions.spans import is_of_one_thing, spans_for
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.lazy import cached_property
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.words.tables import Tags, spellings
 from speakable.errors import SpeakableError
 from speakable.language.concepts import BODY_MASS, DIMENSIONS, SPOKEN_SCALES
 from speakable.values.mention import Mention
@@ -222,9 +223,11 @@ class Arithmetic:
     def _as_like(self, operand: Operand) -> Iterator[Operand]:
         expression, mention, claim = operand.expression, self._mention, self._operands.claim
         kind, said = expression.kind, dimension(mention.unit)
-        if mention.unit in SPOKEN_SCALES and expression.field and "=point" in expression.field.wording.tags:
+        if mention.unit in SPOKEN_SCALES and expression.field and _are_points(expression.field.wording.tags):
             kind = "money"  # a point is a won
         if operand.source == "constant" or kind == MOMENT or (self._counts and _is_no_count(expression, claim)):
+            return
+        if said not in (None, "months") and _is_a_year(expression):
             return
         if claim.is_bare_amount and kind not in (None, "money", "count"):
             return
@@ -245,7 +248,7 @@ class Arithmetic:
         size = abs(float(expression.value))
         if said in ("rate", "rate gap") and kind is None and size > _LARGEST_RATE:
             return
-        if size < 1 and not (said or expression.unit) and any("=point" in noun.tags for noun in claim.counted):
+        if size < 1 and not (said or expression.unit) and any(_are_points(noun.tags) for noun in claim.counted):
             yield _sized(operand, 100)  # 0.93 is 7 points over 0.86
         found = tuple(c for c in found if not c.offset and (c.how != "stored" or expression.field))
         if found:
@@ -261,6 +264,8 @@ class Arithmetic:
     def _as_factor(self, operand: Operand) -> Iterator[Operand]:
         unit, said = operand.expression.unit, self._mention.unit
         if dimension(unit) in ("rate", "rate gap", "temperature") or not operand.expression.value:
+            return
+        if _is_a_year(operand.expression):
             return
         if operand.expression.kind == "rate" and not unit and dimension(said) != "money":
             return
@@ -410,6 +415,14 @@ _ALSO_IN = {
 def _is_past_the_width(operation: Operation) -> Callable[[Worked], bool]:
     """The nearer pairs have been tried."""
     return lambda worked: any(o.rank == _WIDTH[slot] for o, slot in zip(worked.operands, operation.takes, strict=True))
+
+
+def _are_points(tags: Tags) -> bool:
+    return not tags.isdisjoint(spellings("POINT_WORDS"))
+
+
+def _is_a_year(each: Expression) -> bool:
+    return each.field is not None and not each.formula and each.field.holds_years
 
 
 def _is_a_count(each: Expression) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.moments import is_vague
@@ -91,3 +91,11 @@ class Expression:
             for operand in self.operands
         ]
         return self.formula.format(*shown) if shown else self.formula
+
+
+class LookedUp(NamedTuple):
+    """A total whose prices come from another list, with what speaks for it."""
+
+    expression: Expression
+    price: Field
+    features: Features

@@ -9,7 +9,8 @@ from typing import Literal
 
 from speakable.checking.facts.fields import Field
 from speakable.checking.text.units import unit_if_timed
-from speakable.checking.words.labels import key_words
+from speakable.checking.words.labels import ends_in
+from speakable.checking.words.tables import spellings
 from speakable.language.concepts import CONVENTIONS, DOUBTFUL_UNITS, SPOKEN_SCALES
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention
@@ -60,7 +61,7 @@ def into(mention: Mention, field: Field) -> tuple[Conversion, ...]:
     is_in_scale = mention.step >= _LEAST_SCALE and "," in mention.text and field.unit is None
     is_spoken = mention.unit is None and mention.step > 1 and not mention.text.isascii()  # 10.8억 is in won
     said = _SPOKEN if is_spoken and field.unit is None and field.wording.hint == "money" else mention.unit
-    has_cents = mention.step == _CENT and (mention.value % 1 or "=amount" in field.wording.tags)
+    has_cents = mention.step == _CENT and (mention.value % 1 or field.wording.tags & spellings("PAYMENT_KEYS"))
     key = said, is_plain, mention.step if is_in_scale or has_cents else None
     if key not in field.conversions:
         field.conversions[key] = _into(*key, field)
@@ -75,7 +76,7 @@ def _by_letter(letter: str, field: Field) -> tuple[Conversion, ...]:
     power = _BINARY.index(letter) + 1
     if field.unit and field.unit[0].upper() == letter and field.kind in ("data", "data rate"):
         return (Conversion("unsaid", 1000**power),)
-    if field.unit is None and letter == "K" and key_words("".join(field.keys[-1:]))[-1:] == ("k",):  # kelvins
+    if field.unit is None and letter == "K" and ends_in("".join(field.keys[-1:]), "THOUSAND_KEYS"):
         return Conversion("unsaid", 1000), Conversion("same")
     if field.unit is None and field.high > 1024 and round(log2(field.high), 6).is_integer():
         return Conversion("same"), Conversion("converted", Fraction(1000, 1024) ** power)

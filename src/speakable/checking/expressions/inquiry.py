@@ -23,7 +23,9 @@ from speakable.checking.focus.statement import Statement
 from speakable.checking.lazy import cached_property
 from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.layout import Line
+from speakable.checking.text.tokens import Token
 from speakable.checking.text.units import unit_if_timed
+from speakable.checking.words.tables import spellings
 from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
@@ -96,11 +98,11 @@ class Inquiry:
 
     def focus(self, field: Field) -> Focus:
         if field not in self._foci:
-            is_pointed = any(field in pull.stated or field in pull.pointer.fields for pull in self.pulls)
-            when = next(iter(resolved(self.mention.when, self.scene.now)), None) if self.mention.when else None
-            self._foci[field] = (
-                focus_on(field.shape, self.pulls, field, when) if is_pointed else self.focus_on(field.shape)
-            )
+            if any(field in pull.stated or field in pull.pointer.fields for pull in self.pulls):
+                when = next(iter(resolved(self.mention.when, self.scene.now)), None) if self.mention.when else None
+                self._foci[field] = focus_on(field.shape, self.pulls, field, when)
+            else:
+                self._foci[field] = self.focus_on(field.shape)
         return self._foci[field]
 
     def focus_on(self, shape: Shape) -> Focus:
@@ -145,20 +147,31 @@ class Inquiry:
     @cached_property
     def before(self) -> Expression | None:
         """What the last number in the same place was: in the row above, or after the same label."""
-        claim, tokens = self.claim, self.claim.sentence.tokens
+        claim = self.claim
         if self.line.header:
             is_turned = any(pull.zone == "header" and pull.pointer.kind == "name" for pull in self.pulls)
             place: object = self.line if is_turned else (self.line.header, claim.token.cell)
         else:
-            named = {tokens[n] for p in self.statement.pointers if p.kind == "name" for n in range(p.first, p.last + 1)}
             near = takewhile(lambda pair: pair[0] >= _BESIDE, reversed(claim.weighed))
-            words = frozenset().union(*(t.roots for _, t in near if t.is_word and t not in named))
+            words = frozenset().union(*(t.roots for _, t in near if t.is_word and t not in self._names))
             place = words or (self.line.above, self.line.depth, claim.sentence.numbers.index(claim.index))
         claim.slot = place, self.mention.unit, claim.kind
         for each, _ in reversed(self.scene.stated[-_MOST_RECALLED:]):
             if each.claim and each.claim.slot == claim.slot:
                 return each
         return None
+
+    @cached_property
+    def own_words(self) -> list[tuple[float, Token]]:
+        """Those that stand near it in its sentence, and are no part of a record's name."""
+        tokens = self.claim.sentence.tokens
+        words = {token for token in tokens if token.is_word and token.roots} - self._names
+        return [(weight, token) for weight, token in self.claim.weighed if weight >= NEAR and token in words]
+
+    @cached_property
+    def _names(self) -> set[Token]:
+        tokens = self.claim.sentence.tokens
+        return {tokens[n] for p in self.statement.pointers if p.kind == "name" for n in range(p.first, p.last + 1)}
 
     @cached_property
     def field_before(self) -> Field | None:
@@ -296,5 +309,5 @@ def _is_numbered(field: Field) -> bool:
 
 
 def _holds_durations(field: Field) -> bool:
-    is_a_time = "=time" in field.wording.tags and not field.kind  # moving_time
+    is_a_time = not (field.kind or field.wording.tags.isdisjoint(spellings("TIME_KEYS")))
     return is_a_time or "duration" in (field.kind, field.wording.hint) or any(map(unit_if_timed, field.keys[-1:]))

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice, product
-from typing import NamedTuple
 
-from speakable.checking.expressions.expression import Expression, Features
+from speakable.checking.expressions.expression import Expression, LookedUp
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index
@@ -17,12 +16,6 @@ _MOST_RESULTS, _MOST_LISTS, _MOST_LINES = 6, 6, 30
 _MOST_ENTRIES = 40  # records with one id
 _MOST_PRICES, _MOST_QUANTITIES = 3, 2  # fields
 _NO_PRICES = frozenset({"capacity", "quantity", "count"})
-
-
-class LookedUp(NamedTuple):
-    expression: Expression
-    price: Field
-    features: Features
 
 
 def joined(inquiry: Inquiry) -> Iterator[LookedUp]:
@@ -85,7 +78,7 @@ def _totals(inquiry: Inquiry, lines: list[Record], entries: list[Record], suppor
     counts = sorted((own for own in of_lines if own.may_count), key=lambda own: "quantity" not in own.wording.tags)
     is_counted = bool(counts) and counts[0].wording.hint == "count"
     quantities: list[Field | None] = [*counts[:_MOST_QUANTITIES], *([] if is_counted else [None])]
-    for (rank, price), quantity in product(enumerate(prices), quantities):
+    for price, quantity in product(prices, quantities):
         old = [
             own for own in of_lines if own is not quantity and _may_be_a_price(own) and own.unit in (None, price.unit)
         ]
@@ -95,8 +88,6 @@ def _totals(inquiry: Inquiry, lines: list[Record], entries: list[Record], suppor
                 features = {
                     "lookup: its order is named": support,
                     "lookup: another price is named better": inquiry.strength(prices[0]) - inquiry.strength(price),
-                    "lookup: a later field": bool(rank),
-                    "lookup: it leaves out a quantity": quantity is None and bool(counts),
                     f"lookup: {'a change' if before else 'a level'}, said as a gap": inquiry.claim.is_gap,
                     "lookup: a change": before is not None,
                 }

@@ -9,9 +9,9 @@ from operator import attrgetter
 from typing import Any
 
 from speakable.checking.expressions import statistics
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, LookedUp
 from speakable.checking.expressions.inquiry import Inquiry
-from speakable.checking.expressions.joins import LookedUp, joined
+from speakable.checking.expressions.joins import joined
 from speakable.checking.expressions.rates import rebased
 from speakable.checking.expressions.statistics import Scope
 from speakable.checking.expressions.tiers import tariffs, tiered

@@ -71,7 +71,8 @@ def _are_alike(a: Operand, b: Operand) -> bool:
         return not _is_small(own)
     if other.kind == "money" and not own.field.wording.tags.isdisjoint(DEDUCTIONS):
         return True
-    is_beside = other.field.keys[-1:] == own.field.keys[-1:] or (other.record is own.record and not other.field.unit)
+    is_around = own.record is not None and other.record in (own.record, own.record.parent)  # a goal for each of a list
+    is_beside = other.field.keys[-1:] == own.field.keys[-1:] or (is_around and not other.field.unit)
     return is_beside or ((a if own is first else b).is_worded and not _is_small(own))
 
 

@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import reduce
-from itertools import islice, product
+from itertools import chain, islice, product
 from math import fsum
 from typing import Any, Literal, NamedTuple
 
@@ -82,11 +82,17 @@ def scopes(inquiry: Inquiry, shape: Shape, focus: Focus) -> list[Scope]:
         current = [record for sheet in shape.sheets for record in sheet.records if not record.replaced]
         found.append(Scope(current, "results", 0.0, heaviest))
     unique = {
-        (len(s.records), s.records[0], s.records[-1], s.sheet.table and repr(s.where)): s
+        (len(s.records), *s.records[:_FEW], s.records[-1], s.sheet.table and repr(s.where)): s
         for s in reversed(found)
         if s.records
     }
     return list(reversed(unique.values()))[: 2 * _MOST_SCOPES]
+
+
+def whole_of(scopes: list[Scope]) -> Scope | None:
+    """That of a whole list, which is a named one where the words name each of its records."""
+    named = (each for each in scopes if each.how == "named" and each.records == each.sheet.records)
+    return next(chain((each for each in scopes if each.how == "all"), named), None)
 
 
 def _by_result(records: set[Record], how: How, weight: float, ignored: float, where: Any) -> list[Scope]:

@@ -6,9 +6,8 @@ from fractions import Fraction
 from itertools import islice, pairwise, product
 from math import log
 
-from speakable.checking.expressions.expression import Expression
+from speakable.checking.expressions.expression import Expression, LookedUp
 from speakable.checking.expressions.inquiry import Inquiry
-from speakable.checking.expressions.joins import LookedUp
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.records import Record
 from speakable.language import display
@@ -39,13 +38,13 @@ def tiered(inquiry: Inquiry, top: Field, tiers: list[Record], near: list[Express
         if None not in map(own.cell, tiers)
     ]
     first, last = top.value(tiers[0]), top.value(tiers[-1])
-    usages = {
-        each.value: each
-        for each in reversed(near)
-        if each.kind not in (MOMENT, "rate") and not (each.record and each.record.sheet is tiers[0].sheet)
-        if (each.unit == top.unit or not (each.unit and top.unit)) and first < each.value <= (last or each.value)
-    }
-    nearest = sorted(usages.values(), key=near.index)[:_MOST_USAGES]
+    usages: dict[object, Expression] = {}
+    for each in near:
+        is_its_own = each.record and each.record.sheet is tiers[0].sheet
+        is_alike = each.kind not in (MOMENT, "rate") and (each.unit == top.unit or not (each.unit and top.unit))
+        if is_alike and not is_its_own and first < each.value <= (last or each.value):
+            usages.setdefault(each.value, each)
+    nearest = islice(usages.values(), _MOST_USAGES)
     for rate, (rank, usage) in product(rates[:_MOST_RATES], enumerate(nearest)):
         ends = [Fraction(0), *(Fraction(min(top.value(tier) or usage.value, usage.value)) for tier in tiers)]
         steps = [(tier, high - low) for tier, (low, high) in zip(tiers, pairwise(ends), strict=True) if high > low]

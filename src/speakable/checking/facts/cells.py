@@ -14,7 +14,9 @@ from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.keys import Role, Wording, describe, wording_of
 from speakable.checking.facts.records import ARGUMENTS, ITEM, Keys, Sheet, Source
 from speakable.checking.facts.siblings import Siblings
+from speakable.checking.facts.stopwatch import lengths_in
 from speakable.checking.text.units import BY_THE_HUNDRED, CENTS, NO_UNIT, Scaled
+from speakable.checking.words.tables import spellings
 from speakable.contracts.scope import flagged, stem
 from speakable.language import read
 from speakable.language.concepts import GENERIC, MONTHLY_EVENTS
@@ -34,7 +36,6 @@ _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?
 _PLAIN_NUMBERS = frozenset({int, float, type(None)})
 _LONGEST_MEASURE = 50  # characters of a text such as "110 g (3.88 oz)"
 _LONGEST_NAME = 200
-_STOPWATCH = re.compile(r"\d:\d\d:\d\d(?:\.\d+)?")
 _YEAR = re.compile(r"(?:19|20)\d\d")  # under model_yr, this is no number of years
 _SAMPLED = 20
 _PRICE_STEP = 10_000
@@ -107,10 +108,13 @@ class CellReader:
         if self._role == "id" or bool in types or (self._role == "paging" and ARGUMENTS not in self._keys):
             yield from [] if self._role == "paging" else [Texts(self._keys, self._role, cells)]
             return
+        if not self._declared and str in types and (lengths := lengths_in(cells, self._key)):
+            for place, unit in enumerate(lengths.units):
+                yield self._column(Scaled(unit, Decimal(1)), lengths.cells)._replace(is_aside=place > 0)
+            if not lengths.may_be_moments:
+                return
         if moments := list(self._moments(cells)):
             yield from moments
-            if not self._declared and (times := _stopwatch_times(cells)):
-                yield self._column(Scaled("s", Decimal(1)), times)
             if not self._declared and all(_is_bare(cell) for cell in cells[:_SAMPLED] if cell):
                 yield from self._numbers(cells, [])  # only its name says that it is a moment, and names mislead
             return
@@ -251,7 +255,7 @@ def _belies(wording: Wording, cells: list[Any]) -> bool:
     """A rate of 620 is a lawyer's or a currency's, and 45.76 counts no guests."""
     numbers = [cell for cell in cells if cell is not None]
     if wording.hint == "rate":
-        return "=rate" in wording.tags and all(number > 100 for number in numbers)
+        return not wording.tags.isdisjoint(spellings("RATE_KEYS")) and all(number > 100 for number in numbers)
     if numbers and wording.tags.isdisjoint(("count", "quantity")) and all(n and not n % _PRICE_STEP for n in numbers):
         return True  # a suite of 2,090,000 is a price
     return "rating" not in wording.tags and any(number != int(number) for number in numbers)
@@ -261,15 +265,6 @@ def _is_bare(cell: Any) -> bool:
     """Whether it is digits that need not be a date: Unix time or a year, but not 20260306."""
     digits = str(cell) if type(cell) in (int, str) else ""
     return digits.isdecimal() and len(digits) in _BARE_LENGTHS and digits[0] != "0"
-
-
-def _stopwatch_times(cells: list[Any]) -> list[Decimal | None] | None:
-    """2:26:15 may be how long a race took, unless it is written as a clock would be: 02:26:15, 9:30:00."""
-    if not all(type(cell) is str and _STOPWATCH.fullmatch(cell) for cell in cells if cell):
-        return None
-    leads = [_leading(cell) if cell else None for cell in cells]
-    times = [lead.other.value if lead and lead.other else None for lead in leads]
-    return times if any(time and time % 60 for time in times) else None
 
 
 def _may_be_number(cell: Any) -> bool:

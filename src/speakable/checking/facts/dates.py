@@ -17,6 +17,7 @@ from speakable.values.mention import When
 
 _PARTS = ("year", "month", "day")
 _UNIX_TIMES = range(1_500_000_000, 2_100_000_000)  # from 2017 to 2036
+_YEARS = range(1900, 2100)
 _COMPACT = re.compile(r"(?!19|20)\d{4}|20\d\d[01]\d[0-3]\d(?:\d{4}|\d{6})?")  # a time of day that is no year, or a date
 _MONTH_AND_DAY = re.compile(r"(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])")
 
@@ -69,6 +70,8 @@ def possible_moments(cells: list[Any], name: str, key: Key, zone: tzinfo | None)
         ways.append([When(day=int(day)) if day and day in range(1, 32) else None for day in map(exact, cells)])
     if ends_in(name, "HOUR_KEYS") and "PER" not in key.tags:  # peak_hour: 16
         ways.append([When(hour=int(hour or 0)) if hour in range(24) else None for hour in map(exact, cells)])
+    if len(cells) > 1 and key.hint is None and all(type(cell) is int and cell in _YEARS for cell in cells if cell):
+        ways.append([When(year=cell) if cell else None for cell in cells])  # recorded: 1987
     if key.hint not in ("money", "count"):
         if first in _UNIX_TIMES if type(first) is int else type(first) is str and _COMPACT.fullmatch(first):
             ways.append([each and each.when for each in stored.moments(cells, "time", zone) or ()])

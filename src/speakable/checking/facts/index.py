@@ -186,22 +186,9 @@ class Index:
 
     def _enter_texts(self, sheet: Sheet, texts: Texts) -> None:
         first = next((cell for cell in texts.cells if cell is not None), None)
-        if (
-            type(first) is str
-            and len(texts.cells) > 1
-            and first[3:4] in "("
-            and first[:3].isupper()
-            and is_currency(first[:3])
-        ):
+        if type(first) is str and is_currency(code := first.partition("(")[0]):  # USD, or JPY(100)
             self.lists_currencies |= len(set(texts.cells)) > 1
-        if (
-            type(first) is str
-            and len(first) == len("USD")
-            and first.isupper()
-            and first not in WORDLIKE_CODES
-            and is_currency(first)
-        ):
-            self.units.add(first)
+            self.units.update([code] if code not in WORDLIKE_CODES else ())
         if sheet.shape.parent and is_yes(first) is not None and None not in map(is_yes, {*texts.cells} - {None}):
             self.flags[sheet.shape, texts.keys] = label_tags(" ".join(texts.keys[-1:]))
         elif type(first) is not bool:
@@ -304,7 +291,11 @@ def _says_there_are_more(top: Sheet, size: int) -> bool:
         is_total = (
             "SUM" in key.tags
             and not key.unit
-            and (key.hint == "count" or not key.tags.isdisjoint(("value", "=item")) or len(key.label) == 1)
+            and (
+                key.hint == "count"
+                or not key.tags.isdisjoint(spellings("ITEM_KEYS") | {"value"})
+                or len(key.label) == 1
+            )
         )
         if is_total and str(cell).isdecimal() and len(str(cell)) < 12 and int(cell) > size:
             return True

@@ -12,13 +12,13 @@ from speakable.checking.words.tables import NO_TAGS, Tags, listed, month_spellin
 from speakable.checking.words.tags import is_everyday, stems
 from speakable.contracts.scope import stem
 from speakable.language import locale_of
-from speakable.language.concepts import DIMENSIONS, GENERIC, PERIODS, QUALIFIERS, VERSIONS
+from speakable.language.concepts import DIMENSIONS, GENERIC, PERIODS, QUALIFIERS, TIMES, VERSIONS
 from speakable.language.ko.letters import is_hangul
 
 Role = Literal["name", "id", "paging", "unit", "zone", "value"]
 Part = tuple[tuple[str, float], ...]  # the tags by which one word of a name is met, and how well by each
 
-_CHARGED_BY = frozenset({*PERIODS.values(), "nightly", "room", "=day", "=hour", "=week"})  # a day_rate is an amount
+_CHARGED_BY = frozenset({"room", *TIMES}) - {"yearly"}  # a day_rate is an amount, and an annual_rate is not
 _BY_PERIOD = frozenset("=" + period for period in PERIODS.values())
 
 
@@ -104,7 +104,7 @@ def wording_of(tool: str, path: Keys, labels: tuple[str, ...] = (), notes: str =
     )
     graded = tuple(map(_graded, own)), _graded(outer)
     versions = VERSIONS & (key.tags | holder.tags if len(around) > bool(tool) else key.tags)
-    core = frozenset(part for part in label if part.isdisjoint(VERSIONS | {"NEW", "NOW", "=new"}))
+    core = frozenset(part for part in label if part.isdisjoint(VERSIONS | spellings("NEW_KEYS") | {"NEW", "NOW"}))
     year = year_among(tags)
     return Wording(*graded, tags, tags.union(*outer), qualifiers, versions, core, hint, year, month, family, plain_in)
 
@@ -134,7 +134,7 @@ def _graded(label: Label) -> tuple[Part, ...]:
 
 def _says_nothing(part: Tags) -> bool:
     """The word "value" or "amount", or a single letter."""
-    return not part.isdisjoint(("value", "=amount")) or all(len(tag) <= len("=x") for tag in part)
+    return not part.isdisjoint(spellings("PAYMENT_KEYS") | {"value"}) or all(len(tag) <= len("=x") for tag in part)
 
 
 def _short_forms(name: str) -> list[Label]:
@@ -152,11 +152,11 @@ def _hint(parts: Label) -> str | None:
         return None  # child_seat_daily is a price, and visitors_daily a count
     is_for_one = (
         per < len(parts)
-        and parts[-1].isdisjoint(("people", "=capita"))
+        and parts[-1].isdisjoint(spellings("PER_HEAD_KEYS") | {"people"})
         and not any(tag[0] == "#" for each in parts[per:] for tag in each)
     )  # rate_per_kwh, but not rate_per_1000
     for part in reversed(parts[:per]):  # fare_per_person is no count of people
-        if "=rate" in part and (is_for_one or any(not each.isdisjoint(_CHARGED_BY) for each in parts)):
+        if part & spellings("RATE_KEYS") and (is_for_one or any(not each.isdisjoint(_CHARGED_BY) for each in parts)):
             return "money"
         if not part.isdisjoint(spellings("VAGUE_KEYS")):
             continue

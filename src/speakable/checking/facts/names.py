@@ -200,7 +200,8 @@ def _forms(word: str) -> tuple[str, ...]:
         forms = (*forms, word[:2])
     if not is_hangul(word) or is_everyday(word):
         return forms
-    return (*forms, *(forms[-1][:cut] for cut in range(len(forms[-1]) - 1, 2, -1)))
+    named = tuple(form[:-1] for form in forms if len(form) > 2 and form[-1] in listed("NAME_SUFFIXES"))
+    return (*forms, *named, *(forms[-1][:cut] for cut in range(len(forms[-1]) - 1, 2, -1)))
 
 
 def _index_words(text: str) -> tuple[int, set[str]]:

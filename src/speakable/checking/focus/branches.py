@@ -11,7 +11,7 @@ from speakable.checking.text.claims import Claim
 from speakable.checking.words.labels import label_tags
 from speakable.checking.words.tables import Tags
 
-_UNMARKED = 0.45  # the weight of a branch that has no word of its own, as this_year beside last_year
+_UNMARKED = 0.45  # the weight of a branch that needs no word, as this_year or current beside last_year
 _NEARER = 0.02
 _MOST_BRANCHES = 24
 _MARKED = 4  # tokens from the "out" of "out-of-network" to its end
@@ -52,7 +52,7 @@ def _forks(path: Keys, others: tuple[Keys, ...]) -> tuple[Fork, ...]:
 def _named(marks: Tags, fork: Fork, claim: Claim) -> float:
     """A branch with no word of its own is named by the word that both have, where that stands alone: "in network"."""
     if marks:
-        return max(claim.names.get(tag, 0.0) for tag in marks)
+        return max(_UNMARKED * ("NOW" in marks), *(claim.names.get(tag, 0.0) for tag in marks))
     tokens, either = claim.sentence.tokens, fork.own | fork.other
     alone = (
         claim.name_weights[place]

@@ -7,6 +7,7 @@ from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index
 from speakable.checking.facts.names import Hit
 from speakable.checking.focus import pointers
+from speakable.checking.focus.ladders import from_ladders, ladders
 from speakable.checking.focus.pointers import Pointer
 from speakable.checking.text.sentence import Sentence, mentions_in
 from speakable.checking.text.tokens import Token, tokenize
@@ -70,6 +71,7 @@ class Statement:
 
     def _point_by_numbers(self, index: Index, now: datetime | None) -> None:
         sentence, previous = self.sentence, None
+        ends = ladders(index) if sentence.numbered else []
         for place, token in enumerate(sentence.tokens):
             mention = token.mention
             is_apart = token.is_word and token.text[0].isdigit() and not _is_joined(sentence, token)
@@ -77,6 +79,10 @@ class Statement:
                 self.pointers.append(named)
             if mention is None:
                 continue
+            if token.is_quantity:
+                self.pointers += from_ladders(mention, place, ends)
+                if place and not sentence.tokens[place - 1].roots.isdisjoint(index.in_keys.get(mention.value, ())):
+                    _take_as_a_word(token, sentence)
             if named := pointers.from_year(sentence, place, index, now):
                 self.pointers.append(named)
             dated = pointers.from_moment(sentence, place, index, now) if index.moments else None
@@ -85,6 +91,13 @@ class Statement:
                 if previous and _ends_a_period(sentence, previous.last, place):
                     self.pointers.append(pointers.from_period(previous, dated))
             previous = dated
+
+
+def _take_as_a_word(number: Token, sentence: Sentence) -> None:
+    """ "By week 8, ..." names week_8, and the words of its clause are not spent on it."""
+    number.tags |= number.roots
+    if not any(each.is_quantity and each.clause == number.clause and each is not number for each in sentence.tokens):
+        sentence.numbered.discard(number.clause)
 
 
 def _is_joined(sentence: Sentence, token: Token) -> bool:
@@ -124,9 +137,19 @@ def _is_a_title(hit: Hit, text: str) -> bool:
 
 def _lend_keys(hit: Hit, token: Token) -> None:
     """Where the Otters are `host.name`, their name is a word for `host_points`."""
-    holders = {name.channel[1][-2] for name in hit.names if len(name.channel[1]) > 1 and name.role == "name"}
-    if len(holders) == 1 and hit.is_proper:
+    holders = {name.channel[1][-2] for name in hit.names if len(name.channel[1]) > 1}
+    is_a_name = all(name.role == "name" or not name.channel[0].parent for name in hit.names)
+    if len(holders) == 1 and hit.is_proper and is_a_name:
         token.tags |= {tag for tag in label_tags(holders.pop()) if tag[0] == "="}
+
+
+def _has_a_code(word: str, index: Index) -> bool:
+    """Colorado may be the CO of the data."""
+    return any(
+        str(name.value) == (word[0] + letter).upper()
+        for letter in word[1:]
+        for name in index.names.called(word[0] + letter)
+    )
 
 
 def _unknown_names(sentence: Sentence, known: list[Pointer], index: Index) -> list[int]:
@@ -142,6 +165,10 @@ def _unknown_names(sentence: Sentence, known: list[Pointer], index: Index) -> li
         )
         is_new = is_marked and not is_everyday(token.text) and index.by_tag.keys().isdisjoint(token.tags)
         is_new = is_new and listed("PLAIN_WORDS").isdisjoint(stems(token.text))
-        if is_new and not any(pointer.first - 1 <= place <= pointer.last + 1 for pointer in known):
+        if (
+            is_new
+            and not _has_a_code(token.text, index)
+            and not any(pointer.first - 1 <= place <= pointer.last + 1 for pointer in known)
+        ):
             found.append(place)
     return found

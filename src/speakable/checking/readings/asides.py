@@ -36,6 +36,9 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         is_labelled = before is not None and any(
             not before.tags.isdisjoint(inquiry.index.tags_of(shape)) for shape in own[0].by_shape
         )
+        is_labelled = is_labelled or (
+            type(key := own[0].channel) is tuple and inquiry.index.named(key[1], claim.words) >= NEAR
+        )
         if is_labelled or own[0].quality > _BY_CHANCE:
             yield Reading("aside", "id", {"quality": own[0].quality * (claim.kind is None or is_a_word)}, mention)
     if _numbers_its_row(inquiry) or _numbers_its_item(claim, inquiry.index):
@@ -46,6 +49,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         features["it is the length of a month or the like"] = (claim.size, mention.unit) in CALENDAR
         features["a rate of change"] = claim.is_gap * (claim.kind == "rate")
         features["a stored day is next to it"] = any("off: by a day" in each.features for each in others)
+        features["a text has it in another unit"] = _is_relabelled(inquiry)
         features["it is supposed"] = claim.is_supposed
         features["it defines a unit"] = _defines_a_unit(claim)
         features["it is said of a record"] = max(
@@ -61,6 +65,14 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
             line.number == inquiry.line.number - 1 for _, line in inquiry.scene.stated[-4:]
         )
         yield Reading("aside", "outside", features, mention)
+
+
+def _is_relabelled(inquiry: Inquiry) -> float:
+    """How alike the words are where a text has "6 months" for its "6 weeks"."""
+    claim, said = inquiry.claim, inquiry.mention
+    same = (own for _, own in inquiry.prose if own.mention.value == said.value and own.mention.unit != said.unit)
+    measures = (own for own in same if own.kind not in (None, MOMENT))
+    return max(map(claim.shares_words, measures), default=0.0) if claim.kind not in (None, MOMENT) else 0.0
 
 
 def _as_label(inquiry: Inquiry) -> Features | None:

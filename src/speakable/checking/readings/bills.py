@@ -42,7 +42,6 @@ def whole_bills(inquiry: Inquiry, operands: Operands, weigh: Weigh) -> Iterator[
         return
     expression, prices = bill.exact(mention.unit), [line.price for line in bill.lines]
     if fits(mention, expression.value) and not rests_on_hearsay(inquiry, prices):
-        left_out = [pick for pick in bill.picks if pick.choice == "charge" and not pick.place]
         features = shared.of_fit(claim, mention, None, float(expression.value)) | {
             "its cue": claim.weight("SUM", "payment", "COUNTING", "refund"),
             "bill: likelier than a slip": min(max(lead, 0.0), 3.0),
@@ -52,6 +51,5 @@ def whole_bills(inquiry: Inquiry, operands: Operands, weigh: Weigh) -> Iterator[
             "bill: its oddest choice": oddness,
             "bill: lines": log(len(prices)),
             "bill: its amounts are stated": sum(bool(each.claim and not each.passage) for each in prices) / len(prices),
-            "charges left out": max((1 - pick.chance for pick in left_out), default=0.0),
         }
         yield Reading("statistic", "bill", features, mention, expression)

@@ -24,6 +24,8 @@ from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import NEAR
 from speakable.language.concepts import RECURRING
 
+_COMPARISONS = ("difference", "change", "share")
+_CUES = ("SUM", "GAP", "UP", "DOWN", "SHARE", "PER", "MEAN", "PRODUCT", "balance")
 _MOST_ASKED = 4
 _SURELY_ANOTHER = 0.9
 _BESIDE = 0.9  # the weight of a word that stands right by the number
@@ -34,6 +36,7 @@ def calculations(
 ) -> Iterator[Reading]:
     claim, mention = inquiry.claim, inquiry.mention
     different = 1 if any_value else len({each.values for each in found})
+    orders = _orders(inquiry, found)
     for worked in found:
         expression = arithmetic.exact(worked)
         if expression is None or not (any_value or _gives(inquiry, expression)):
@@ -50,12 +53,15 @@ def calculations(
         features["others that fit"] = log(different)
         cues = (worked.operation.cues if worked.operation else FORMULA_CUES.get(worked.name, "")).split()
         features["its cue"] = claim.weight(*cues) if cues else 0.0
+        features["no cue"] = not features["its cue"]
+        features["another cue is nearer"] = max(claim.weight(*_CUES) - features["its cue"], 0.0)
+        features["no operand is of its kind"] = _is_of_no_kind(inquiry, worked)
         features["it is said per unit"] = claim.weight("PER") * _is_for_many(inquiry, worked)
         features["no mean, though one is asked for"] = _lacks_a_mean(inquiry, expression)
         is_backwards = False
-        if worked.name in ("difference", "change", "share"):
+        if worked.name in _COMPARISONS:
             features |= of_comparison(inquiry, worked)
-            order = order_between(inquiry, *worked.operands)
+            order = orders[worked]
             if worked.name != "difference":
                 features["base: " + ("unknown" if not order else "right" if order > 0 else "the subject")] = 1.0
             if worked.name != "share":
@@ -80,6 +86,20 @@ def calculations(
         if is_backwards and is_order_guessed(inquiry, worked) and not features["percent for points"]:
             yield Reading("worked", worked.name, features | {"against a guessed order": 1.0}, mention, expression)
         yield Reading("worked", worked.name, features, mention, expression, None, is_backwards)
+
+
+def _orders(inquiry: Inquiry, found: list[Worked]) -> dict[Worked, int]:
+    """Which operand of each comparison is its base. What the words say of a stated value holds for its cell too."""
+    orders = {each: order_between(inquiry, *each.operands) for each in found if each.name in _COMPARISONS}
+    sizes = {each: tuple(operand.size for operand in each.operands) for each in orders}
+    told = {sizes[each]: order for each, order in orders.items() if order and not is_order_guessed(inquiry, each)}
+    return {each: order or told.get(sizes[each], 0) for each, order in orders.items()}
+
+
+def _is_of_no_kind(inquiry: Inquiry, worked: Worked) -> bool:
+    """Two bare counts add up to no percentage."""
+    kind, is_a_fraction = inquiry.claim.kind, worked.operation and worked.operation.gives == "fraction"
+    return bool(kind) and not is_a_fraction and all(leaf.expression.kind != kind for leaf in worked.leaves)
 
 
 def asked_comparison(inquiry: Inquiry, arithmetic: Arithmetic, fitting: list[Reading]) -> Iterator[Reading]:

@@ -27,6 +27,7 @@ from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.rivals import against_rivals, rival_cells
 from speakable.checking.readings.trades import note_trades
 from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.words.tables import spellings
 from speakable.language.concepts import EXTRAS
 from speakable.values.exact import Exact
 from speakable.values.mention import BOUNDS, Mention
@@ -151,11 +152,7 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
                 features = {
                     name: size for name, size in features.items() if not name.startswith(("extreme", "rounded"))
                 }
-            if mention.hedge in BOUNDS or mention.hedge != claim.mention.hedge:
-                features["share in bounds"] = min(len(found.records) / max(focus.count(field.shape), 1), 1.0)
-                features["it divides a list"] = 0 < features["share in bounds"] < 1 and focus.records is None
-                features["it holds for all, as is said"] = bool(inquiry.bounded)
-                features["inside a range"] = mention.hedge != claim.mention.hedge
+            features["it holds for all, as is said"] = bool(inquiry.bounded)
         features |= shared.of_field(field, inquiry) | shared.of_record(focus, record, inquiry)
         if _is_ruled_out(inquiry, field, features, is_close):
             return None
@@ -203,7 +200,7 @@ def _holds_for_all(inquiry: Inquiry, field: Field, conversion: Conversion) -> bo
 def _is_another_limit(mention: Mention, field: Field, value: Exact) -> bool:
     """Where max_length is 45, "up to 60 ft" is a true bound and a false limit."""
     tags = (
-        ("MAX", "limit", "=window", "=within")
+        ("MAX", "limit", *spellings("LIMIT_KEYS"))
         if mention.hedge == "at_most"
         else ("MIN", "threshold")
         if mention.hedge == "at_least"
@@ -247,8 +244,9 @@ def _is_ruled_out(inquiry: Inquiry, field: Field, features: Features, is_close: 
     if claim.kind not in ("money", "rate") and claim.kind in kinds_beside:
         return True  # 16 bookings are not 16 GB, where the record has a size
     is_far = features.get("bound is far", 0) > 0.2
-    if features.get("bound is far", 0) >= 1 and is_stray:
-        return True  # a pressure of 195 is not "over an hour"
+    is_no_rate = claim.kind == "rate" and "rate" not in (field.kind, field.wording.hint)
+    if features.get("bound is far", 0) >= 1 and (is_stray or is_no_rate):
+        return True  # a pressure of 195 is not "over an hour", nor are 2,736 tickets "over 60%"
     if is_far and inquiry.fields and inquiry.strength(inquiry.fields[0]) > inquiry.strength(field) + 0.5:
         return True  # something is under any bound, so only what is named counts
     is_level = "rate" in (field.kind, field.wording.hint) and not holds_changes(field) and "GAP" not in claim.words

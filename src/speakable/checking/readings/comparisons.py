@@ -1,5 +1,7 @@
 """Which two values a comparison is of, and which of them is its base."""
 
+from itertools import permutations
+
 from speakable.checking.expressions.arithmetic import Worked
 from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.fitting import fits
@@ -10,7 +12,7 @@ from speakable.checking.facts.keys import wording_of, year_among
 from speakable.checking.facts.moments import has_date
 from speakable.checking.facts.records import Record, in_order
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.checking.words.tables import NO_TAGS
+from speakable.checking.words.tables import NO_TAGS, spellings
 from speakable.language.concepts import BASELINES, BASES
 
 _HALF_YEAR = 7  # months, past which December may come before January
@@ -37,7 +39,7 @@ def _is_a_rank(each: Expression) -> bool:
     if each.claim and each.claim.mention.kind == "ordinal":
         return True
     tags = each.field.wording.tags if each.field and not (each.formula or each.unit) else NO_TAGS
-    return "rank" in tags and tags.isdisjoint(("CHANGE", "=percentile", "=score", "point", "quantity"))
+    return "rank" in tags and tags.isdisjoint(spellings("NOT_RANK_KEYS") | {"CHANGE", "point", "quantity"})
 
 
 def of_comparison(inquiry: Inquiry, worked: Worked) -> Features:
@@ -107,6 +109,11 @@ def is_order_guessed(inquiry: Inquiry, worked: Worked) -> bool:
     a, b = first.expression, second.expression
     if first.is_base != second.is_base or _is_end(inquiry, a) != _is_end(inquiry, b):
         return False
+    named = [pull.pointer.records for pull in inquiry.pulls if pull.zone == "sentence" and pull.pointer.kind == "name"]
+    if all(
+        any(own in each and other not in each for each in named) for own, other in permutations((a.record, b.record))
+    ):
+        return True  # "Ridge gains on Summit, and it is 2 kg lighter"
     return not (a.record and b.record and a.record.sheet is b.record.sheet)
 
 

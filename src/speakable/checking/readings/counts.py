@@ -43,6 +43,8 @@ def counts(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
             counted = statistics.count(scope)
             if is_page_said_as_all(inquiry, scope, "SUM") or (claim.kind and len(scope.records) == 1):
                 continue
+            if claim.is_gap == 1 and claim.direction and claim.counted and not named:
+                continue  # "up 3 points" counts no records
             if counted and (counted.value > 1 if any_value else _is_said(claim, counted)):
                 features = of_scope(inquiry, scope) | {"its records are named": named, "list: rank": log(1 + rank)}
                 features["it counts something else"] = bool(claim.counted) and not named

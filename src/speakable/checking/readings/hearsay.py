@@ -63,7 +63,7 @@ def of_the_users(inquiry: Inquiry, heard: Claim, cells: list[Reading]) -> Featur
     return {
         "hearsay: it is doubted": _is_doubted(heard),
         "hearsay: it is told as a fact, and a later result has another": _is_overtaken(inquiry, heard, cells),
-        "hearsay: the data has it otherwise": is_contradicted(inquiry, heard),
+        "hearsay: the data has it otherwise": _is_contradicted(inquiry, heard),
         "hearsay: a field is named": bool(named),
         "hearsay: a field is named that the user didn't name": any(
             match(own.wording, heard.words).best < NEAR for own in named
@@ -102,7 +102,7 @@ def _is_told_as_a_fact(heard: Claim) -> bool:
     return not is_chosen and heard.weight("WISH", "IF", "REQUEST") < _IN_SENTENCE
 
 
-def is_contradicted(inquiry: Inquiry, heard: Claim) -> bool:
+def _is_contradicted(inquiry: Inquiry, heard: Claim) -> bool:
     """Whether the user's words name a field with one value, and that is another: "my deductible is $500"."""
     if heard.mention.when or heard.mention.hedge or heard.weight("WISH", "IF") >= 0.4:
         return False

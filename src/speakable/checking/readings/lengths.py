@@ -10,7 +10,6 @@ from speakable.checking.expressions.fitting import conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.spans import is_of_one_thing, lengths_of
-from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.moments import same_day
 from speakable.checking.readings import shared
 from speakable.checking.readings.comparisons import by_baseline
@@ -133,11 +132,6 @@ def of_parts(inquiry: Inquiry, first: Expression, second: Expression) -> Feature
     features["two records"] = bool(first.field and second.field) and first.record is not second.record
     cells = [(each.field, each.record) for each in (first, second) if each.field and each.record]
     features["operands: named"] = sum(inquiry.match(field).best for field, _ in cells) / 2
-    unused = (own for own in inquiry.worded if own.kind == MOMENT and all(own is not field for field, _ in cells))
-    lead = max((inquiry.match(own).strength for own in unused), default=0.0) - max(
-        (inquiry.match(field).strength for field, _ in cells), default=1e9
-    )
-    features["another date is named"] = min(max(lead, 0.0), 1.5)
     conflicts = (shared.of_record(inquiry.focus(field), record, inquiry) for field, record in cells)
     features["an operand is of another record"] = max(
         (each.get("record: another is nearer", 0.0) for each in conflicts), default=0.0

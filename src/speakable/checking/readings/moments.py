@@ -91,9 +91,6 @@ def moments(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
             features["a last day, said as an end" if is_an_end else "a last day"] = expression.formula == LAST_DAY
             features["its length is in its sentence"] = length.source in ("sentence", "supposed")
             features["by a day that nobody said"] = length.source == "constant" and not features["its cue"]
-            features["its length is the nearest"] = all(
-                other.nearness <= length.nearness for other in operands.numbers if other.expression.kind == "duration"
-            )
             yield Reading("worked", "shift", features, mention, expression)
         if period := _period_around(whens, dated):
             yield Reading("worked", "in a period", {"operands: farthest": period.nearness}, mention, period.expression)

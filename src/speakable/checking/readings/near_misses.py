@@ -19,7 +19,6 @@ _KEPT = (
     "its cue",
     "its cue, by an operand",
     "operand: in its clause",
-    "operand: used already",
     "written out",
     "multipl",
     "divided",

@@ -6,13 +6,10 @@ from speakable.checking.expressions.arithmetic import Worked
 from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand
-from speakable.checking.facts.fields import MOMENT
 from speakable.checking.readings import shared
-from speakable.checking.readings.hearsay import is_contradicted
-from speakable.checking.text.claims import NEAR
+from speakable.checking.text.tokens import SIGNS
 from speakable.language.concepts import PERIODS
 
-_SIGNS = frozenset("+-−×*/÷=")
 _FOR_ONE = ("PER", "unit", "rate", "rent", "EVERY", *PERIODS.values())
 _BY_TIME = ("PER", "hourly", "daily", "nightly", "weekly", "monthly", "yearly", "rent", "rate")
 _RECALLED = 16  # stated numbers whose working is looked at
@@ -24,7 +21,6 @@ def of_operands(inquiry: Inquiry, worked: Worked) -> Features:
     for leaf in (described := leaves[:3]):
         for name, value in _of_one(inquiry, leaf).items():
             features[name] = features.get(name, 0.0) + 2 * value / len(described)
-    features["a listed item is left out"] = _leaves_out_an_item(inquiry, worked)
     operation = worked.operation
     if operation and len(leaves) == 2:
         first, second = (leaf.expression for leaf in leaves)
@@ -61,7 +57,7 @@ def _of_kinds(inquiry: Inquiry, step: Worked) -> Features:
 
 def _of_one(inquiry: Inquiry, leaf: Operand) -> Features:
     each, claim = leaf.expression, inquiry.claim
-    features = {f"operand: {leaf.source}": 1.0, "operand: was said": float(leaf.was_said)}
+    features = {f"operand: {leaf.source}": 1.0}
     if each.field and each.record and not each.formula and each.field.shape.size > 1:
         steps = (step for step in inquiry.focus_on(each.field.shape).steps if len(step.records) < 3)
         features["operand: its record is named"] = max(
@@ -77,15 +73,8 @@ def _of_one(inquiry: Inquiry, leaf: Operand) -> Features:
         )
     else:
         features["operand: words in common"] = claim.shares_words(each.claim)
-        names = (p for p in inquiry.pulls[:3] if p.pointer.kind == "name" and p.weight >= NEAR and p.pointer.roots)
-        features["operand: has the record's name"] = any(p.pointer.roots <= each.claim.roots.keys() for p in names)
     if leaf.source in ("stated", "sentence"):
         features["operand: a result"] = bool(each.formula)
-        uses = [s.operation for s, _ in inquiry.scene.stated[-_RECALLED:] if each in s.operands]
-        is_spent = any(use in ("sum", "run", "chosen", "difference") for use in uses)  # a price for one is not
-        features["operand: used already" if is_spent else "operand: multiplied or compared already"] = bool(uses)
-    elif leaf.source == "user" and is_contradicted(inquiry, each.claim):
-        features["hearsay: the data has an operand otherwise"] = 1.0
     elif each.passage and each.passage in inquiry.scene.recent:
         features["operand: of the last turn"] = each.passage.serial >= inquiry.scene.recent[0].serial - 1
     return features
@@ -94,14 +83,8 @@ def _of_one(inquiry: Inquiry, leaf: Operand) -> Features:
 def _of_factor(inquiry: Inquiry, worked: Worked) -> Features:
     """A price for one is multiplied by a count or a length of time, and a total is divided by one."""
     amount, factor = (operand.expression for operand in worked.operands)
-    size, way = worked.operands[1].size, "multiplied" if worked.name in ("product", "times") else "divided"
-    kind = "a count" if factor.kind == "count" or (factor.claim and factor.claim.counted) else factor.kind
-    kind = "a time" if kind in ("duration", "months") else kind if kind in (None, "a count", "money") else "a measure"
-    features = {
-        f"{way} by {kind or 'a bare number'}": 1.0,
-        f"{way} by a small whole number": size.is_integer() and size <= 31,
-    }
-    features[f"{way} by its own kind"] = factor.kind is not None and factor.kind == (amount.kind or inquiry.claim.kind)
+    way = "multiplied" if worked.name in ("product", "times") else "divided"
+    features: Features = {}
     features[f"{way}: a price for one"] = _weight_by(amount, *_FOR_ONE)
     features[f"{way}: a total"] = _weight_by(amount, "SUM", "balance", "payment")
     noun = frozenset().union(*(token.roots for token in factor.claim.counted)) if factor.claim else frozenset()
@@ -128,23 +111,6 @@ def _is_worked_as_another(inquiry: Inquiry, worked: Worked) -> bool:
             if is_alike and other.claim.size != inquiry.claim.size:
                 return True
     return False
-
-
-def _leaves_out_an_item(inquiry: Inquiry, worked: Worked) -> bool:
-    """Whether the total at the foot of a list adds up only some of the list."""
-    line, claim = inquiry.line, inquiry.claim
-    if worked.name not in ("sum", "run", "chosen") or claim.weight("SUM") < NEAR:
-        return False
-    items = {
-        where: each
-        for each, where in inquiry.scene.stated[-_RECALLED:]
-        if where is not line and (where.paragraph, where.depth) == (line.paragraph, line.depth)
-        if each.claim and each.kind != MOMENT
-        if each.claim.mention.unit == claim.mention.unit and each.claim.token.cell == claim.token.cell
-    }
-    parts = {abs(each.value) for each in items.values() if each.value and each.claim and not each.claim.weight("SUM")}
-    used = {abs(each.value) for leaf in worked.leaves for each in leaf.expression.parts() if each.kind != MOMENT}
-    return bool(parts & used and parts - used)
 
 
 def _role(each: Expression) -> object:
@@ -181,13 +147,8 @@ def _of_the_whole(inquiry: Inquiry, worked: Worked) -> Features:
         meant = [(inquiry.fields[0], record) for record in inquiry.meant(inquiry.fields[0], 1)]
         is_meant = any((each.field, each.record) in meant for each in (first, second))
         features["the meant value, changed as supposed"] = is_supposed * (is_told and is_meant)
-    features["no unit in common"] = (
-        bool(inquiry.claim.kind)
-        and worked.name in ("times", "per")
-        and all(leaf.expression.kind != inquiry.claim.kind for leaf in leaves)
-    )
     features["written out"] = all(leaf.source in ("sentence", "supposed") for leaf in leaves) and any(
-        t.text in _SIGNS for t in inquiry.claim.sentence.tokens
+        t.text in SIGNS for t in inquiry.claim.sentence.tokens
     )
     before = inquiry.claim.sentence.tokens[: inquiry.claim.index]
     is_a_result = any(token.text == "=" for token in before[-3:]) and sum(token.is_quantity for token in before) > 1

@@ -146,9 +146,10 @@ def _fit(inquiry: Inquiry, said: Mention, own: Mention, passage: Passage, claim:
         if conversion.how == "assumed":
             continue
         value = conversion.of(own.value)
-        # "Within 45 days" is a limit, and bears out no "within 60 days".
+        # "Within 45 days" is a limit, and bears out no "within 60 days"; nor "free over $125", "over $100".
         is_loose = claim.mention.hedge not in ("at_most", "at_least") and bool(said.unit) == bool(own.unit)
-        is_loose = is_loose and not (passage.origin == "user" and claim.is_limit)
+        is_a_threshold = claim.kind == "money" and claim.mention.hedge == said.hedge and not own.scaled
+        is_loose = is_loose and not is_a_threshold and not (passage.origin == "user" and claim.is_limit)
         is_bound = said.hedge not in BOUNDS or (is_loose and _is_near(said, value))
         if abs(value) == abs(said.value) or (is_bound and fits(said, value)):
             return conversion

@@ -11,10 +11,10 @@ from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Reading
 from speakable.checking.text.claims import Claim
 from speakable.checking.text.layout import Line
+from speakable.checking.text.tokens import SIGNS
 from speakable.values.mention import BOUNDS
 
 _RECALLED = 40  # stated numbers
-_SIGNS = frozenset("+−×*/÷=")
 
 
 def repeats(inquiry: Inquiry) -> Iterator[Reading]:
@@ -42,7 +42,7 @@ def _is_the_same(claim: Claim, first: Claim) -> bool:
 
 
 def _is_in_an_equation(claim: Claim) -> bool:
-    return any(token.text in _SIGNS for token in claim.sentence.tokens[max(claim.index - 2, 0) : claim.index + 3])
+    return any(token.text in SIGNS for token in claim.sentence.tokens[max(claim.index - 2, 0) : claim.index + 3])
 
 
 def _likeness(inquiry: Inquiry, each: Expression, first: Claim, line: Line) -> Features:

@@ -14,6 +14,8 @@ from speakable.checking.readings.prose import is_same_moment
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.versions import are_namesakes, moves_as_told
 from speakable.checking.text.claims import NEAR
+from speakable.checking.words.tables import NO_TAGS
+from speakable.language.concepts import GENERIC
 from speakable.stored import when_of
 from speakable.values.mention import When
 
@@ -59,7 +61,13 @@ def _is_in_focus(inquiry: Inquiry, field: Field, own: Reading) -> bool:
 def _is_plain_fit(inquiry: Inquiry, field: Field, own: Reading) -> bool:
     is_direct = own.conversion is not None and own.conversion.how not in ("assumed", "stored", "points")
     is_its_own = inquiry.match(field).unsaid < NEAR and inquiry.branch(field) >= 0
-    return is_direct and is_its_own and "rounded to 1 digits" not in own.features
+    return is_direct and is_its_own and "rounded to 1 digits" not in own.features and not _lacks_a_word(inquiry, field)
+
+
+def _lacks_a_word(inquiry: Inquiry, field: Field) -> bool:
+    """In "it feels like 35°", temp_c has its word, and feels_like_c another."""
+    beside = (other.wording.tags for other in inquiry.fields[:3] if other.shape is field.shape)
+    return inquiry.claim.weight(*NO_TAGS.union(*beside) - field.wording.all_tags - GENERIC) >= _SPELLED
 
 
 def _rival(
@@ -68,7 +76,7 @@ def _rival(
     claim, own, focus = inquiry.claim, fitting.get(field), inquiry.focus(field)
     mention = own.mention if own and not inquiry.can_be(field) else inquiry.mention
     records = inquiry.meant(field, 2)
-    if not records or (field.is_argument and not is_version) or (field.is_aside and field.kind == MOMENT):
+    if not records or (field.is_argument and not is_version) or (field.is_aside and field.kind == MOMENT and not own):
         return None
     expression, when = Expression.of_cell(field, records[0]), mention.when
     if not own and _is_of_another_kind(inquiry, field, fitting):
@@ -91,6 +99,11 @@ def _rival(
     features["another field has it, by a digit or rounded"] = bool(beside) and (
         claim.digits < 2 or all("exact" not in fitting[other].features for other in beside)
     )
+    features["a total beside it has it"] = "SUM" not in field.wording.tags and any(
+        "SUM" in each.wording.tags for each in beside
+    )
+    if len(beside) == 1:
+        features |= _of_contrast(inquiry, field, beside[0])
     features["another record has it, by a digit"] = own is not None and claim.digits < 2
     features["another field has it, whose name is a code"] = features["another field has it"] and all(
         _is_a_code(inquiry, other) for other in fitting
@@ -111,6 +124,21 @@ def _rival(
             claim.weight(*cues), claim.link == "range"
         )
     return Reading("rival", "date" if when else "number", features, mention, expression, conversion)
+
+
+def _of_contrast(inquiry: Inquiry, rival: Field, fitting: Field) -> Features:
+    """Of cancelled_flights and delayed_flights, only the words that differ tell which is meant."""
+    mine, theirs = rival.wording.all_tags, fitting.wording.all_tags
+    own, other = (inquiry.claim.weight(*one - another - GENERIC) for one, another in ((mine, theirs), (theirs, mine)))
+    if own < NEAR:
+        return {"contrast: only a shared word is said": inquiry.match(rival).best >= NEAR}
+    is_known = any(tag[0].islower() or tag.isupper() for tag in theirs - mine - GENERIC)
+    features = {"contrast: its word alone" if other < NEAR else "contrast: a word for each": own}
+    features["contrast: and the other has a known word, unsaid"] = own * (is_known and not other)
+    features["contrast: of two that share a word"] = own * (
+        other < NEAR and not rival.wording.tags.isdisjoint(fitting.wording.tags)
+    )
+    return features
 
 
 def _closeness_of_days(inquiry: Inquiry, said: When, stored: When) -> Features:
@@ -250,14 +278,20 @@ def built_on(inquiry: Inquiry, reading: Reading, others: list[Reading]) -> Featu
         default=0.0,
     )
     is_a_slip = any(r.family == "rival" and r.score > 0 and "off: by tens" in r.features for r in others)
-    is_worded = any(reading.features.get(name) for name in ("its cue", "operands: named", "operand: words in common"))
     return {
         "a fact has its digits": is_a_slip,
-        "a fact has its digits, and no word asks for it": is_a_slip and not is_worded,
         "a fact has it, and another is named": min(restated, 1.0),
         "a fact has it, in another unit than before": any(r.features.get("unit: unlike before") for r in cells),
         "a fact has it too": bool(cells) and inquiry.claim.digits > 1,
         "it builds on a rival": pointed,
+        "a fact has all its words": max(
+            (
+                r.features.get("no word left over", 0) * r.features["a named field with one value"]
+                for r in others
+                if r.family == "rival" and r.kind == "number"
+            ),
+            default=0.0,
+        ),
         "it builds on a rival, as told": pointed * moves_as_told(inquiry, reading) if pointed else 0.0,
         "it builds on a rival, unasked": pointed * (not inquiry.claim.weight(*_CHANGING) and not inquiry.claim.is_past),
         "it builds on a rival, with its cue": pointed * reading.features.get("its cue", 0),

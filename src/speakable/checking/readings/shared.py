@@ -12,7 +12,7 @@ from speakable.checking.facts.records import Record
 from speakable.checking.focus.records import Focus, Pull
 from speakable.checking.readings.reading import WRITE_UP
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.checking.words.tables import Tags
+from speakable.checking.words.tables import NO_TAGS, Tags
 from speakable.language import locale_of, locales, table
 from speakable.language.concepts import DIMENSIONS, EXTRAS, GENERIC, OPPOSITES, RECURRING, VARIANTS
 from speakable.values.mention import BOUNDS, Mention
@@ -226,6 +226,9 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         "field: words around it": match.outer,
         "field: qualifier unsaid": match.unsaid,
     }
+    if match.best >= NEAR:
+        left = sum(weight for weight, token in inquiry.own_words if token.tags.isdisjoint(wording.all_tags))
+        features["words left over" if left else "no word left over"] = min(left, 3.0) / 2 or match.share
     if lead := inquiry.branch(field):
         features["field: best branch" if lead > 0 else "field: another branch is named"] = abs(lead)
         features["field: another branch is surely named"] = lead < -0.7
@@ -276,8 +279,9 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         features["field: for one, unsaid"] = 1 - claim.weight("PER", "EVERY", "unit", *RECURRING, *wording.per)
     if match.best >= NEAR and "NOT" not in wording.tags:
         features["field: it is denied"] = claim.weight("NOT") >= NEAR  # "33 have not been returned"
-    if opposites := _opposites(wording.tags):
-        features["field: its opposite is named"] = lead = max(claim.weight(*opposites) - match.best, 0.0)
+    own_side, opposites = _sides(wording.tags)
+    if opposites:
+        features["field: its opposite is named"] = lead = max(claim.weight(*opposites) - claim.weight(*own_side), 0.0)
         features["field: its opposite is surely named"] = lead > NEAR
     named = _MEASURES.intersection(words) - wording.all_tags
     if named and (weight := max(map(words.__getitem__, named))) >= NEAR:
@@ -292,9 +296,10 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
 
 
 @lru_cache(maxsize=1 << 12)
-def _opposites(tags: Tags) -> Tags:
-    sides = (other for pair in OPPOSITES for own, other in (pair, pair[::-1]) if not tags.isdisjoint(own))
-    return frozenset().union(*sides) - tags
+def _sides(tags: Tags) -> tuple[Tags, Tags]:
+    """Those of a field's tags that have opposites, and the opposites."""
+    sides = [(own, other) for pair in OPPOSITES for own, other in (pair, pair[::-1]) if not tags.isdisjoint(own)]
+    return NO_TAGS.union(*(own for own, _ in sides)), NO_TAGS.union(*(other for _, other in sides)) - tags
 
 
 def named_by_number(inquiry: Inquiry, field: Field) -> float:

@@ -12,9 +12,7 @@ from speakable.checking.expressions.operands import Operands
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Reading
-from speakable.checking.readings.scopes import (
-    of_scope,
-)
+from speakable.checking.readings.scopes import of_scope
 from speakable.values.mention import BOUNDS
 
 _MOST_FIELDS = 5
@@ -40,9 +38,7 @@ def shares(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
     parts: list[tuple[Expression, Expression | None, Features]] = []
     for rank, field in enumerate(fields[: 1 if any_value else 2 * _MOST_FIELDS]):
         focus, scopes = inquiry.focus(field), operands.scopes(field)
-        whole = next(
-            (scope for scope in scopes if scope.how == "all" and "sum" in statistics.sizes(field, scope)), None
-        )
+        whole = statistics.whole_of([scope for scope in scopes if "sum" in statistics.sizes(field, scope)])
         if whole is None or not (total := statistics.sizes(field, whole)["sum"]):
             continue
         named = {
@@ -71,7 +67,7 @@ def shares(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
         found = [each for each in found if low <= abs(float(each[0].value) / total) * conversion.ratio <= high]
         parts += [(part, statistics.statistic("sum", field, whole), features | named) for part, features in found]
     for _, scopes in operands.lists[:2]:
-        whole = next((scope for scope in scopes if scope.how == "all"), None)
+        whole = statistics.whole_of(scopes)
         for scope in scopes if whole else ():
             if whole and scope is not whole and (counted := statistics.count(scope)):
                 parts.append((counted, statistics.count(whole), of_scope(inquiry, scope) | {"of records": 1.0}))

@@ -158,14 +158,17 @@ def _may_name_a_group(claim: Claim, field: Field) -> bool:
 
 
 def _is_no_total(inquiry: Inquiry, field: Field, scope: Scope) -> bool:
-    """Temperatures don't add up, nor prices for one beside their quantities; and a bound on each is none on the sum."""
+    """Temperatures, places and years don't add up, nor prices beside quantities. A bound on each is none on the sum."""
     claim = inquiry.claim
     before = claim.sentence.tokens[max(claim.index - 2, 0) : claim.index]
     is_summed = claim.weight("SUM") >= NEAR and not (
         claim.bounds_all and (claim.weight("SUM") < 1 or before[0].is_quantity)
     )
-    if field.kind == "temperature" or (
-        claim.mention.hedge in BOUNDS and not is_summed and _is_far(inquiry, field, scope)
+    if (
+        field.kind == "temperature"
+        or claim.mention.kind == "ordinal"
+        or field.holds_years
+        or (claim.mention.hedge in BOUNDS and not is_summed and _is_far(inquiry, field, scope))
     ):
         return True
     tags = field.wording.tags
@@ -228,6 +231,7 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
         family = [own for own in alike if _is_of_its_family(own, field)]
         named = [own for own in family if inquiry.match(own).unsaid < 0.7]
         under = [own for own in alike if own.keys[:-1] == field.keys[:-1] and own.unit == field.unit]
+        under = [own for own in under if (own.wording.hint == "rate") == (field.wording.hint == "rate")]
         for kind, fields in (("periods", family), ("named periods", named), ("fields", under)):
             for expression in statistics.across(fields, record) if 1 < len(fields) <= _MOST_ACROSS else ():
                 found.append(
@@ -236,10 +240,7 @@ def _of_rows(inquiry: Inquiry, field: Field, scopes: list[Scope]) -> Iterator[Re
     for scope in scopes if claim.is_amount or field.wording.per else ():
         for weighted in statistics.weighted_sums(field, scope, inquiry.index.by_shape[field.shape]):
             if len(scope.records) > 1:
-                is_unpriced = claim.kind == "money" and "money" not in (field.kind, field.wording.hint)
-                found.append(
-                    ("weighted sum", weighted, of_scope(inquiry, scope) | {"it weighs no amount": is_unpriced})
-                )
+                found.append(("weighted sum", weighted, of_scope(inquiry, scope)))
     for kind, expression, features in found:
         for conversion in into(mention, field):
             if fits(mention, value := conversion.of(expression.value)):
@@ -263,9 +264,7 @@ def _of_statistic(inquiry: Inquiry, op: str, field: Field, scope: Scope) -> Feat
     features["it counts something else"] = bool(claim.counted) and all(
         t.tags.isdisjoint(field.wording.all_tags) for t in claim.counted
     )
-    if op == "sum" and field.kind == "money" and not field.wording.tags.isdisjoint(("unit", "PER")):
-        features["it adds up prices for one"] = 1.0
-    elif op == "sum" and "price" in field.wording.tags and "SUM" not in field.wording.tags:
+    if op == "sum" and "price" in field.wording.tags and "SUM" not in field.wording.tags:
         features["it adds up prices, and no quantities"] = _has_quantities(inquiry, field, scope)
     features["all its values are stated"] = len(scope.records) < 9 and {*scope.records} <= {
         s.record for s, _ in inquiry.scene.stated[-24:] if s.field is field

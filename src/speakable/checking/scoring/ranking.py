@@ -15,7 +15,7 @@ from speakable.checking.readings.assumptions import of_assumption
 from speakable.checking.readings.bills import may_be_a_total, whole_bills
 from speakable.checking.readings.cells import stored
 from speakable.checking.readings.counts import asked_count
-from speakable.checking.readings.equations import implied
+from speakable.checking.readings.equations import equations
 from speakable.checking.readings.lengths import asked_span, lengths_of_records, lengths_of_time
 from speakable.checking.readings.lookups import lookups
 from speakable.checking.readings.moments import is_misdated, moments, of_halves
@@ -153,7 +153,6 @@ class Ranking:
         yield [
             *stored(inquiry, self._version.meant if self._version else None, bool(self._at_odds)),
             *asked_statistic(inquiry, self._operands),
-            *implied(inquiry),
         ]
         is_of_each = bool(inquiry.bounded) and not inquiry.claim.weight("SUM") > _LAST_WORD
         yield [
@@ -165,7 +164,12 @@ class Ranking:
         yield moments(inquiry, self._operands) if is_moment else ()
         if mention.when or (inquiry.claim.is_year and not (inquiry.claim.counted or inquiry.claim.is_gap)):
             return
+        written = list(equations(inquiry))
+        if written and not written[0].fits:  # no other working excuses a result that its own doesn't give
+            yield written
+            return
         yield [
+            *written,
             *summaries(inquiry, self._operands),
             *asked_count(inquiry, self._operands),
             *lengths_of_records(inquiry, self._operands),

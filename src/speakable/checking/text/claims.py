@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import itemgetter
 
 from speakable.checking.lazy import cached_property
@@ -56,7 +56,7 @@ class Claim:
             is_peak = self.mention.hedge == "at_most" and not sentence.grammar.MARKER_FOLLOWS
             step = self.mention.step.scaleb(0 if is_peak else -_EXACT)  # "under £16" is no rounding of £16.40
             self.mention = replace(self.mention, other=replace(self.mention, hedge=None, step=step))
-        if self.mention.other and self.mention.other.unit == "s" and self._is_per_distance():  # 5:12/km is no hour
+        if self.mention.other and self.mention.other.unit == "s" and self._is_no_hour():
             self.mention = replace(self.mention.other, text=self.mention.text, hedge=self.mention.hedge)
         if left_out := self._unit_left_out():
             self.mention = replace(self.mention, other=replace(self.mention, unit=left_out))
@@ -145,6 +145,8 @@ class Claim:
         slower, faster = ("SLOWER", "FASTER") if self.kind == "duration" else ("", "")
         if slower and (word := self.beside(1)) and not word.tags.isdisjoint((slower, faster, "LEADING")):
             return (slower in word.tags) - (faster in word.tags)  # who is ahead has less time, or more of it
+        if not self.kind and self.mention.step < 1 and (word := self.beside(1)) and "LEADING" in word.tags:
+            return 0  # "0.17 behind" may be in seconds
         up, down = self.weight("UP", slower), self.weight("DOWN", faster)
         after = self.sentence.tokens[self.index + 1 : self.index + 5]
         before = self.sentence.tokens[max(self.index - 2, 0) : self.index]
@@ -153,9 +155,7 @@ class Claim:
         for token in after[:2] if compares and not is_over_time else ():
             if token.clause == self.token.clause and not token.tags.isdisjoint(("ABOVE", "BELOW")):
                 return 1 if "ABOVE" in token.tags else -1  # "$40 over budget"
-        for token in after[:3] if self.sentence.grammar.MARKER_FOLLOWS else ():  # its verb comes after it
-            if token.mention or token.clause != self.token.clause:
-                break
+        for token in self._words_after_brackets() if self.sentence.grammar.MARKER_FOLLOWS else ():  # its verb follows
             if not token.tags.isdisjoint((slower, faster)):
                 return 1 if slower in token.tags else -1
             if len(ways := token.tags & DIRECTIONS) == 1:
@@ -370,6 +370,13 @@ class Claim:
         place = own.index(self.token)
         return own[:place], own[place + 1 :]
 
+    def _words_after_brackets(self) -> list[Token]:
+        """The next few of its clause. Both numbers of "30만 원(20%) 줄었다" have one verb."""
+        own = self.token
+        later = self.sentence.tokens[self.index + 1 :]
+        later = [token for token in later if token.outer != own.clause and token.text not in "()"][:3]
+        return list(takewhile(lambda token: not token.mention and token.clause in (own.clause, own.outer), later))
+
     def _has_own_direction(self) -> bool:
         return any(token.tags & DIRECTIONS for token in self.clause_around[0])
 
@@ -411,8 +418,11 @@ class Claim:
         is_a_period = any(not token.tags.isdisjoint(("duration", "AGO", "AHEAD", "MAX", "MIN")) for token in after[:2])
         return not is_a_period and any(not token.tags.isdisjoint(subjects) for token in before[-3:] + after[:2])
 
-    def _is_per_distance(self) -> bool:
-        tokens, place = self.sentence.tokens, self.index
+    def _is_no_hour(self) -> bool:
+        """As in "5:12/km" and "8:25 behind"."""
+        tokens, place, after = self.sentence.tokens, self.index, self.beside(1)
+        if after and after.clause == self.token.clause and not after.tags.isdisjoint(("SLOWER", "FASTER", "LEADING")):
+            return not self.sentence.grammar.MARKER_FOLLOWS and not (place and "AT" in tokens[place - 1].tags)
         near = tokens[max(place - 2, 0) : place + 4]
         units = (named[0] for token in near if (named := unit_named(token.text)))
         return any("PER" in token.tags for token in near) and "distance" in map(dimension, units)

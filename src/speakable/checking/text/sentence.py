@@ -109,6 +109,8 @@ class Sentence:
         has_moved = any(token.tags & DIRECTIONS for token in before[:1]) or (last and last.unit == "percent")
         if "EQUATIVE" in word.tags and not before[-1].tags.isdisjoint(DIRECTIONS):  # $40 short of the goal
             return before[0].is_quantity or self.tokens[max(index - 3, 0)].is_quantity
+        if last and last.when and last.other and "LEADING" in word.tags:  # 8:25 behind the winner
+            return True
         is_weak = not word.tags.isdisjoint(("YEAR_AGO", "offpeak")) or (
             "STOP" in word.tags and not ("FROM" in word.tags and has_moved)
         )

@@ -13,6 +13,7 @@ from speakable.values.units import dimension
 
 WORD = r"[가-힣]+|[^\W\d_가-힣]+|\d+(?:[.,]\d+)*"
 DIRECTIONS = frozenset({"UP", "DOWN"})
+SIGNS = frozenset("+-−×*/÷=")  # of a written equation
 
 _WORD = re.compile(WORD)
 _TOKEN = re.compile(rf"{WORD}|[^\s*_`~]")

@@ -24,8 +24,8 @@ _WHOSE = re.compile(r"[A-Z][A-Z.]|[Yy]en|엔|미국|미화")
 _NOTE_END = re.compile(r"[),|\n]")
 _TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep", "wait"})
 _LENGTHS = frozenset({"height", "width", "depth", "screen", "rain", "snow"})
-_PAID_BY_TIME = frozenset({"price", "cost", "fee", "salary", "tuition", "revenue"})
-_IN_POINTS = frozenset({"rate", "CHANGE", "margin", "=gap", "=spread", "=lift", "=share"})
+_PAID_BY_TIME = frozenset({"price", "cost", "fee", "salary", "tuition", "revenue", "rate"})
+_IN_POINTS = frozenset({"rate", "CHANGE", "margin"})
 _CODE_LENGTH = 3  # of a currency
 _LONGEST_NOTE = 40  # characters
 _ONE = Decimal(1)
@@ -110,6 +110,8 @@ def split_unit(key: str) -> tuple[str, Scaled | None]:
             return " ".join(words[: per - 1]) or key, whole
         head, found = split_unit("_".join(words[:per])) if per else ("", None)
         return " ".join((head, *words[per:])), found
+    if per and is_currency(code := words[per - 1].upper()) and code not in WORDLIKE_CODES:  # krw_per_usd is in won
+        return " ".join((*words[: per - 1], *words[per:])), Scaled(code, _ONE)
     if ends_in(key, "CENT_KEYS"):
         return " ".join(words[:-1]), Scaled(CENTS, _ONE)
     if ends_in(key, "MICRO_KEYS"):
@@ -131,7 +133,7 @@ def _price_for_one(key: str) -> tuple[str, Scaled] | None:
     words = key_words(key)
     for size in (size for size in (1, 2) if len(words) > size):
         code = words[-size - 1].upper()
-        is_money = is_currency(code) and code not in WORDLIKE_CODES and not _only_spells_an_old_code(code, key)
+        is_money = code not in WORDLIKE_CODES and _names_its_currency(key, code)
         measure = _unit_at_end(key, size) if is_money else None
         if measure and dimension(measure.unit) in ("mass", "volume", "area", "energy"):
             return " ".join((*words[: -size - 1], "per", *words[-size:])), Scaled(code, _ONE)
@@ -154,17 +156,21 @@ def _unit_at_end(key: str, size: int) -> Scaled | None:
     found = next(filter(None, map(unit_named, forms)), None)
     if found and dimension(found[0]) in ("duration", "months") and _is_a_period(words[:-size]):
         return None
-    if found and _only_spells_an_old_code(found[0], key):
+    if found and is_currency(found[0]) and not _names_its_currency(key, found[0]):
         return None
-    if found and found[0] == "pp" and label_tags(" ".join(words[:-1])).isdisjoint(_IN_POINTS):
+    if (
+        found
+        and found[0] == "pp"
+        and label_tags(" ".join(words[:-1])).isdisjoint(_IN_POINTS | spellings("POINT_GAP_KEYS"))
+    ):
         return None  # fare_pp is per person
     is_counter = size == 1 < len(words) and is_hangul(tail[0]) and len(tail[0]) == 1  # 정원_명
     return Scaled(*found) if found and (dimension(found[0]) or is_counter) else None
 
 
-def _only_spells_an_old_code(code: str, key: str) -> bool:
-    """votes_dem is not in marks, though price_DEM is."""
-    return code not in key and is_currency(code) and not is_recent_currency(code)
+def _names_its_currency(key: str, code: str) -> bool:
+    """price_usd and price_DEM do, but votes_dem is not in marks."""
+    return is_currency(code) and (code in key or is_recent_currency(code))
 
 
 def _is_a_period(before: tuple[str, ...]) -> bool:
@@ -204,8 +210,10 @@ def _is_unit_here(words: tuple[str, ...]) -> bool:
         and dimension((unit_named(words[-1]) or (None,))[0]) == "months"
     ):
         return True  # 기간_년
+    if is_hangul(words[-1]) and "cycle" in tags and dimension((unit_named(words[-1]) or (None,))[0]) == "duration":
+        return True  # 배송주기_주
     if words[-1] in listed("SPAN_KEY_UNITS"):
         return len(words) > 1 if is_hangul(words[-1]) else not tags.isdisjoint(_TIMED | spellings("TIMED_KEYS"))
     if words[-1] == "l":
-        return not tags.isdisjoint(("volume", "capacity", "fuel", "=water", "=tank"))
+        return not tags.isdisjoint(spellings("LITRE_KEYS") | {"volume", "capacity", "fuel"})
     return words[-1] in listed("LENGTH_KEY_UNITS") and not _LENGTHS.isdisjoint(tags)

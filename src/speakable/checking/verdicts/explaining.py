@@ -22,6 +22,9 @@ from speakable.values.units import dimension
 
 _CALCULATING = ("SUM", "MEAN", "MEDIAN", "SPREAD", "PER", "SHARE", "GAP", "UP", "DOWN", "AHEAD", "AGO", "MAX", "MIN")
 _WORKED = ("statistic", "comparison", "span", "count", "near miss")  # rivals that are calculations
+_SLIP = 1.5  # the factor within which most wrong numbers lie
+# Of a reading that is near, and of one that is not. Under these it is the true value less than half of the time.
+_LEAST_SCORES = {"stored": (-1.0, 1.0), "worked": (0.0, 2.0), "guessed": (2.0, 7.0)}
 _SMALLEST, _LARGEST = 1e-300, 1e300  # that a float holds
 
 
@@ -45,6 +48,9 @@ def explain(finding: Finding, ranking: Ranking) -> Expression | None:
             f"no record in focus has this value in {'.'.join(true.field.keys) if true.field else 'the text'}"
         )
         return None
+    if reason in ("value", "derived") and not _is_likely(inquiry, meant):
+        finding.working = "no likely calculation gives it" if true.formula else "no fact stands behind it"
+        return None
     finding.path, finding.working = true.path, true.working(locale)
     finding.expected = _shown(true, mention, locale)
     finding.sure = meant.kind != "bound" and is_surely_meant(ranking, meant)
@@ -52,6 +58,18 @@ def explain(finding: Finding, ranking: Ranking) -> Expression | None:
         finding.replacement, finding.confidence = finding.expected, max(finding.confidence, 0.98)
         return true
     return None
+
+
+def _is_likely(inquiry: Inquiry, meant: Reading) -> bool:
+    """Whether a reading is worth naming as the true value. One that is far from what was said seldom is."""
+    true, said = meant.expression, inquiry.claim.size
+    assert true is not None
+    if true.kind == MOMENT or meant.kind == "equation":
+        return True
+    size = abs(float(meant.conversion.of(true.value) if meant.conversion else true.value))
+    is_near = said / _SLIP <= size <= said * _SLIP
+    near, far = _LEAST_SCORES["guessed" if meant.fits else "worked" if true.formula else "stored"]
+    return meant.score >= (near if is_near else far)
 
 
 def _shown(true: Expression, mention: Mention, locale: str) -> str:
@@ -88,8 +106,10 @@ def _account(ranking: Ranking) -> tuple[Reading | None, Reason | None]:
         return None, None
     if broken := next((reading for reading in ranking.readings if reading.kind == "bound"), None):
         return broken, "hedge"
+    if written := next((each for each in ranking.readings if each.kind == "equation" and not each.fits), None):
+        return written, "derived"
     ranked = sorted(ranking.readings, key=attrgetter("score"), reverse=True)
-    rivals = [each for each in ranking.readings if each.family == "rival" and each.kind not in (*_WORKED, "implied")]
+    rivals = [each for each in ranking.readings if each.family == "rival" and each.kind not in _WORKED]
     for reading in ranked:
         if (
             (
@@ -115,8 +135,6 @@ def _account(ranking: Ranking) -> tuple[Reading | None, Reason | None]:
     meant = next((rival for rival in rivals if _is_pointed_at(inquiry, rival)), None)
     if mention.when:
         return meant, "date"
-    if ranked and ranked[0].kind == "implied" and not (meant and meant.features.get("the only value meant")):
-        return ranked[0], "value"
     reason = _mix_up(inquiry, meant, ranking.readings) if meant else None
     own_cues = meant.expression.field.wording.all_tags if meant and meant.expression and meant.expression.field else ()
     is_cued = claim.weight(*(cue for cue in _CALCULATING if cue not in own_cues)) >= NEAR or claim.kind == "multiple"

@@ -7,7 +7,7 @@ CONCEPTS = {
     # Money
     "price": "price priced prc cost fare trade trading sell go_for quote last_price msrp pricing prce prpr untpc "
     "unitprice uprc lprice hprice pric goes_for going_for pricetag sells_for retails_for",
-    "amount": "amount amt worth value amnt",
+    "amount": "amount minor amt worth value amnt",
     "cost": "cost spend spent expense expenditure charge bill cst expenses expns spending outlay opex set_you_back "
     "sets_you_back",
     "fee": "fee charge dues commission surcharge crg chrg cmsn",
@@ -159,7 +159,7 @@ CONCEPTS = {
     "draw": "draw drawn tie drew stalemate",
     "done": "done complete completed solved resolved closed finished delivered cmptn completion cleared elapsed compt "
     "cmpl completer resolve fulfil fulfill wrapped_up",
-    "pending": "pending waiting unresolved unfinished await incomplete in_progress undecided",
+    "pending": "pending to_go waiting unresolved unfinished await incomplete in_progress undecided",
     "attempt": "attempt att",
     "error": "error failure fail err",
     "rate": "rate ratio pct percent percentage rt rto pcnt perc prct",
@@ -231,7 +231,7 @@ CONCEPTS = {
     "anticipate",
     "forecast": "forecast fcst projected projection predict prediction prdc fcast pred",
     "planned": "planned scheduled sched prnmnt prearnge schd slated",
-    "actual": "actual actl",
+    "actual": "actual actl actually",
     "adjusted": "adjusted adjustment adj adjust adjd",
     "revised": "revised amended amend amendment revise restate",
     "provisional": "provisional preliminary tentative prelim unconfirmed",
@@ -1709,6 +1709,19 @@ FUNCTION_WORDS = "the a an is are was of in to and for with it"  # a line with o
 YEAR_KEYS = "year"
 DAY_KEYS = "day"
 HOUR_KEYS = "hour hh"
+TIME_KEYS = "time"  # with no unit, a length of it: moving_time
+RATE_KEYS = "rate"  # a percentage, or a price for one
+PAYMENT_KEYS = "amount"  # says nothing of what it is of, and a payment API has it in cents
+ITEM_KEYS = "item"  # total_items counts a list
+NEW_KEYS = "new"
+PER_HEAD_KEYS = "capita"
+LIMIT_KEYS = "window within radius"
+NOT_RANK_KEYS = "percentile score"  # more is better, whatever else the name says
+POINT_GAP_KEYS = "gap spread lift share"  # before which "pp" is percentage points
+LITRE_KEYS = "water tank"  # and "l" litres
+THOUSAND_KEYS = "k"  # color_k: 2700 is said as 2700K, and salary_k: 85 as 85K
+POINT_WORDS = "point"
+REFUND_WORDS = "back"
 # The verbs of tools' names.
 ACTING_TOOLS = (
     "update set add create book reserve buy purchase sell send transfer pay prepay repay make cancel change move edit "
@@ -1741,7 +1754,7 @@ DATE_PARTS = {"year": "year", "month": "month", "day": "day"}
 UNIT_NOTE = "unit units in"  # "Unit: thousands of USD" over a table
 # Unit words that field names use for something else: temp_min, amount_in, day_2.
 TIMED_KEYS = "listen watch parked commute response ride trip cook prep bake travel transit eta run session call play"
-PLAIN_UNIT_KEYS = "km kg cm mm ml"  # a field called so is in that unit, where GB may be games behind
+PLAIN_UNIT_KEYS = "km kg cm mm ml kw"  # a field called so is in that unit, where GB may be games behind
 LENGTH_KEY_UNITS = "in"  # and after a word for a length: depth_in
 NOT_KEY_UNITS = (
     "min in s t d h hr w b v l no second hour year month day week point points pound times x all top try mo won bar deg"

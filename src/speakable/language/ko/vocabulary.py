@@ -1687,6 +1687,7 @@ AMOUNT_KEYS = "값"  # what a bare `unit` field is the unit of
 READING_KEYS = "결과 측정 기준 상한 하한"  # and these
 KEY_PARTICLES = "까지"  # taken off a field's name: 역까지
 LIGHT_VERBS = "된 되 됐 될 됩 한 하 했 할 합 해"  # after the noun that a verb is made of: 확정된
+NAME_SUFFIXES = "발 행 산 점 역 팀 사 님 씨 형 편"  # after a name of any length: 부산행
 DAY_KEYS = "일"
 AGAINST_KEYS = "월비 년비 기비 일비 주비"
 HOUR_KEYS = "시각 시간대"

@@ -13,6 +13,7 @@ from speakable.checking.expressions.bills.multiples import Multiple
 from speakable.checking.expressions.bills.order import Order
 from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.facts.records import Record
+from speakable.checking.words.tables import spellings
 from speakable.language.concepts import CREDITS
 
 _SHORT_LIST = 4
@@ -63,7 +64,7 @@ def ways_of(
 def _of_deduction(order: Order, charge: Charge) -> Features:
     """What speaks for taking it off: a coupon from a bill, a fee from a refund, and an old fare from a new one."""
     part, first, claim = charge.part, charge.prices[0], order.inquiry.claim
-    is_refund = claim.weight("refund", "=back") > 0
+    is_refund = claim.weight("refund", *spellings("REFUND_WORDS")) > 0
     said = first.claim if first.claim and not first.passage else None
     words = [token for token in said.sentence.tokens if token.clause == said.token.clause] if said else []
     policy = first.claim.clause_around[1] if first.claim and first.passage else []
