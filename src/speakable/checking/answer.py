@@ -49,7 +49,6 @@ class Rules:
     spellings: Spellings
     schedules: list["Schedule"]
     note_tags: Tags = NO_TAGS  # the words that bases and caveats are made of
-    question: str = ""
     before: str = ""  # the end of the answer before
     strict: bool = False
 
@@ -107,6 +106,10 @@ class Checker:
         """Training watches here."""
         return Ranking(inquiry)
 
+    @property
+    def _question(self) -> str:
+        return "".join(self._scene.index.asked[:1])
+
     def _read_composed(self, text: str, offset: int, is_code: bool) -> list[Finding]:
         """Hangul that is stored in pieces is read whole, and its findings are moved back to where it stands."""
         whole, places = composed(text)
@@ -151,7 +154,7 @@ class Checker:
 
     def _surroundings(self, line: Line) -> Surroundings:
         lines: list[tuple[Line | str, Zone, int]] = [*self._layout.context()]
-        turns = (self._rules.question, self._rules.before)
+        turns = (self._question, self._rules.before)
         lines += [(text, "question", far) for far, text in enumerate(turns) if text]
         header = self._statement(line.header) if line.header else None
         return Surroundings([(self._statement(each), zone, far) for each, zone, far in lines], header)
@@ -281,7 +284,7 @@ class Checker:
 
         text, locale, now = claim.sentence.text, claim.sentence.locale, self._scene.now
         around = Around(
-            self._rules.question,
+            self._question,
             self._layout.lead,
             lambda: is_in_evidence(Inquiry(claim, statement, line, self._scene)),
         )

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _OPENING = 10_000  # characters that tell an answer's language
 _LAST_WORDS = 500  # characters of a turn that can still name a record in the next
+_TURNS = 4  # of the user, that can still say what is ordered
 _ARITHMETIC = re.compile(r"[\d .,()+*/^%-]{3,2000}")
 _OPERATOR = re.compile(r"\d[ )]*(?:[+*^]|[-/] | [-/])")  # and not the dashes of a date or a phone number
 _LONGEST_RESULT = 2500  # characters of a calculator's, which may repeat the expression
@@ -91,7 +92,7 @@ class Evidence:
 
     def hear(self, text: str) -> None:
         """Note the user's words. Their numbers may be repeated in any later answer."""
-        self._rules.question = self._note_turn(text, "user")
+        self._index.asked = [self._note_turn(text, "user"), *self._index.asked][:_TURNS]
 
     def recall(self, text: str) -> None:
         """Note an answer that was shown, as `Report.verified` gives it. Its numbers may be said again."""

@@ -40,6 +40,7 @@ class Index:
         self.names = Names()
         self.passages = Passages()
         self.prompts: list[Passages] = []
+        self.asked: list[str] = []  # the ends of the user's last turns, newest first
         self.numbers: dict[Field, None] = {}  # oldest first
         self.moments: dict[Field, None] = {}
         self.hidden: dict[Field, None] = {}

@@ -33,7 +33,6 @@ _MOST_SEARCHED = 60  # sentences that are scored for one claim, beside those tha
 _BY_DIGITS, _BY_WORDS = 6, 4  # and that are then read
 _FEW = 8  # where there are no more, all are read
 _RECENT = 8  # sentences of each side whose numbers are at hand, whatever their words
-_TURNS, _LONGEST_TURN = 4, 500  # of the user, and characters of one, that can still say what is ordered
 _LONGEST_TITLE = 100
 _LONGEST_CONTEXT = 200  # characters of a line above
 _LABEL, _ABOVE, _BEFORE = 0.8, 0.5, 0.3  # weights of a field's name, of a heading and of the sentence before
@@ -87,7 +86,6 @@ class Passages:
     def __init__(self) -> None:
         self.recent: list[Passage] = []  # the last of what the user said and what was answered, newest first
         self.with_text: set[Record] = set()  # the records that hold a text
-        self.asked: list[str] = []  # the user's last turns, newest first
         self._pending: list[tuple[str, Origin, int, Record | None, Keys]] = []
         self._by_word: dict[str, dict[Passage, None]] = {}
         self._by_source: dict[Source | None, dict[Record | None, list[Passage]]] = {}
@@ -95,8 +93,6 @@ class Passages:
 
     def add(self, text: str, origin: Origin, serial: int, record: Record | None = None, keys: Keys = ()) -> None:
         self._pending.append((text, origin, serial, record, keys))
-        if origin == "user":
-            self.asked = [text[-_LONGEST_TURN:], *self.asked[: _TURNS - 1]]
         if record:
             self.with_text.add(record)
 

@@ -66,7 +66,11 @@ def _is_plain_fit(inquiry: Inquiry, field: Field, own: Reading) -> bool:
 
 def _lacks_a_word(inquiry: Inquiry, field: Field) -> bool:
     """In "it feels like 35°", temp_c has its word, and feels_like_c another."""
-    beside = (other.wording.tags for other in inquiry.fields[:3] if other.shape is field.shape)
+    beside = (
+        other.wording.tags
+        for other in inquiry.fields[:3]
+        if other.shape is field.shape and inquiry.match(other).unsaid < NEAR
+    )
     return inquiry.claim.weight(*NO_TAGS.union(*beside) - field.wording.all_tags - GENERIC) >= _SPELLED
 
 

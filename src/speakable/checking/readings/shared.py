@@ -109,7 +109,7 @@ def of_claim(inquiry: Inquiry) -> Features:
         features["earlier failures"] = min(log(1 + failed), 2.0)
         features["earlier contradictions"] = min(log(1 + inquiry.scene.contradicted), 2.0)
         features["earlier failures, as a share"] = failed / (inquiry.scene.judged + 2)
-    features[WRITE_UP] = inquiry.line.is_prose and inquiry.line.number > 0 and not inquiry.index.passages.asked
+    features[WRITE_UP] = inquiry.line.is_prose and inquiry.line.number > 0 and not inquiry.index.asked
     features["compared"] = claim.token.compared
     features["in a heading"] = inquiry.line.is_heading or (claim.sentence.is_row and inquiry.line.header is None)
     features["in brackets"] = claim.token.outer >= 0

@@ -13,6 +13,7 @@ from speakable.checking.facts.fields import MOMENT
 from speakable.checking.readings import shared
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.scopes import of_scope
+from speakable.checking.text.claims import NEAR
 from speakable.values.mention import BOUNDS
 
 _MOST_FIELDS = 5
@@ -66,10 +67,12 @@ def shares(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
                 found.append((statistics.statistic("sum", other, whole), of_fields))
         found = [each for each in found if low <= abs(float(each[0].value) / total) * conversion.ratio <= high]
         parts += [(part, statistics.statistic("sum", field, whole), features | named) for part, features in found]
-    for _, scopes in operands.lists[:2]:
+    for shape, scopes in operands.lists[:2]:
+        is_measured = any(field.shape is shape and inquiry.match(field).best >= NEAR for field in fields)
+        least = 1 + is_measured  # Monday's share of the revenue is not one day in three
         whole = statistics.whole_of(scopes)
         for scope in scopes if whole else ():
-            if whole and scope is not whole and (counted := statistics.count(scope)):
+            if whole and scope is not whole and (counted := statistics.count(scope)) and counted.value >= least:
                 parts.append((counted, statistics.count(whole), of_scope(inquiry, scope) | {"of records": 1.0}))
     for part, total_of, features in parts:
         if total_of and total_of.value:

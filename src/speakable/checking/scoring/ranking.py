@@ -135,6 +135,8 @@ class Ranking:
                 reading.features |= against_fits(reading, self.readings)
             reading.features |= of_action(self.inquiry, reading)
             reading.features |= (of_halves if reading.mention.when else of_assumption)(self.inquiry, reading)
+            if reading.features.get("unit: unlike before") and "unit assumed" in reading.features:
+                continue  # no second unit is assumed for one field
             reading.score = score(reading.family, reading.kind, reading.features, self.features)
             mass = exp(min(reading.score, _LARGEST_SCORE))
             if reading.fits:

@@ -108,7 +108,7 @@ class Order:
         inquiry = self.inquiry
         yield inquiry.claim.sentence, "its sentence"
         texts: list[tuple[str, Where]] = [(each, "the answer") for each in inquiry.scene.lines]
-        for far, turn in enumerate(inquiry.index.passages.asked):
+        for far, turn in enumerate(inquiry.index.asked):
             texts += [(turn[a:b], "an earlier question" if far else "the question") for a, b in sentences(turn)]
         texts += [(each.line.text, "an earlier answer") for each in inquiry.scene.recent if each.origin == "said"]
         yield from ((_sentence(text), where) for text, where in texts if text != inquiry.line.text)
