@@ -89,6 +89,22 @@ def test_no_far_fetched_value_is_named_as_the_true_one():
     assert failure.expected is None
 
 
+@pytest.mark.parametrize(
+    ("data", "answer"),
+    [
+        ([{"price_usd": 30}, {"price_usd": 41}, {"price_usd": 79}], "The mean price is $50 ($30–$79)."),
+        ({"hourly_rate_usd": 15, "session_min": 90}, "That is $15/hr × 90 min = $22.50."),
+        ({"price_usd": 140, "tax_pct": 10}, "That is $140 + 10% tax = $154."),
+        ({"base_usd": 1200, "addon_usd": 85, "discount_pct": 15}, "($1,200 + $85) − 15% = $1,092.25"),
+        ({"base_usd": 1200, "addon_usd": 85, "tax_pct": 8}, "$1,200 + $85 = $1,387.80 with 8% tax"),
+        ({"base_usd": 1200, "addon_usd": 85, "seats": 4}, "$1,200 + 4 × $85 = $1,540"),
+        ({"done": 37, "planned": 52}, "37 ÷ 52 × 100 = 71.2%"),
+    ],
+)
+def test_what_only_looks_like_a_broken_equation_passes(data, answer):
+    assert speakable.check(answer, data).failures == []
+
+
 def test_a_percentage_after_by_lends_no_unit():
     assert [mention.unit for mention in speakable.read("You beat 165,000 by 25%.")] == [None, "percent"]
 

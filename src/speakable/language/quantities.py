@@ -17,6 +17,7 @@ from speakable.values.rounding import WIDE
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])")
 _HYPHEN = re.compile(r" - (?=[a-z])|-(?=[a-z])")  # 5-minute, 18 - point
 _INCHES = r""" ?\d\d?(?:\.\d)?(?:["″]|'')|(?:1[01]|\d)(?!\w)"""  # after these, an apostrophe is feet
+_FACTOR = re.compile(r"(?:(?<= .) ?\(| ?)[$€£₩¥]?\d")  # after the sign of "4 × $85", which is no "four times"
 _PENCE, _PENCE_IN_A_POUND = r"p(?![A-Za-z\d])", 100
 _CASED = {"m": "m", "g": "g", "s": "s", "d": "d", "h": "h", "t": "t", "c": "C", "f": "F", "v": "V", "ft": "f"}  # not 5G
 # A unit, and the smaller ones that may finish it: 1시간 30분, 5 ft 10 in.
@@ -213,7 +214,7 @@ def unit_at(plain: Plain, position: int, words: Lexicon) -> tuple[int, Unit] | N
         return None
     if following.isdecimal() and (name[-1].isdecimal() or (apart and len(name) == 1 and name in LATIN)):
         return (end - 1, Unit("m")) if name in ("m2", "m3") else None
-    if unit.code == "times" and (following.isdecimal() or (following == " " and text[end + 1 : end + 2].isdecimal())):
+    if unit.code == "times" and _FACTOR.match(text, end):
         return None if name in "x×" else found
     if name in words.currency_signs.meanings and (following.isdecimal() or (apart and digits_at(text, end + 1))):
         return None  # it belongs to the next number

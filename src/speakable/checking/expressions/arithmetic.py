@@ -474,7 +474,6 @@ def _sized(operand: Operand, rate: Any, farther: float = 0.0) -> Operand:
         0,
         operand.is_base,
         operand.is_unnamed,
-        operand.was_said,
         operand.is_for_many,
         operand.is_worded,
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.inquiry import Inquiry
@@ -30,18 +30,17 @@ def written_for(inquiry: Inquiry) -> Iterator[Expression]:
     if len(sentence.numbers) < 3 or not claim.token.is_quantity or not _OPENS_OR_EQUALS.search(sentence.text):
         return
     numbers, own = [sentence.tokens[place] for place in sentence.numbers], sentence.numbers.index(claim.index)
-    ends = [token.end - (token.text[-1] in "×x") for token in numbers]  # "2 ×" is read as twice
-    gaps = [_marks(sentence.text[end : token.start]) for end, token in zip(ends, numbers[1:], strict=False)]
+    gaps = [_marks(sentence.text[one.end : other.start]) for one, other in pairwise(numbers)]
     joints = [_JOINT.fullmatch(gap) for gap in gaps]
     signs = [_SIGN.get(joint[2], joint[2]) if joint else "=" for joint in joints]
     if own and joints[own - 1] and signs[own - 1] == "=" and (own == len(signs) or signs[own] == "="):
-        first = last = own - 1
+        form, first, last = "equation", own - 1, own - 1
         while first and signs[first - 1] != "=":
             first -= 1
         if first and not gaps[first - 1] and any(joints[: first - 1]):
             return  # in "$90 + 2 students $144 + $6", more goes before
     elif own < len(gaps) and gaps[own] in ("(", "(("):
-        first = last = own + 1
+        form, first, last = "breakdown", own + 1, own + 1
         while last < len(signs) and signs[last] != "=":
             last += 1
         if not _marks(sentence.text[numbers[last].end :][:_LONGEST_GAP]).startswith(")"):
@@ -51,7 +50,7 @@ def written_for(inquiry: Inquiry) -> Iterator[Expression]:
     between = [f"{joint[1]} {sign} {joint[3]}" if joint else "" for joint, sign in zip(joints, signs, strict=True)]
     for start in (place for place in range(first, last) if place == first or gaps[place - 1] in "-–"):
         if found := _worked_out(inquiry, numbers[start : last + 1], between[start:last]):
-            yield found
+            yield replace(found, operation=form)
 
 
 def _marks(gap: str) -> str:
@@ -67,13 +66,16 @@ def _worked_out(inquiry: Inquiry, numbers: list[Token], between: list[str]) -> E
         said = each.claim.mention if each and each.claim else token.mention
         if said is None or said.when or not (each or is_supposable(said)):
             return None
-        operand = each or Expression(said.value, said.unit, "constant")
-        operands.append(replace(operand, value=said.value, unit=None if said.unit == "times" else said.unit))
+        operands.append(replace(each or Expression(0, None, "constant"), value=said.value, unit=said.unit))
         values[f"n{place}"] = _in_unit(said, unit)
     formula = "{0}"
     for place, (joint, operand) in enumerate(zip(between, operands[1:], strict=True), 1):
-        is_raised = operand.unit == "percent" != unit and joint in (" + ", " − ") and formula[-1] == "}"
-        formula = f"({formula}) × (1{joint}{{{place}}})" if is_raised else f"{formula}{joint}{{{place}}}"
+        closed, sign, opened = joint.split(" ")
+        is_a_term = sign in "+−" and not opened and {"×", "÷"}.isdisjoint("".join(between[place : place + 1]))
+        if operand.unit == "percent" != unit and is_a_term:  # $140 + 10% is $154
+            formula = f"({_balanced(formula + closed)}) × (1 {sign} {{{place}}})"
+        else:
+            formula += f"{joint}{{{place}}}"
     formula = _balanced(formula)
     try:
         value = evaluate(parse(formula.format(*values)), values)
@@ -81,7 +83,7 @@ def _worked_out(inquiry: Inquiry, numbers: list[Token], between: list[str]) -> E
         return None
     is_a_share = unit == "percent" and "÷" in formula and all(e.unit != unit and e.value != 100 for e in operands)
     value *= 100 if is_a_share else 1
-    return Expression(value, unit, "worked", operation="written", formula=formula, operands=tuple(operands))
+    return Expression(value, unit, "worked", formula=formula, operands=tuple(operands))
 
 
 def _in_unit(said: Mention, unit: str | None) -> Fraction:

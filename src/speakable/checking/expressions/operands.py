@@ -51,7 +51,6 @@ class Operand:
     rank: int = 0  # among the operands of its slot
     is_base: bool = False  # it is what something is compared with
     is_unnamed: bool = False  # a cell of a list's record that nothing points at
-    was_said: bool = False  # a cell whose value an earlier answer had
     is_for_many: bool = False  # a rate for 100 of something, which no count of them multiplies
     is_worded: bool = False  # a cell that the words name, or a total
     parts: tuple["Operand", ...] = ()  # where the answer doesn't state it, what it is made of
@@ -99,13 +98,15 @@ class Operands:
             Operand(each.expression, _LOOKED_UP - 0.03 * far, "statistic", is_worded=True)
             for far, each in enumerate(self.looked_up[:_FEW])
         ]
+        were_said: set[Operand] = set()
         for operand in self._prose_at_hand:
             if (
                 operand.source == "said"
                 and (cell := by_value.get(operand.expression.value))
                 and abs(cell.expression.value) > _SMALL
             ):
-                cell.nearness, cell.was_said = max(cell.nearness, operand.nearness) + 0.05 * (not cell.was_said), True
+                cell.nearness = max(cell.nearness, operand.nearness) + 0.05 * (cell not in were_said)
+                were_said.add(cell)
             else:
                 found.append(operand)
         self._favour_the_used(found)

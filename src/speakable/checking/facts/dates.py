@@ -70,7 +70,8 @@ def possible_moments(cells: list[Any], name: str, key: Key, zone: tzinfo | None)
         ways.append([When(day=int(day)) if day and day in range(1, 32) else None for day in map(exact, cells)])
     if ends_in(name, "HOUR_KEYS") and "PER" not in key.tags:  # peak_hour: 16
         ways.append([When(hour=int(hour or 0)) if hour in range(24) else None for hour in map(exact, cells)])
-    if len(cells) > 1 and key.hint is None and all(type(cell) is int and cell in _YEARS for cell in cells if cell):
+    are_years = first and all(type(cell) is int and cell in _YEARS for cell in cells if cell)
+    if are_years and len(cells) > 1 and key.hint is None:
         ways.append([When(year=cell) if cell else None for cell in cells])  # recorded: 1987
     if key.hint not in ("money", "count"):
         if first in _UNIX_TIMES if type(first) is int else type(first) is str and _COMPACT.fullmatch(first):

@@ -41,6 +41,8 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         )
         if is_labelled or own[0].quality > _BY_CHANCE:
             yield Reading("aside", "id", {"quality": own[0].quality * (claim.kind is None or is_a_word)}, mention)
+    if _makes_a_percentage(claim):
+        yield Reading("aside", "label", {"a word of that name": 1.0, "beside such a word": True}, mention)
     if _numbers_its_row(inquiry) or _numbers_its_item(claim, inquiry.index):
         yield Reading("aside", "numbering", {}, mention)
     if _may_be_outside(inquiry, others):
@@ -49,7 +51,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         features["it is the length of a month or the like"] = (claim.size, mention.unit) in CALENDAR
         features["a rate of change"] = claim.is_gap * (claim.kind == "rate")
         features["a stored day is next to it"] = any("off: by a day" in each.features for each in others)
-        features["a text has it in another unit"] = _is_relabelled(inquiry)
+        features["a text has it in another unit"] = _told_in_another_unit(inquiry)
         features["it is supposed"] = claim.is_supposed
         features["it defines a unit"] = _defines_a_unit(claim)
         features["it is said of a record"] = max(
@@ -67,7 +69,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         yield Reading("aside", "outside", features, mention)
 
 
-def _is_relabelled(inquiry: Inquiry) -> float:
+def _told_in_another_unit(inquiry: Inquiry) -> float:
     """How alike the words are where a text has "6 months" for its "6 weeks"."""
     claim, said = inquiry.claim, inquiry.mention
     same = (own for _, own in inquiry.prose if own.mention.value == said.value and own.mention.unit != said.unit)
@@ -125,6 +127,13 @@ def _as_top_of_a_scale(inquiry: Inquiry) -> Features | None:
     ]
     is_its_scale = any(claim.size / _SCALE_REACH < field.high <= claim.size for field in ratings)
     return {"a word of that name": 1.0, "beside such a word": True} if is_its_scale else None
+
+
+def _makes_a_percentage(claim: Claim) -> bool:
+    """As the 100 of "37 ÷ 52 × 100 = 71.2%" does."""
+    before, result = claim.sentence.tokens[claim.index - 1], claim.beside(1)
+    is_a_factor = claim.size == 100 and claim.kind in (None, "rate") and "PRODUCT" in before.tags
+    return is_a_factor and bool(result and result.mention and result.mention.unit == "percent")
 
 
 def _numbers_its_row(inquiry: Inquiry) -> bool:

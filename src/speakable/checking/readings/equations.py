@@ -10,6 +10,7 @@ from speakable.checking.readings import shared
 from speakable.checking.readings.hearsay import rests_on_hearsay
 from speakable.checking.readings.reading import Reading
 
+_SLIP = 0.35  # a result that is farther off may hide a change of unit: $15 an hour × 90 min
 _ROUNDING = 0.004  # by which a result may be off, where its operands were rounded for show
 
 
@@ -27,7 +28,10 @@ def equations(inquiry: Inquiry) -> Iterator[Reading]:
                 features |= shared.of_fit(claim, mention, None, float(each.value))
                 yield Reading("worked", "equation", features, mention, each)
             return
-    for each in found[:1]:
-        if not isclose(abs(each.value), claim.size, rel_tol=_ROUNDING):
+    if any(token.is_quantity or token.tags & {"WITH", "WITHOUT"} for token in claim.clause_around[1]):
+        return  # "= $1,387.80 with 8% tax" takes one more step
+    for each in found[:1]:  # brackets may hold a range, or only some of the parts
+        is_a_slip = isclose(abs(each.value), claim.size, rel_tol=_SLIP)
+        if each.operation == "equation" and is_a_slip and not isclose(abs(each.value), claim.size, rel_tol=_ROUNDING):
             conversion = Conversion("same")
             yield Reading("rival", "equation", shared.closeness(mention, each, conversion), mention, each, conversion)
