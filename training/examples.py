@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from billing import picks_for
-from planting import Twin, relabelled, traded, twins
+from planting import Twin, miscalculated, relabelled, traded, turned, twins
 from sources import Answer, Span, answers
 
 from speakable.checking.answer import Checker
@@ -18,6 +18,7 @@ from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.index import Index
 from speakable.checking.readings.calculations import calculations
+from speakable.checking.readings.operations import of_operation
 from speakable.checking.readings.reading import WRITE_UP
 from speakable.checking.readings.rivals import built_on
 from speakable.checking.scoring.ranking import Ranking
@@ -98,11 +99,13 @@ def _of_answer(answer: Answer, twins_each: float, chance: Random) -> Iterator[Ex
             found = twins(ranking, chance) if answer.right is None and left > 0 and chance.random() < twins_each else []
             found = chance.sample(found, min(len(found), 2))
             if answer.right is None and left > 0 and chance.random() < twins_each:
-                found += filter(None, (traded(ranking, chance), relabelled(ranking, chance)))
+                found += filter(None, (each(ranking, chance) for each in (traded, relabelled, miscalculated)))
+            found += filter(None, [turned(ranking)] if answer.right is None and twins_each else ())
             for twin in found if len(ranking.inquiry.claim.sentence.text) == spans[place][1] - offset else ():
                 left -= 1
                 for changed in _of_twin(starts[place].fork(), twin, checker, ranking.inquiry):
-                    yield _example(answer, f"twin {twin.kind}", changed)
+                    if twin.kind != "turned" or "it compares against its words" in changed.features:
+                        yield _example(answer, f"twin {twin.kind}", changed)
 
 
 def _contrast(answer: Answer, ranking: Ranking, chance: Random) -> Iterator[Example]:
@@ -118,7 +121,7 @@ def _contrast(answer: Answer, ranking: Ranking, chance: Random) -> Iterator[Exam
         found = arithmetic.one_step(low, high) + arithmetic.two_steps(low, high)[:3]
         others += calculations(inquiry, arithmetic, found, any_value=True)
     for reading in others:
-        reading.features |= built_on(inquiry, reading, ranking.readings)
+        reading.features |= built_on(inquiry, reading, ranking.readings) | of_operation(ranking.said_as, reading)
     readings = [(r.family, r.kind, r in worked, _given(r.features, _OF_THE_VALUE)) for r in worked + others]
     if others:
         yield _example(answer, "contrast", ranking)._replace(readings=readings)

@@ -31,6 +31,7 @@ _FOR = re.compile(
     r"|(best word|words) in common|it (is named better|is more like|has the |has its company|builds on)|as many items"
     r"|extreme .*it is$|its records are|exact$|worked as|operand: (words|its record)"
     r"|.*by what it|all its values|asked for as|bill: (likelier|no other)|repeat: (words|in an)|unit: as"
+    r"|a variant's lead"
 )
 _AGAINST = re.compile(
     r"field: (unlike the|its noun|qualifier|of an earlier|unnamed|kind differs|another|rank)"
@@ -45,7 +46,7 @@ _AGAINST = re.compile(
     r"|by a day that|no operand is|a text has it in"
     r"|another record is named|field: its opposite|a trade gains|both gain|no mean"
     r"|unit: (another|unlike)|its (hour|day) is nowhere|money with|a part is over|it moves against"
-    r"|its table's scale|it ignores"
+    r"|its table's scale|it ignores|it compares against"
 )
 
 

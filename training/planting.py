@@ -4,6 +4,7 @@ import re
 from calendar import month_name
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -12,14 +13,17 @@ from speakable.checking.expressions.fitting import fits, into
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.moments import has_date
 from speakable.checking.readings.reading import Reading
+from speakable.checking.readings.trades import of_order
+from speakable.checking.readings.variants import likely_variants
 from speakable.checking.readings.versions import are_namesakes
 from speakable.checking.scoring.ranking import Ranking
+from speakable.checking.text.claims import Claim
 from speakable.values.mention import BOUNDS, Mention
 
 NUMERAL = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 OPPOSITES = (
     "up/down rose/fell higher/lower more/less increase/decrease increased/decreased above/below gain/loss "
-    "longer/shorter pricier/cheaper grew/shrank ahead/behind heavier/lighter leads/trails "
+    "larger/smaller longer/shorter pricier/cheaper grew/shrank ahead/behind heavier/lighter leads/trails "
     "상승/하락 증가/감소 올랐/내렸 늘었/줄었 높/낮 많/적 비쌉/저렴합 비싸/저렴해 올라/내려 늘어/줄어"
 )
 _OPPOSITE = {a: b for pair in OPPOSITES.split() for a, b in (pair.split("/"), pair.split("/")[::-1])}
@@ -101,6 +105,35 @@ def relabelled(ranking: Ranking, chance: Random) -> Twin | None:
     if not changed:
         return None
     return Twin("relabelled", text[: token.start] + chance.choice(changed) + text[token.end :], token.start)
+
+
+def miscalculated(ranking: Ranking, chance: Random) -> Twin | None:
+    """The result of another operation on its operands, or of its operation on another operand."""
+    inquiry, reading, mention = ranking.inquiry, ranking.best_fit, ranking.inquiry.claim.token.mention
+    if reading is None or "operands: mean nearness" not in reading.features or inquiry.claim.digits < 2:
+        return None
+    found = likely_variants(inquiry, ranking.arithmetic, reading)
+    size = Decimal(abs(chance.choice(found).size)) if found else None
+    if not size or fits(inquiry.mention, size) or not (new := _written(mention, size, inquiry.claim.sentence.locale)):
+        return None
+    text = inquiry.claim.sentence.text
+    return Twin("miscalculated", text[: mention.start] + new + text[mention.end :], mention.start)
+
+
+def turned(ranking: Ranking) -> Twin | None:
+    """The other word for how two values compare: "21% is lower than 18%"."""
+    claim = ranking.inquiry.claim
+    if not claim.token.compared or of_order(ranking.inquiry):
+        return None
+    for token in claim.sentence.tokens[max(claim.index - 4, 0) : claim.index + 6]:
+        if word := _direction_in(token.text):
+            return _replaced(claim, "turned", token.start, token.start + len(word), _OPPOSITE[word])
+    return None
+
+
+def _replaced(claim: Claim, kind: str, start: int, end: int, new: str) -> Twin:
+    shift = len(new) - (end - start) if start < claim.token.start else 0
+    return Twin(kind, claim.sentence.text[:start] + new + claim.sentence.text[end:], claim.token.start + shift)
 
 
 def traded(ranking: Ranking, chance: Random) -> Twin | None:
@@ -271,22 +304,20 @@ def _of_another_field(ranking: Ranking, reading: Reading, chance: Random) -> str
     return chance.choice(others) if others else None
 
 
+def _direction_in(text: str) -> str | None:
+    return next((word for word in _OPPOSITE if text == word or (not word.isascii() and text.startswith(word))), None)
+
+
 def _reworded(ranking: Ranking, reading: Reading, chance: Random) -> Iterator[Twin]:
     """The same number with the other direction, or of a record that the data lacks."""
     inquiry = ranking.inquiry
     claim, text = inquiry.claim, inquiry.claim.sentence.text
-
-    def replaced(kind: str, start: int, end: int, new: str) -> Twin:
-        shift = len(new) - (end - start) if start < claim.token.start else 0
-        return Twin(kind, text[:start] + new + text[end:], claim.token.start + shift)
-
+    replaced = partial(_replaced, claim)
     if claim.is_gap and any(name.endswith("the same") for name in reading.features):
         if claim.mention.signed and text[claim.token.start] in "+-":
             yield replaced("direction", claim.token.start, claim.token.start + 1, "+-"[text[claim.token.start] == "+"])
         for _, token in claim.weighed[::-1] if not claim.mention.signed else ():
-            if word := next(
-                (w for w in _OPPOSITE if token.text == w or (not w.isascii() and token.text.startswith(w))), None
-            ):
+            if word := _direction_in(token.text):
                 yield replaced("direction", token.start, token.start + len(word), _OPPOSITE[word])
                 break
     if reading.family == "cell" and claim.kind == "money" and chance.random() < 0.3:

@@ -86,6 +86,10 @@ OWN = (
     Set("training/conversations/korean-trades.yaml", 1.5, 0.005, 1, unseen=0.1),
     Set("training/conversations/english-business.yaml", 1.5, 0.005, 1, unseen=0.1),
     Set("training/conversations/korean-business.yaml", 1.5, 0.005, 1, unseen=0.1),
+    Set("training/conversations/english-operations.yaml", 1.5, 0.005, 1, unseen=0.1),
+    Set("training/conversations/korean-operations.yaml", 1.5, 0.005, 1, unseen=0.1),
+    Set("training/conversations/english-slips.yaml", 1.2, 0.005, 0.3, unseen=0.06),
+    Set("training/conversations/korean-slips.yaml", 1.2, 0.005, 0.3, unseen=0.06),
     Set("training/conversations/english-workings.yaml", 1.2, 0.005, 0.3),
     Set("training/conversations/korean-workings.yaml", 1.2, 0.005, 0.3),
     Set("training/conversations/english-apis.yaml", 1, 0.005, 0.2),
@@ -114,8 +118,9 @@ PUBLIC = (
     Set("corpora/spans-dev.jsonl", 3, 0.05, 0),
 )
 # For each kind of example, its importance and the least chance that its label is wrong. The rest are twins.
-KINDS = {"right": (1, 0), "wrong": (1.1, 0), "moved": (1.4, 0), "swapped": (0.7, 0.05), "marked": (0.1, 0.1)}
+KINDS = {"right": (1.04, 0), "wrong": (1.1, 0), "moved": (1.4, 0), "swapped": (0.7, 0.05), "marked": (0.1, 0.1)}
 KINDS |= {"contrast": (0.8, 0.03), "twin moved": (0.28, 0.04), "twin traded": (0.25, 0.2), "pick": (6, 0)}
+KINDS |= {"twin miscalculated": (0.17, 0.08), "twin turned": (0.6, 0.02)}
 TWIN = (0.17, 0.06)
 _ALREADY_REJECTED = 0.3  # what a second false alarm in one answer costs, beside the first
 _KOREAN_RIGHT = 1.25  # its words meet English keys less often, so a right number has less to show for itself

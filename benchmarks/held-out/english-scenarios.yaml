@@ -1,1205 +1,1185 @@
 # Model-written and model-labelled.
 
-- id: en-giftregistry-h5
-  now: "2026-08-20T19:05:00-04:00"
-  question: "How's our registry looking?"
+- id: en-subrogation-h6
+  question: "Where are we with the recovery on claim AU-55193?"
   data:
-    registry: {eventDate: "2026-09-12", itemsRequested: 64, itemsPurchased: 40, purchasedValueCents: 318450, remainingValueCents: 226000}
-    cashFund: {name: Honeymoon, goalCents: 300000, raisedCents: 187500, contributors: 15}
-    completionDiscount: {percentOff: 20, validThrough: "2027-03-12"}
+    claimNo: AU-55193
+    paid: {repairs: 8420.00, rental: 780.00}
+    insuredDeductible: 800.00
+    demand: {amount: 10000.00, sentOn: "2026-02-09", carrier: Harrowgate Mutual}
+    response: {receivedOn: "2026-03-11", liabilityAcceptedPct: 70, offer: 7000.00}
+    arbitrationFileBy: "2026-08-14"
   right:
-    - "Guests have bought 40 of your 64 items, worth $3,184.50, so 24 are left. The honeymoon fund is at $1,875 of your $3,000 goal."
-    - "With 23 days to go, 62.5% of the list has been purchased. The rest comes to $2,260, or $1,808 if you buy it yourselves with the 20% completion discount."
+    - "Harrowgate Mutual accepted 70% liability and offered $7,000 against our $10,000 demand, leaving a $3,000 gap. If we want to arbitrate, we have to file by August 14."
     - |
-      - **Gifts:** 40/64 purchased (nearly $3,200)
-      - **Honeymoon fund:** 15 people have given an average of $125 each, and you're $1,125 short of the goal
-      - **Completion discount:** 20% off through March 12, 2027
-  wrong:
-    - "So far 15 guests have put ⟦scale|$18,750⟧ into the honeymoon fund."
-    - "40 of 64 gifts have been bought, which leaves ⟦derived|26⟧ still on the list."
-    - "Your 20% completion discount is good through ⟦date|March 21, 2027⟧."
+      Our demand breaks down as:
+      - Repairs: $8,420
+      - Rental: $780
+      - Insured's deductible: $800
 
-- id: en-unitprice-h5
-  question: "Which laundry detergent is the best value?"
+      That's **$10,000** in total. They replied on March 11 with an offer of **$7,000**.
+    - "We paid out $9,200 on this claim. The other carrier took 30 days to answer and is disputing 30% of the fault. On a pro rata split, their offer would return $560 of the insured's deductible."
+  wrong:
+    - "We demanded $10,000 on February 9, which included ⟦field|$800⟧ for the rental car."
+    - "Harrowgate has offered $7,000. The deadline to file for arbitration is ⟦date|September 14⟧."
+    - "Between repairs and the rental we paid ⟦derived|$9,400⟧, and they've accepted 70% liability."
+
+- id: en-premiumaudit-h6
+  question: "Why did we get an extra bill after the workers' comp audit?"
   data: |
-    sku,name,size_fl_oz,loads,price_usd,in_stock
-    88120,Brightwell Original,92,64,12.80,Y
-    88147,Brightwell Value Jug,154,110,18.70,Y
-    90315,Fernleaf Free & Clear,50,40,11.60,Y
-    77402,Sudsy Basics,100,60,8.40,N
+    class_code,description,est_payroll,audited_payroll,rate_per_100,est_premium,audited_premium
+    5183,Plumbing,600000,740000,4.50,27000,33300
+    8810,Clerical,180000,160000,0.20,360,320
+    8742,Outside sales,120000,150000,0.40,480,600
   right:
-    - "Of the ones in stock, the Brightwell Value Jug is cheapest at 17 cents a load ($18.70 for 110 loads). Sudsy Basics would be 14 cents, but it's sold out."
+    - "Mostly because plumbing payroll came in at $740,000, not the $600,000 you estimated. At $4.50 per $100 of payroll, that adds $6,300. After small changes in the other classes, you owe $6,380."
     - |
-      | Detergent | Price | Loads | Per load |
+      | Class | Estimated premium | Audited premium | Change |
       |---|---|---|---|
-      | Sudsy Basics (out of stock) | $8.40 | 60 | $0.14 |
-      | Brightwell Value Jug | $18.70 | 110 | $0.17 |
-      | Brightwell Original | $12.80 | 64 | $0.20 |
-      | Fernleaf Free & Clear | $11.60 | 40 | $0.29 |
-    - "Get the 154 fl oz Value Jug. It costs $5.90 more than the Original but does 46 more loads."
+      | Plumbing | $27,000 | $33,300 | +$6,300 |
+      | Clerical | $360 | $320 | −$40 |
+      | Outside sales | $480 | $600 | +$120 |
+      | **Total** | **$27,840** | **$34,220** | **+$6,380** |
+    - "Your total payroll was $1.05M against an estimate of $900K. Nearly all of the overrun was in plumbing, your most expensive class, so the premium rose about 23%."
   wrong:
-    - "The Brightwell Value Jug is $18.70 and does ⟦field|154⟧ loads."
-    - "If you need unscented, Fernleaf Free & Clear costs ⟦subject|$12.80⟧ for 40 loads."
-    - "Brightwell Original is $12.80 for 64 loads, or ⟦derived|$0.24⟧ per load."
+    - "Plumbing payroll was audited at $740,000, and clerical payroll came in ⟦direction|$20,000⟧ higher than estimated."
+    - "Outside sales payroll turned out to be ⟦subject|$160,000⟧, up from the $120,000 estimate."
+    - "The audit put your plumbing premium at ⟦value|$35,300⟧, compared with the $27,000 you were first billed."
 
-- id: en-cashbackportal-h5
-  question: "When do I get my cash back and how much is it?"
+- id: en-cropindemnity-h6
+  question: "Will my corn policy pay out this year?"
   data:
-    payout: {next_date: "2026-05-15", min_amt: "10.00", method: bank_transfer}
-    trips:
-      - {store: Alder & Finch, order_amt: "240.00", rate: "6%", cb_amt: "14.40", status: confirmed}
-      - {store: Voltmart, order_amt: "899.00", rate: "2%", cb_amt: "17.98", status: confirmed}
-      - {store: Staywell Hotels, order_amt: "612.50", rate: "8%", cb_amt: "49.00", status: pending}
-    lifetime_cb: "1,146.22"
+    unit: {crop: corn, acres: 320, aph_bu_ac: 190, coverage_level: 0.8, plan: yield_protection}
+    guarantee_bu_ac: 152
+    harvested_bu_ac: 127
+    projected_price_usd_bu: 4.60
+    premium_due_usd: 5440
   right:
-    - "You'll be paid $32.38 on May 15: $14.40 from Alder & Finch and $17.98 from Voltmart. Another $49 from Staywell Hotels is still pending."
-    - "These three orders earned $81.38 in total, though only about $32 is confirmed. That clears the $10 minimum for the May 15 payout."
-    - "Your next payout is on May 15. The biggest reward, 8% of your $612.50 hotel stay, hasn't been confirmed yet. All time, you've earned over $1,100."
-  wrong:
-    - "Your $899 Voltmart order earned ⟦subject|6%⟧ back, and it will be paid on May 15."
-    - "The two confirmed orders add up to ⟦derived|$33.38⟧, with $49 still pending."
-    - "The next payout is May 15. You've earned more than ⟦hedge|$1,200⟧ since joining."
-
-- id: en-preorder-h5
-  now: "2026-10-06T11:30:00+01:00"
-  question: "Any news on my handheld pre-order?"
-  data:
-    preOrder:
-      ref: PO-730518
-      product: Kestrel Go 512GB
-      price: {amount: 54900, currency: GBP, exponent: 2}
-      depositPaid: {amount: 5000, currency: GBP, exponent: 2}
-      originalShipDate: "2026-10-13"
-      revisedShipDate: "2026-10-27"
-      balanceChargeDate: "2026-10-24"
-      queue: {position: 1284, firstBatchUnits: 5000}
-  right:
-    - "It's slipped by two weeks, from 13 October to 27 October. You've paid a £50 deposit, and the remaining £499 will be taken on 24 October."
-    - "Your Kestrel Go 512GB now ships in 21 days. You're number 1,284 in the queue, well within the first batch of 5,000."
-    - "PO-730518 is due to ship on Tuesday 27 October. The total is still £549, and we'll charge the balance 3 days before dispatch."
-  wrong:
-    - "Your pre-order now ships on ⟦field|24 October⟧, and you have £499 left to pay."
-    - "You've already paid a ⟦scale|£500⟧ deposit towards the £549 price."
-    - "Shipping has moved to 27 October, a delay of ⟦unit|14 weeks⟧."
-
-- id: en-buybox-h5
-  question: "Why did sales of our garlic press drop?"
-  data:
-    listing: GP-STEEL-01
-    featuredOfferWinPct: {thisWeek: 38, lastWeek: 86}
-    unitsSold: {thisWeek: 147, lastWeek: 350}
-    offers:
-      - {seller: you, itemPrice: 18.99, shipping: 0, feedbackPct: 98, deliveryDays: 2}
-      - {seller: KitchenNook, itemPrice: 16.49, shipping: 0, feedbackPct: 95, deliveryDays: 2}
-      - {seller: DealHarbor, itemPrice: 13.99, shipping: 5.49, feedbackPct: 89, deliveryDays: 6}
-    yourFloorPrice: 15.75
-  right:
-    - "You're losing the featured offer. Your win rate fell from 86% to 38%, and units dropped 58% to 147. KitchenNook is undercutting you by $2.50."
-    - "KitchenNook is selling at $16.49 against your $18.99. You could match them and still be $0.74 above your floor. DealHarbor looks cheaper but comes to $19.48 with shipping."
-    - "You sold 203 fewer units than last week as your featured-offer share slid 48 points. Your 98% feedback score is still the best of the three sellers, so price is the likely cause."
-  wrong:
-    - "KitchenNook is priced ⟦direction|$2.50⟧ above you, and your win rate is now 38%."
-    - "You sold 147 units this week, down ⟦derived|42%⟧ from 350."
-    - "KitchenNook has the featured offer at ⟦subject|$13.99⟧, versus your $18.99."
-
-- id: en-sizechart-h5
-  question: "My chest is 104 cm. What size should I get in this jacket?"
-  data: |
-    ## Ridgeback Shell: size guide
-    | Size | Chest (cm) | Sleeve (cm) | Back length (cm) |
-    |---|---|---|---|
-    | S | 88-94 | 83 | 70 |
-    | M | 95-101 | 85 | 72 |
-    | L | 102-108 | 88 | 75 |
-    | XL | 109-116 | 91 | 78 |
-
-    Fit feedback from 412 buyers: 71% true to size, 22% runs small, 7% runs large. Free exchanges within 45 days.
-  right:
-    - "Go for a Large, which fits chests of 102–108 cm. Its sleeves are 88 cm and the back is 75 cm long."
-    - "At 104 cm (about 41 inches) you're an L. Of 412 buyers, 71% found it true to size, and you have 45 days to exchange it for free."
-    - "Large should fit, with 4 cm to spare at the top of its range. Just over a fifth of buyers say it runs small; the XL starts at 109 cm and has sleeves 3 cm longer."
-  wrong:
-    - "You're a Large (102–108 cm), which has ⟦subject|85 cm⟧ sleeves."
-    - "Take the L. Most buyers say it's true to size, though ⟦field|7%⟧ feel it runs small."
-    - "Large is your size at 104 cm, and its back length is ⟦unit|75 inches⟧."
-
-- id: en-delaycompensation-h5
-  question: "Am I owed anything for my late flight to Helsinki?"
-  data:
-    flight: {flightNo: NV482, from: LIS, to: HEL, distKm: 3362, schedArr: "2026-06-14T17:35:00+03:00", actArr: "2026-06-14T21:50:00+03:00", cause: crew_shortage}
-    assessment: {eligible: true, thresholdMin: 180, perPaxEur: 400, pax: 3, mealReceiptsEur: 57.60}
-    serviceFeePct: 25
-    feeAppliesTo: compensation_only
-  right:
-    - "Yes. NV482 landed 4 hours 15 minutes late, past the 3-hour threshold, so each of the 3 passengers is owed €400. That's €1,200 in all."
+    - "Yes. You harvested 127 bushels an acre against a guarantee of 152. That 25-bushel shortfall on 320 acres, at $4.60 a bushel, comes to **$36,800**."
+    - "Your 80% coverage on a 190 bu/ac history guarantees 152 bu/ac, and you fell short. Expect $115 an acre, or $31,360 overall once the $5,440 premium is deducted."
     - |
-      - Compensation: 3 × €400 = €1,200
-      - Our 25% fee: €300
-      - Meals: €57.60
-      - **You receive: €957.60**
-    - "You were due in at 5:35 pm on 14 June and arrived at 9:50 pm. For a flight of roughly 3,400 km that's €400 a person, or €300 each after our fee."
+      - Guaranteed production: 48,640 bu
+      - Actual production: 40,640 bu
+      - Loss: 8,000 bu
+      - Estimated payment: $36,800 before premium
   wrong:
-    - "Your flight arrived ⟦derived|5 hours 15 minutes⟧ late, so you can claim €400 each."
-    - "Each of the 3 passengers is entitled to ⟦unit|£400⟧."
-    - "NV482 was scheduled to land at 17:35 on ⟦date|16 June⟧ but didn't arrive until 21:50."
+    - "Yes. Your policy guarantees ⟦field|190⟧ bushels an acre and you harvested only 127."
+    - "The 25 bu/ac shortfall on 320 acres should pay about ⟦scale|$368,000⟧."
+    - "You're covered at 80% on ⟦unit|320 hectares⟧ of corn, priced at $4.60 a bushel."
 
-- id: en-bagfees-h5
-  question: "How much will it be to check two bags? One is 26 kg."
+- id: en-cyberquote-h6
+  question: "Compare the cyber insurance quotes for me."
   data:
-    fare: Saver
-    checked_bags:
-      first: {online_usd: 35, airport_usd: 45}
-      second: {online_usd: 50, airport_usd: 65}
-    max_weight_kg: 23
-    overweight: {up_to_kg: 32, fee_usd: 100}
-    carry_on_max_kg: 8
-    online_purchase_closes_hrs_before_dep: 4
+    quotes:
+      - {Carrier: Northmere, AnnualPremium: 14200, AggregateLimit: 2000000, Retention: 25000, RansomwareSublimit: 500000, BIWaitingHours: 12}
+      - {Carrier: Calloway Specialty, AnnualPremium: 17750, AggregateLimit: 3000000, Retention: 10000, RansomwareSublimit: 1500000, BIWaitingHours: 8}
+    ValidUntil: "2026-11-30"
   right:
-    - "Online it's $35 for the first bag and $50 for the second, plus a $100 overweight fee, for a total of $185. Take 3 kg out of the heavy one and you'd pay only $85."
-    - "Two bags cost $85 online or $110 at the airport, so prepaying saves $25. Your 26 kg bag is over the 23 kg limit, which adds $100."
-    - "The limit is 23 kg (about 51 lb) per bag, and anything heavier, up to 32 kg, is $100 extra. Buy your bags at least 4 hours before departure to get the online price."
-  wrong:
-    - "If you pay online, the first bag is $35 and the second is ⟦field|$65⟧."
-    - "Your 26 kg bag is ⟦direction|3 kg⟧ under the standard 23 kg limit."
-    - "At the airport you'd pay $45 and $65 plus the $100 overweight fee, ⟦derived|$220⟧ altogether."
-
-- id: en-rebooking-h5
-  now: "2026-01-22T13:10:00-07:00"
-  question: "My flight to Seattle was cancelled. What are my options?"
-  data:
-    cancelled: {flt: PK210, dep: "2026-01-22T15:00:00-07:00", refundAmt: 284.60}
-    alternatives:
-      - {flt: PK318, dep: "2026-01-22T18:45:00-07:00", arr: "2026-01-22T20:40:00-08:00", stops: 0, durMin: 175, seatsAvl: 2}
-      - {flt: PK774, dep: "2026-01-22T16:20:00-07:00", arr: "2026-01-22T21:05:00-08:00", stops: 1, durMin: 345, seatsAvl: 9}
-      - {flt: PK102, dep: "2026-01-23T06:30:00-07:00", arr: "2026-01-23T08:20:00-08:00", stops: 0, durMin: 170, seatsAvl: 31}
-    mealVoucherAmt: 24
-  right:
-    - "The best option is PK318, a nonstop leaving at 6:45 PM and landing at 8:40 PM Seattle time. It has just 2 seats left. You also get a $24 meal voucher."
     - |
-      | Flight | Departs | Arrives | Duration | Seats |
-      |---|---|---|---|---|
-      | PK774 (1 stop) | 4:20 PM today | 9:05 PM | 5h 45m | 9 |
-      | PK318 | 6:45 PM today | 8:40 PM | 2h 55m | 2 |
-      | PK102 | 6:30 AM tomorrow | 8:20 AM | 2h 50m | 31 |
-    - "PK774 leaves first, at 4:20 PM, but gets in 25 minutes after the nonstop PK318. If you'd rather not travel, you can take a $284.60 refund."
-  wrong:
-    - "I can put you on PK318 at 6:45 PM, which still has ⟦subject|9⟧ seats."
-    - "PK102 is a nonstop at 6:30 AM on ⟦date|January 24⟧, arriving at 8:20 AM."
-    - "You can rebook with a $24 meal voucher, or take a refund of ⟦value|$248.60⟧."
-
-- id: en-perdiem-h5
-  question: "What can I claim for my Chicago trip?"
-  data:
-    trip: {city: Chicago, start: "2026-04-13", end: "2026-04-16", nights: 3}
-    rates: {lodging_cap_per_night: 225, mie_full_day: 88, first_last_day_pct: 75}
-    hotel_booked_per_night: 249
-    personal_car: {miles: 46, rate_per_mile: 0.70}
-  right:
-    - "Meals and incidentals come to $308: two full days at $88 and two travel days at $66. Lodging is capped at $225 a night, or $675 for the 3 nights."
-    - "Your hotel is $249 a night, $24 over the cap, so $72 of the stay won't be covered. You can also claim $32.20 for 46 miles of driving."
-    - |
-      For April 13–16:
-      - Lodging: $675.00
-      - Meals and incidentals: $308.00
-      - Mileage at 70¢ a mile: $32.20
-
-      **Total: $1,015.20**
-  wrong:
-    - "You can claim up to ⟦field|$249⟧ a night for lodging and $88 for each full day of meals."
-    - "On the first and last day you get 75% of the $88 rate, which is ⟦derived|$62⟧."
-    - "Your ⟦unit|46 km⟧ of driving is reimbursable, along with 3 nights of lodging."
-
-- id: en-visaprocessing-h5
-  now: "2026-03-10T09:00:00+00:00"
-  question: "Will my visa come back before I travel?"
-  data: "Application VX-2291074 was received on 16 February 2026. Biometrics were enrolled on 24 February 2026. Standard processing takes 15 to 25 working days from biometrics; we expect a decision by 31 March 2026. Last month, 92% of applications were decided on time. Intended travel date: 9 April 2026. Fee paid: EUR 135. A priority upgrade (decision in 5 working days) is available for EUR 260."
-  right:
-    - "It should. A decision is expected by 31 March, 9 days before you travel on 9 April, and 92% of applications were decided on time last month."
-    - "You gave biometrics two weeks ago, and standard processing takes 15–25 working days from then. For €260 more you can get a decision in 5 working days."
-    - "Your trip is 30 days away and the decision is due within three weeks. Only 8% of cases ran late last month. Upgrading to priority would bring your total fees to €395."
-  wrong:
-    - "Your biometrics were taken on ⟦field|16 February⟧, and a decision is expected by 31 March."
-    - "Probably. If you want to be safe, the priority upgrade costs ⟦field|€135⟧ and takes 5 working days."
-    - "A decision is due by 31 March, and over ⟦hedge|95%⟧ of applications were on time last month."
-
-- id: en-awardflight-h5
-  question: "Can I get to Tokyo on points?"
-  data:
-    balance: 96400
-    cashFareUsd: {economy: 1180, premium: 2140, business: 4890}
-    awards:
-      - {cabin: economy, pts: 45000, taxesUsd: 55, seats: 7}
-      - {cabin: premium, pts: 80000, taxesUsd: 140, seats: 3}
-      - {cabin: business, pts: 120000, taxesUsd: 210, seats: 1}
-    buyPoints: {usdPer1000: 28}
-  right:
-    - "Yes. Your 96,400 points cover economy (45,000 + $55) or premium (80,000 + $140). You're 23,600 short of business."
-    - "Premium is 80k points plus $140 for a seat that sells at $2,140, so you'd get 2.5 cents per point and have 16,400 left."
-    - "Business takes 120K points and there's only 1 seat. Buying 24,000 points at $28 per thousand would cost $672, plus $210 in taxes, versus nearly $4,900 in cash."
-  wrong:
-    - "Economy is just ⟦scale|4,500⟧ points plus $55 in taxes."
-    - "You can book premium for 80,000 points and ⟦subject|$210⟧ in taxes, with 3 seats open."
-    - "After an economy award at 45,000 points, you'd have ⟦derived|41,400⟧ left."
-
-- id: en-tbillladder-h5
-  now: "2026-07-07T10:00:00-04:00"
-  question: "Summarize my T-bill ladder."
-  data:
-    positions:
-      - {term: 13W, par: "10000", cost: "9897.00", yld: "4.17", matDt: "2026-07-16"}
-      - {term: 26W, par: "15000", cost: "14703.00", yld: "4.05", matDt: "2026-10-15"}
-      - {term: 52W, par: "25000", cost: "24065.00", yld: "3.90", matDt: "2027-04-15"}
-    autoRoll: false
-  right:
-    - "You hold three bills with a face value of $50,000, bought for $48,665. Held to maturity, they'll earn $1,335."
-    - |
-      | Bill | Face value | Yield | Matures |
-      |---|---|---|---|
-      | 13-week | $10,000 | 4.17% | Jul 16, 2026 |
-      | 26-week | $15,000 | 4.05% | Oct 15, 2026 |
-      | 52-week | $25,000 | 3.90% | Apr 15, 2027 |
-    - "Your $10K bill matures in 9 days, earning $103, and it won't roll over automatically. Half the ladder is in the 52-week bill at 3.9%."
-  wrong:
-    - "The 26-week bill has a $15,000 face value and yields ⟦subject|4.17%⟧."
-    - "Your largest bill, $25,000, matures on ⟦date|April 15, 2026⟧."
-    - "You paid ⟦field|$15,000⟧ for the 26-week bill, which matures October 15."
-
-- id: en-fraudalert-h5
-  now: "2026-02-08T08:15:00-05:00"
-  question: "Why is my card locked?"
-  data:
-    card: {last4: "6023", status: locked, locked_at: "2026-02-08T02:47:00-05:00"}
-    flagged:
-      - {merchant: QX Digital, amount_minor: 100, at: "2026-02-08T02:31:00-05:00", result: approved}
-      - {merchant: Gamevault, amount_minor: 24999, at: "2026-02-08T02:38:00-05:00", result: approved}
-      - {merchant: Luxora Watches, amount_minor: 138000, at: "2026-02-08T02:46:00-05:00", result: declined}
-    currency: USD
-    replacement_eta_business_days: [5, 7]
-  right:
-    - "We locked the card ending in 6023 at 2:47 AM today after three suspicious charges in 15 minutes. Two went through, totaling $250.99, and a $1,380 attempt was declined."
-    - |
-      Do you recognize these?
-      1. QX Digital, $1.00 at 2:31 AM (approved)
-      2. Gamevault, $249.99 at 2:38 AM (approved)
-      3. Luxora Watches, $1,380.00 at 2:46 AM (declined)
-    - "There was a $1 charge overnight, followed 7 minutes later by one for about $250 at Gamevault. If they weren't yours, a new card can reach you in 5 to 7 business days."
-  wrong:
-    - "It began with a ⟦scale|$100⟧ charge at QX Digital at 2:31 AM."
-    - "Your card ending in ⟦value|6032⟧ was locked after a $1,380 attempt at Luxora Watches."
-    - "We locked it after a $249.99 Gamevault charge at ⟦subject|2:31 AM⟧ and a declined $1,380 purchase."
-
-- id: en-debtpayoff-h5
-  question: "Should I go avalanche or snowball?"
-  data:
-    debts:
-      - {name: Store card, bal: 1250, apr: 0.1899, minPmt: 40}
-      - {name: Summit Visa, bal: 7800, apr: 0.2649, minPmt: 235}
-      - {name: Personal loan, bal: 5400, apr: 0.112, minPmt: 180}
-    monthlyBudget: 700
-    plans:
-      avalanche: {months: 26, totalInterest: 3185, firstDebtClearedMonth: 20}
-      snowball: {months: 27, totalInterest: 3940, firstDebtClearedMonth: 5}
-  right:
-    - "Avalanche saves you $755 in interest ($3,185 vs. $3,940) and finishes a month sooner. Start with the Summit Visa at 26.49%."
-    - "You owe $14,450 and your minimums total $455, leaving $245 extra each month. Snowball clears your first debt in 5 months, while avalanche takes 20."
-    - "At $700 a month you're debt-free in just over 2 years either way. The Visa is 54% of what you owe and has the highest rate, so I'd pick avalanche."
-  wrong:
-    - "Avalanche takes 26 months and costs ⟦subject|$3,940⟧ in interest."
-    - "Snowball costs ⟦direction|$755⟧ less in interest and takes 27 months."
-    - "Leave the $5,400 personal loan for last, since its rate is only ⟦scale|1.12%⟧."
-
-- id: en-rmd-h5
-  now: "2026-11-02T10:30:00-06:00"
-  question: "How much more do I need to take out of my IRA this year?"
-  data:
-    tax_year: 2026
-    owner_age: 75
-    prior_year_end_balance: 492000.00
-    life_expectancy_factor: 24.6
-    required_distribution: 20000.00
-    distributions_ytd:
-      - {date: "2026-03-16", gross: 6000.00, type: cash}
-      - {date: "2026-08-03", gross: 2500.00, type: charitable}
-    deadline: "2026-12-31"
-    fed_withholding_pct: 10
-    shortfall_penalty_pct: 25
-  right:
-    - "You need to take another $11,500 by December 31. Your 2026 minimum is $20,000 and you've withdrawn $8,500 so far."
-    - "The requirement is $492,000 ÷ 24.6 = $20,000. Withdrawing the last $11,500 would put $10,350 in your pocket after 10% withholding."
-    - "You're 42.5% of the way there, counting the $2,500 charitable gift in August. There are 59 days left, and missing the rest could mean a 25% penalty, or $2,875."
-  wrong:
-    - "Your minimum is $20,000 and you've taken $8,500, so ⟦derived|$12,500⟧ remains."
-    - "Take the remaining $11,500 by December 31 to avoid a ⟦field|10%⟧ penalty."
-    - "Based on a year-end balance of ⟦scale|$4.92 million⟧, you must withdraw $20,000 in 2026."
-
-- id: en-529plan-h5
-  question: "Are we on track with Maya's college fund?"
-  data:
-    beneficiary: {firstName: Maya, age: 9, enrollmentYear: 2035}
-    account: {marketValue: 38640.18, principal: 29500, earnings: 9140.18, monthlyContribution: 300, ytdReturn: -0.021}
-    projection: {valueAtEnrollment: 102000, estimatedCost: 150000, monthlyNeededToFullyFund: 640}
-  right:
-    - "Not quite. The account is projected to reach $102,000 by 2035, or 68% of the estimated $150,000 cost. That leaves a $48,000 gap."
-    - "Maya has about $38,600, of which $9,140 is growth. To fully fund college you'd need to go from $300 to $640 a month, an extra $340."
-    - "The fund is down 2.1% this year but still about 31% above the $29,500 you've put in. At $3,600 a year, you're on course to cover roughly two-thirds of the cost."
-  wrong:
-    - "The account is worth $38,640.18 and is up ⟦direction|2.1%⟧ so far this year."
-    - "You'd need to contribute ⟦unit|$640 a year⟧ to cover the full $150,000."
-    - "You've contributed ⟦field|$38,640⟧ of your own money, and the projection for 2035 is $102,000."
-
-- id: en-margincall-h5
-  now: "2026-09-15T09:05:00-04:00"
-  question: "I got a margin call. What do I have to do?"
-  data:
-    acct: {longMktVal: 84000, debitBal: 61500, equity: 22500, maintReqPct: 30, maintReq: 25200, marginRatePct: 11.25}
-    call: {amt: 2700, issued: "2026-09-14", due: "2026-09-17T16:00:00-04:00"}
-    toCover: {depositCash: 2700, orSellSecurities: 9000}
-  right:
-    - "Deposit $2,700 or sell $9,000 of securities by 4 PM ET on Thursday, September 17."
-    - "Your equity is $22,500, or 26.8% of your $84,000 in holdings. The requirement is 30% ($25,200), so you're $2,700 short."
-    - "The call was issued yesterday and is due in two days. Adding $2,700 in cash would cut your loan from $61,500 to $58,800; you're paying 11.25% on it."
-  wrong:
-    - "To meet the call, sell ⟦field|$2,700⟧ worth of securities by September 17."
-    - "You need to deposit $2,700 by 4 PM on ⟦date|September 18⟧."
-    - "Your equity of $22,500 is ⟦direction|$2,700⟧ above the $25,200 requirement."
-
-- id: en-merchantadvance-h5
-  question: "How much is left on our cash advance?"
-  data:
-    object: financing_summary
-    currency: usd
-    advance_amount: 4000000
-    fee_amount: 480000
-    repaid_amount: 2912000
-    remaining_amount: 1568000
-    withhold_rate: 0.14
-    avg_daily_repayment: 22400
-    amounts_in: cents
-    paid_out_on: "2026-01-12"
-  right:
-    - "You have $15,680 left. You've repaid $29,120 of the $44,800 total, which is the $40,000 advance plus a $4,800 fee."
-    - "You're 65% paid off. We withhold 14% of sales, about $224 a day, so the rest should take around 70 days."
-    - "About $15.7K remains on the $40K advance you received January 12. The flat fee works out to 12% of the advance."
-  wrong:
-    - "Your remaining balance is ⟦scale|$156,800⟧, repaid at 14% of sales."
-    - "You've paid back ⟦field|$15,680⟧ so far on the $40,000 advance."
-    - "There's $15,680 to go, and you're repaying about ⟦unit|$224 a week⟧."
-
-- id: en-positivepay-h5
-  now: "2026-06-03T09:40:00-05:00"
-  question: "Any check exceptions I need to decide today?"
-  data: |
-    POSITIVE PAY EXCEPTIONS  06/03/2026   ACCT ****4417
-    Decision cutoff 13:00 CT. Default action: RETURN. Items presented: 86
-
-    CHECK#  PAYEE               ISSUED     PRESENTED  REASON
-    20931   Tolland Paper Co    1,240.00   7,240.00   AMOUNT MISMATCH
-    20958   R. Okafor           865.50     865.50     DUPLICATE
-    21004   Brandt Electric     --         3,118.75   NO ISSUE RECORD
-  right:
-    - "Yes, 3 of the 86 checks presented are exceptions, totaling $11,224.25. Decide by 1:00 PM CT or they'll be returned."
-    - |
-      - **#20931, Tolland Paper:** issued for $1,240 but presented for $7,240, which is $6,000 more
-      - **#20958, R. Okafor:** a duplicate for $865.50
-      - **#21004, Brandt Electric:** $3,118.75 with no issue record
-    - "You have 3 hours and 20 minutes to review three items on the account ending 4417. The other 83 checks raised no exceptions."
-  wrong:
-    - "Check 20931 to Tolland Paper was issued for ⟦field|$7,240⟧, and the presented amount doesn't match."
-    - "There are 3 exceptions, and the cutoff is ⟦date|3:00 PM⟧ CT."
-    - "Brandt Electric's check for ⟦value|$3,181.75⟧ has no issue record, and the $865.50 check is a duplicate."
-
-- id: en-estimatedtax-h5
-  now: "2026-09-01T12:00:00-07:00"
-  question: "What's my next quarterly tax payment?"
-  data:
-    ytd: {grossIncome: 88400, expenses: 17900, netProfit: 70500}
-    federalAnnualTarget: 21600
-    installments:
-      - {q: Q1, due: "2026-04-15", required: 5400, paid: 5400}
-      - {q: Q2, due: "2026-06-15", required: 5400, paid: 4000}
-      - {q: Q3, due: "2026-09-15", required: 5400, paid: 0}
-      - {q: Q4, due: "2027-01-15", required: 5400, paid: 0}
-    taxSavingsBalance: 6150
-  right:
-    - "Your Q3 payment of $5,400 is due September 15. You also underpaid Q2 by $1,400, so send $6,800 to catch up."
-    - "You've paid $9,400 of this year's $21,600, leaving $12,200. The next installment is due in two weeks."
-    - "It's $5,400, due in 14 days. Your $6,150 in tax savings covers that with $750 to spare, but it's $650 short if you also make up the Q2 shortfall."
-  wrong:
-    - "Your next payment is $5,400, due ⟦date|October 15⟧."
-    - "With a net profit of ⟦field|$88,400⟧ so far, you owe $5,400 for Q3."
-    - "You paid ⟦subject|$5,400⟧ in Q2, and the next payment is due September 15."
-
-- id: en-prepaidcredits-h5
-  now: "2026-08-10T15:00:00Z"
-  question: "Will our committed credits last through the contract?"
-  data:
-    contract: {start: "2026-01-01", end: "2026-12-31", creditsPurchased: 120000, usdPerCredit: 2.10, overageUsdPerCredit: 2.80}
-    creditsUsed: 84000
-    avgDailyBurn30d: 450
-    projectedDepletion: "2026-10-29"
-    usageByWorkload: {etl: 46200, bi: 25200, adhoc: 12600}
-  right:
-    - "No. You have 36,000 credits left and are using about 450 a day, so they'll run out in 80 days, around October 29."
-    - "You've used 70% of your 120,000 credits. Once they're gone the price goes from $2.10 to $2.80 each, about $1,260 a day at your current pace."
-    - "They'll run out about two months early. ETL accounts for 55% of usage (46.2K credits), BI for 30% and ad hoc queries for 15%."
-  wrong:
-    - "You have ⟦field|84,000⟧ credits remaining, and they should run out on October 29."
-    - "Overage credits cost $2.80, which is ⟦derived|25%⟧ more than your $2.10 contract rate."
-    - "BI is your second-largest workload at ⟦subject|12,600⟧ credits, behind ETL at 46,200."
-
-- id: en-interchange-h5
-  question: "What did we pay in card processing fees in April?"
-  data: |
-    period,card_type,txn_count,volume_usd,fees_usd
-    2026-04,debit,3120,93600.00,842.40
-    2026-04,consumer_credit,2480,148800.00,3124.80
-    2026-04,corporate,200,57600.00,1728.00
-  right:
-    - "You paid $5,695.20 on $300,000 of card sales, an effective rate of about 1.9%."
-    - |
-      | Card type | Volume | Fees | Rate |
-      |---|---|---|---|
-      | Debit | $93,600 | $842.40 | 0.9% |
-      | Consumer credit | $148,800 | $3,124.80 | 2.1% |
-      | Corporate | $57,600 | $1,728.00 | 3.0% |
-    - "Fees were roughly $5,700 across 5,800 transactions. Corporate cards made up just 200 of those but 30% of the fees."
-  wrong:
-    - "Debit cost you $842.40 across ⟦subject|2,480⟧ transactions."
-    - "April's fees came to ⟦derived|$5,965.20⟧ on $300,000 in volume."
-    - "Consumer credit was the largest share, with over ⟦hedge|$150,000⟧ in sales and $3,124.80 in fees."
-
-- id: en-deferredrevenue-h5
-  question: "Walk me through the Q2 deferred revenue roll-forward."
-  data:
-    units: USD thousands
-    period: Q2 FY2026
-    opening_balance: 4820
-    billings: 2650
-    revenue_recognized: -2140
-    refunds: -70
-    closing_balance: 5260
-    closing_split: {current: 4471, non_current: 789}
-  right:
-    - "You opened at $4.82M, billed $2.65M, recognized $2.14M and refunded $70K, closing at $5.26M."
-    - "Deferred revenue grew by $440,000, or 9.1%, as billings outpaced recognized revenue by $510,000."
-    - "The quarter ended at about $5.3 million. 85% of that ($4.47 million) is current, and the other $789,000 is non-current."
-  wrong:
-    - "The balance closed at $5.26M after refunds of ⟦scale|$7,000⟧."
-    - "Deferred revenue fell ⟦direction|$440K⟧ during the quarter to $5.26M."
-    - "You recognized ⟦field|$2.65M⟧ of revenue in Q2, from an opening balance of $4.82M."
-
-- id: en-lateinterest-h5
-  now: "2026-05-20T10:00:00+01:00"
-  question: "What can I charge Harlow Studios for paying late?"
-  data:
-    invoice: {number: INV-0387, client: Harlow Studios, total_gbp: 7300.00, issued: "2026-03-06", due: "2026-04-05", days_overdue: 45}
-    interest: {base_rate_pct: 4.0, margin_pct: 8.0, daily_gbp: 2.40}
-    fixed_recovery_fee_gbp: 70
-    reminders_sent: 3
-  right:
-    - "You can add £108 in interest (45 days at £2.40) and a £70 recovery fee, taking the invoice from £7,300 to £7,478."
-    - "Interest runs at 12% a year, the 4% base rate plus 8%. With the fixed fee, they owe an extra £178 as of today."
-    - "INV-0387 was due on 5 April and is more than six weeks late despite 3 reminders. Each further week adds £16.80."
-  wrong:
-    - "The invoice fell due on ⟦field|6 March⟧, and interest is building at £2.40 a day."
-    - "You can charge a £70 fee plus interest of ⟦unit|£2.40 a week⟧ on the £7,300."
-    - "After 45 days, the interest alone comes to ⟦derived|£118⟧."
-
-- id: en-quotediscount-h5
-  question: "Does the Norvane quote need approval?"
-  data:
-    quote: {id: Q-18842, account: Norvane Foods, seats: 250, listPricePerSeatMonth: 40, discountPct: 22, termMonths: 24, annualNet: 93600, expires: "2026-06-30"}
-    approvalMatrix:
-      - {role: Account executive, maxDiscountPct: 10}
-      - {role: Sales manager, maxDiscountPct: 20}
-      - {role: VP Sales, maxDiscountPct: 30}
-  right:
-    - "Yes, from the VP of Sales. The 22% discount is 2 points over a manager's 20% limit."
-    - "It does. You're quoting 250 seats at $31.20 a month instead of $40, which is $93,600 a year and $187,200 over the two-year term."
-    - "At 22% off it goes to the VP. Trimming it to 20% would need only your manager and lift the annual value by $2,400 to $96,000. The quote expires June 30."
-  wrong:
-    - "Yes. A sales manager can only approve up to ⟦subject|10%⟧, and this quote is at 22%."
-    - "The VP needs to sign off on this 250-seat deal, worth ⟦unit|$93,600 a month⟧."
-    - "The 22% discount takes ⟦derived|$24,600⟧ a year off the list price."
-
-- id: en-featureadoption-h5
-  question: "How is Smart Compose adoption going?"
-  data:
-    feature: smart_compose
-    launched: "2026-02-02"
-    eligible_users: 48000
-    weekly:
-      - {week_of: "2026-02-02", active_users: 3840, uses: 9600}
-      - {week_of: "2026-02-09", active_users: 6000, uses: 18600}
-      - {week_of: "2026-02-16", active_users: 7680, uses: 27648}
-      - {week_of: "2026-02-23", active_users: 7200, uses: 28800}
-    target_adoption: 0.2
-  right:
-    - "In the latest week, 7,200 people used it, 15% of the 48,000 eligible. That's 5 points short of the 20% target."
-    - "Weekly users doubled from 3,840 at launch to 7,680 in the week of Feb 16, then slipped by 480."
-    - "Reach dipped about 6% in the latest week, but engagement keeps climbing: 4 uses per person, up from 2.5 at launch. You need 2,400 more weekly users to hit the target."
-  wrong:
-    - "Adoption peaked at ⟦subject|7,200⟧ users in the week of February 16."
-    - "Active users rose by ⟦direction|480⟧ in the latest week, to 7,200."
-    - "The week of February 23 saw ⟦field|28,800⟧ active users out of 48,000 eligible."
-
-- id: en-leadsources-h5
-  question: "Which channel gave us the cheapest customers last quarter?"
-  data:
-    columns: [source, spend_usd, leads, sqls, won]
-    rows:
-      - [Paid search, 54000, 1350, 216, 36]
-      - [Paid social, 31500, 1750, 105, 14]
-      - [Events, 72000, 480, 144, 24]
-      - [Partner referrals, 18000, 150, 75, 30]
-  right:
-    - "Partner referrals, at $600 per customer. Paid search cost $1,500, paid social $2,250 and events $3,000."
-    - "Partners won 30 deals from just 150 leads, a 20% close rate, on $18K of spend. Paid social had the cheapest leads at $18 each but closed only 14."
-    - "You spent $175,500 for 104 customers, about $1,690 each. Referrals delivered 29% of the wins on roughly 10% of the budget."
-  wrong:
-    - "Partner referrals were cheapest, with ⟦field|75⟧ customers won for $18,000."
-    - "Events were the most expensive: ⟦subject|$54,000⟧ for 24 customers."
-    - "Paid search won 36 customers for $54,000, or ⟦scale|$150⟧ each."
-
-- id: en-sitesearch-h5
-  question: "What are people searching for on our store and not finding?"
-  data:
-    range: last_30_days
-    totalSearches: 212500
-    noResultsRate: 0.064
-    prevNoResultsRate: 0.049
-    avgProcessingTimeMS: 18
-    topNoResults:
-      - {q: linen duvet, count: 1904}
-      - {q: gift card, count: 1310}
-      - {q: blackout curtians, count: 586}
-  right:
-    - "The top misses are \"linen duvet\" (1,904 searches), \"gift card\" (1,310) and a misspelling of blackout curtains (586)."
-    - "6.4% of searches returned nothing in the last 30 days, up from 4.9%. That's 13,600 out of 212,500."
-    - "The no-results rate rose 1.5 points. Three queries account for 3,800 failed searches, about 28% of the total, led by linen duvet at roughly 1,900."
-  wrong:
-    - "Of 212,500 searches, ⟦scale|0.64%⟧ came back empty."
-    - "\"Gift card\" was searched ⟦value|1,130⟧ times with no results, second to \"linen duvet\" at 1,904."
-    - "Speed isn't the issue, as searches average ⟦unit|18 seconds⟧, but 6.4% find nothing."
-
-- id: en-moderationqueue-h5
-  now: "2026-04-21T16:00:00Z"
-  question: "How bad is the moderation backlog?"
-  data:
-    queues:
-      - {name: spam, pending: 2340, oldest_age_s: 21600, sla_s: 86400}
-      - {name: harassment, pending: 415, oldest_age_s: 19800, sla_s: 14400}
-      - {name: counterfeit, pending: 845, oldest_age_s: 108000, sla_s: 172800}
-    reviewers_online: 12
-    reviews_per_reviewer_hour: 50
-    auto_actioned_24h: 18760
-  right:
-    - "There are 3,600 items pending. Only harassment is out of SLA: its oldest report is 5.5 hours old against a 4-hour target."
-    - "With 12 reviewers handling 50 an hour each, the current backlog is about 6 hours of work. Spam is 65% of it."
-    - |
-      - Spam: 2,340 pending, oldest 6 h (SLA 24 h)
-      - Harassment: 415 pending, **90 minutes past SLA**
-      - Counterfeit: 845 pending, oldest 30 h (SLA 48 h)
-  wrong:
-    - "Harassment is the urgent one, with ⟦subject|845⟧ reports waiting and a 4-hour SLA."
-    - "The counterfeit queue has 845 items, and the oldest has waited ⟦unit|30 days⟧."
-    - "3,600 items are pending, though automation handled more than ⟦hedge|20,000⟧ in the last 24 hours."
-
-- id: en-ssorollout-h5
-  now: "2026-10-12T09:00:00+02:00"
-  question: "Are we ready to enforce passkeys?"
-  data:
-    enforcementDate: "2026-11-02"
-    readinessThresholdPct: 90
-    groups:
-      Engineering: {users: 320, enrolled: 304}
-      Sales: {users: 210, enrolled: 147}
-      Support: {users: 150, enrolled: 126}
-      Finance: {users: 70, enrolled: 53}
-    adminsNotEnrolled: 4
-  right:
-    - "Not yet. 630 of 750 users (84%) are enrolled, and you need 45 more to reach 90% before November 2."
-    - "Engineering is ready at 95%. Support is at 84%, Finance at 76% and Sales at 70%."
-    - "Enforcement starts in three weeks and 120 people still haven't enrolled, 63 of them in Sales. I'd chase the 4 admins first."
-  wrong:
-    - "Sales is furthest behind, with ⟦subject|126⟧ of 210 users enrolled."
-    - "Overall enrollment is 84%, which is ⟦direction|6 points⟧ above your 90% threshold."
-    - "Enforcement begins on November 2, ⟦date|12 days⟧ from now, and 4 admins haven't enrolled."
-
-- id: en-quotaattainment-h5
-  question: "Where's my team against quota?"
-  data:
-    totalSize: 3
-    records:
-      - {Name: Dana Whitlock, Quota__c: 400000, ClosedWon__c: 452000, Commit__c: 35000}
-      - {Name: Ravi Menon, Quota__c: 350000, ClosedWon__c: 245000, Commit__c: 120000}
-      - {Name: Lucia Ferro, Quota__c: 450000, ClosedWon__c: 263000, Commit__c: 90000}
-    CurrencyIsoCode: USD
-    quarterEnd: "2026-09-30"
-  right:
-    - "The team has closed $960K of $1.2M, or 80%. Another $245K is in commit, just enough to cover the $240K gap."
-    - |
-      | Rep | Closed | Quota | Attainment |
-      |---|---|---|---|
-      | Dana | $452K | $400K | 113% |
-      | Ravi | $245K | $350K | 70% |
-      | Lucia | $263K | $450K | 58% |
-    - "Dana is already $52,000 over. Ravi gets there if his $120,000 commit lands by September 30, but Lucia would still be $97,000 short with hers."
-  wrong:
-    - "Ravi has closed ⟦subject|$263K⟧ against a $350K quota."
-    - "Dana leads with $452,000 closed, ⟦derived|123%⟧ of her quota."
-    - "The team has closed $960K toward a combined quota of ⟦scale|$12M⟧."
-
-- id: en-reorderpoint-h5
-  now: "2026-03-02T08:00:00-06:00"
-  question: "Do I need to reorder the water filter cartridges?"
-  data: {sku: WF-220, on_hand: 1480, allocated: 280, on_order: 0, avg_daily_demand: 60, lead_time_days: 18, safety_stock: 300, reorder_point: 1380, moq: 2400, case_pack: 48, unit_cost_usd: 3.15}
-  right:
-    - "Yes. After allocations you have 1,200 available, 180 below the reorder point of 1,380."
-    - "Order today. At 60 a day your available stock lasts 20 days and the lead time is 18. The minimum order of 2,400 units (50 cases) costs $7,560."
-    - "You have 1,480 on hand, with 280 already allocated. An order placed today would arrive March 20, when you'd be down to about 120 units, well under your safety stock of 300."
-  wrong:
-    - "Yes, and order soon, because the supplier's lead time is ⟦unit|18 weeks⟧."
-    - "You have 1,200 available, which is below the reorder point of ⟦field|1,480⟧."
-    - "The minimum order is 2,400 units at $3.15, or ⟦derived|$7,650⟧."
-
-- id: en-yardtrailers-h5
-  now: "2026-07-15T14:00:00-05:00"
-  question: "Which trailers in the yard are racking up detention?"
-  data:
-    freeTimeHrs: 48
-    detentionUsdPerStartedDay: 85
-    yard: {spots: 60, occupied: 51}
-    trailers:
-      - {trailerNo: TR-5521, carrier: Bluestem, gateIn: "2026-07-10T14:00:00-05:00", dwellHrs: 120, pallets: 24, accruedUsd: 255}
-      - {trailerNo: TR-0874, carrier: Ironwood, gateIn: "2026-07-12T08:00:00-05:00", dwellHrs: 78, pallets: 18, accruedUsd: 170}
-      - {trailerNo: TR-3390, carrier: Bluestem, gateIn: "2026-07-13T19:00:00-05:00", dwellHrs: 43, pallets: 26, accruedUsd: 0}
-  right:
-    - "Two are: TR-5521 has been here 5 days and accrued $255, and TR-0874 is at 78 hours and $170. That's $425 so far."
-    - "TR-5521 is 72 hours past free time and TR-0874 is 30 hours past, each at $85 a day. TR-3390 has 5 hours left, so unload its 26 pallets before 7 PM."
-    - "The oldest is Bluestem's TR-5521, which came in on July 10 with 24 pallets. The yard is 85% full, with 9 spots open."
-  wrong:
-    - "Ironwood's TR-0874 has sat for 78 hours and accrued ⟦subject|$255⟧."
-    - "Detention is ⟦unit|$85 an hour⟧ after the first 48 hours."
-    - "TR-5521 arrived on ⟦date|July 8⟧ and has run up $255."
-
-- id: en-pickwave-h5
-  now: "2026-11-30T14:30:00-05:00"
-  question: "Will wave 12 finish before the carrier pickup?"
-  data:
-    wave: {waveNo: 12, releasedAt: "2026-11-30T12:30:00-05:00", orders: 640, linesTotal: 2800, linesPicked: 1680, shortPicks: 21}
-    pickersActive: 8
-    linesPerPickerHr: 105
-    estPickComplete: "2026-11-30T15:50:00-05:00"
-    carrierCutoff: "2026-11-30T16:30:00-05:00"
-  right:
-    - "Yes. Picking should finish at 3:50 PM, 40 minutes ahead of the 4:30 PM cutoff."
-    - "Wave 12 is 60% picked, with 1,120 lines to go. Your 8 pickers are doing 840 lines an hour between them, so that's about 80 more minutes."
-    - "It's on track. In the 2 hours since release the team has picked 1,680 of 2,800 lines across 640 orders, with 21 short picks to resolve."
-  wrong:
-    - "Picking should be done by 3:50 PM, with ⟦field|1,680⟧ lines still to pick."
-    - "The wave is expected to finish ⟦direction|40 minutes⟧ after the 4:30 PM cutoff."
-    - "Yes, your 8 pickers are averaging ⟦value|150⟧ lines an hour each."
-
-- id: en-loadtender-h5
-  question: "Which carrier should I give the Memphis to Dallas load to?"
-  data:
-    lane: {orig: "Memphis, TN", dest: "Dallas, TX", mi: 450, wt_lbs: 38500}
-    market_avg_all_in: 1260
-    bids:
-      - {carrier: Redfern Freight, linehaul: 990, fsc: 180, otd_pct: 88.5, loads_ytd: 26}
-      - {carrier: Caddo Lines, linehaul: 1035, fsc: 180, otd_pct: 97.2, loads_ytd: 143}
-      - {carrier: Northgate, linehaul: 1190, fsc: 205, otd_pct: 98.1, loads_ytd: 54}
-  right:
-    - "I'd go with Caddo Lines at $1,215 all-in. It's $45 more than Redfern, but it's on time 97.2% of the time versus 88.5%."
-    - |
-      | Carrier | All-in | Per mile | On time |
-      |---|---|---|---|
-      | Redfern Freight | $1,170 | $2.60 | 88.5% |
-      | Caddo Lines | $1,215 | $2.70 | 97.2% |
-      | Northgate | $1,395 | $3.10 | 98.1% |
-    - "Caddo has hauled 143 loads for you this year and is about 3.6% under the $1,260 market average. Northgate is $135 over it."
-  wrong:
-    - "Caddo Lines is my pick at ⟦field|$1,035⟧ including fuel, with 97.2% on-time delivery."
-    - "Redfern is cheapest at $1,170 for this 450-mile, ⟦unit|38,500 kg⟧ load."
-    - "Northgate is the most reliable, at over ⟦hedge|99%⟧ on time, but costs $1,395."
-
-- id: en-fleetidling-h5
-  question: "How much is idling costing us?"
-  data: |
-    Idling report, September 2026 (fuel at $3.75/gal, idle burn 0.8 gal/hr, target: idle under 15% of engine time)
-
-    | Depot | Vehicles | Engine hrs | Idle hrs | Idle fuel (gal) |
-    |---|---|---|---|---|
-    | Akron | 22 | 3,500 | 420 | 336 |
-    | Dayton | 18 | 2,800 | 700 | 560 |
-    | Toledo | 10 | 1,700 | 280 | 224 |
-  right:
-    - "Idling burned 1,120 gallons in September, which cost $4,200 at $3.75 a gallon."
-    - "Dayton is the problem: it idles 25% of the time and accounts for half of the fleet's 1,400 idle hours. Akron, at 12%, is the only depot under the 15% target."
-    - "Each idle hour costs $3, or about $84 per vehicle for the month across your 50 vehicles. Fleet-wide, 17.5% of engine time is spent idling."
-  wrong:
-    - "Dayton's 18 vehicles idled for ⟦field|560⟧ hours in September."
-    - "Toledo wasted ⟦unit|224 liters⟧ of fuel over 280 idle hours."
-    - "The fleet burned 1,120 gallons idling, costing ⟦derived|$4,800⟧."
-
-- id: en-dexa-h5
-  question: "Can you explain my bone density results?"
-  data:
-    scanDate: "2026-02-17"
-    priorScanDate: "2024-02-09"
-    sites:
-      - {site: Lumbar spine, bmd_g_cm2: 0.912, tScore: -1.8, changePct: -3.2}
-      - {site: Femoral neck, bmd_g_cm2: 0.694, tScore: -2.1, changePct: -1.4}
-      - {site: Total hip, bmd_g_cm2: 0.851, tScore: -0.9, changePct: 0.6}
-    reference: {normalAtOrAbove: -1.0, osteoporosisAtOrBelow: -2.5}
-    tenYearFractureRiskPct: {major: 11, hip: 1.9}
-    repeatInMonths: 24
-  right:
-    - "Your spine (T-score -1.8) and femoral neck (-2.1) show low bone mass, but neither reaches the osteoporosis cutoff of -2.5. Your total hip is normal at -0.9."
-    - "Since February 2024, density has fallen 3.2% in your spine and 1.4% at the femoral neck, while the total hip is up 0.6%. A repeat scan is advised in two years."
-    - "Your lowest reading is at the femoral neck, 0.694 g/cm². Your 10-year risk is 11% for a major fracture and just under 2% for a hip fracture."
-  wrong:
-    - "Your lumbar spine T-score is ⟦subject|-2.1⟧, which is above the osteoporosis cutoff of -2.5."
-    - "Your spine density has improved by ⟦direction|3.2%⟧ since the 2024 scan."
-    - "Your 10-year risk of a hip fracture is ⟦field|11%⟧, and you should rescan in 24 months."
-
-- id: en-hsa-h5
-  question: "Am I going to max out my HSA this year?"
-  data:
-    plan_year: 2026
-    coverage: family
-    annual_limit: "8750.00"
-    ytd: {employee: "3600.00", employer: "1000.00"}
-    per_paycheck: "200.00"
-    paychecks_remaining: 8
-    balances: {cash: "2140.55", invested: "11872.30"}
-  right:
-    - "Not at this rate. You're at $4,600, and 8 more paychecks of $200 bring you to $6,200, which is $2,550 under the $8,750 limit."
-    - "You have $4,150 of room left for 2026. To use it all, raise your contribution from $200 to $518.75 per paycheck."
-    - "You've put in $3,600 and your employer $1,000, about 53% of the family limit. The account holds just over $14,000, with $11,872.30 of it invested."
-  wrong:
-    - "You've contributed $3,600 toward a family limit of ⟦value|$8,570⟧."
-    - "With $4,600 in so far, you can still add ⟦derived|$5,150⟧ this year."
-    - "You have 8 paychecks left to contribute, and your cash balance is ⟦field|$11,872.30⟧."
-
-- id: en-orutilization-h5
-  question: "How well did each service use its OR block time in May?"
-  data:
-    month: 2026-05
-    targetUtilPct: 75
-    services:
-      - {svc: Orthopedics, blockMin: 19200, usedMin: 16896, cases: 128, avgTurnoverMin: 34, firstCaseOnTimePct: 81}
-      - {svc: General surgery, blockMin: 14400, usedMin: 11088, cases: 112, avgTurnoverMin: 28, firstCaseOnTimePct: 74}
-      - {svc: ENT, blockMin: 7200, usedMin: 4320, cases: 72, avgTurnoverMin: 21, firstCaseOnTimePct: 92}
-  right:
-    - "Orthopedics used 88% of its block and general surgery 77%, both above the 75% target. ENT used only 60%."
-    - "ENT left 48 of its 120 block hours unused, although it has the fastest turnover (21 minutes) and starts 92% of first cases on time."
-    - "Overall utilization was about 79% across 312 cases. Ortho was busiest, with 128 cases averaging 132 minutes each."
-  wrong:
-    - "ENT used 60% of its block time, ⟦direction|15 points⟧ over the 75% target."
-    - "General surgery did 112 cases with an average turnover of ⟦subject|34 minutes⟧."
-    - "Orthopedics used ⟦field|81%⟧ of its block time across 128 cases."
-
-- id: en-claimdenials-h5
-  question: "What's driving our denials this month?"
-  data:
-    claims_submitted: 4250
-    claims_denied: 374
-    prior_month_denial_rate: 0.071
-    by_reason:
-      - {code: CO-197, desc: No authorization, n: 142, billed: 198800}
-      - {code: CO-16, desc: Missing information, n: 131, billed: 58950}
-      - {code: CO-29, desc: Late filing, n: 46, billed: 31280}
-      - {code: OTHER, desc: All other, n: 55, billed: 24970}
-    appeal_overturn_rate: 0.62
-  right:
-    - "Missing authorizations (CO-197) lead with 142 denials worth $198,800, about 63% of the $314,000 denied."
-    - "Your denial rate rose from 7.1% to 8.8%, with 374 of 4,250 claims denied. Authorization and missing-information problems make up 73% of them."
-    - |
-      1. No authorization: 142 claims, $198.8K
-      2. Missing information: 131 claims, about $59K
-      3. Late filing: 46 claims, $31.3K
-
-      Appeals are worth filing, since 62% get overturned.
-  wrong:
-    - "374 of 4,250 claims were denied this month, a rate of ⟦field|7.1%⟧."
-    - "Late filing caused 46 denials worth ⟦subject|$58,950⟧."
-    - "The top cause is missing authorization, with 142 claims totaling ⟦scale|$1.99M⟧."
-
-- id: en-readmissions-h5
-  question: "Did the discharge call program reduce readmissions?"
-  data: "Heart failure 30-day readmissions, Marlowe General. Before the program (Jul-Dec 2025): 96 readmissions among 400 discharges. After launch (Jan-Jun 2026): 81 readmissions among 450 discharges. Nurses reached 369 of the 450 patients within 48 hours. Peer benchmark: 19.5%. Average cost per readmission: $14,200. Median length of stay was unchanged at 4.6 days."
-  right:
-    - "It looks that way. The 30-day readmission rate fell from 24% to 18%, and is now 1.5 points below the 19.5% peer benchmark."
-    - "Readmissions went from 96 of 400 discharges to 81 of 450, a 25% relative drop in the rate. Nurses reached 82% of patients within two days."
-    - "At the old rate you'd have expected 108 readmissions and you had 81. Those 27 avoided stays, at $14,200 each, are worth about $383,000."
-  wrong:
-    - "After launch there were ⟦subject|96⟧ readmissions among 450 discharges."
-    - "The rate fell from 24% to ⟦derived|16%⟧, against a 19.5% benchmark."
-    - "Nurses reached 369 patients within ⟦unit|48 days⟧ of discharge."
-
-- id: en-woundhealing-h5
-  now: "2026-06-24T11:00:00+10:00"
-  question: "Summarise how Mr Tran's leg ulcer is progressing."
-  data:
-    assessments:
-      - {date: "2026-05-27", len_cm: 5.0, wid_cm: 3.2, area_cm2: 16.0, depth_mm: 4, pain_0_10: 6}
-      - {date: "2026-06-10", len_cm: 4.4, wid_cm: 2.5, area_cm2: 11.0, depth_mm: 3, pain_0_10: 5}
-      - {date: "2026-06-24", len_cm: 3.6, wid_cm: 2.0, area_cm2: 7.2, depth_mm: 2, pain_0_10: 3}
-    goal: {area_reduction_pct: 40, within_weeks: 4}
-    compression_mmHg: 35
-    next_visit: "2026-07-01"
-  right:
-    - "It's healing well. The area has shrunk from 16 cm² to 7.2 cm² in four weeks, a 55% reduction against a 40% goal."
-    - "Today it measures 3.6 × 2.0 cm and is 2 mm deep. Pain is 3/10, down from 6/10 on 27 May."
-    - "The wound is 3.8 cm² smaller than a fortnight ago. He's on 35 mmHg compression, and the next visit is in a week, on 1 July."
-  wrong:
-    - "The ulcer now covers 7.2 cm² and is ⟦unit|2 cm⟧ deep."
-    - "The area is down ⟦derived|45%⟧ since 27 May, from 16 cm² to 7.2 cm²."
-    - "Pain has eased to 3/10, and his next visit is on ⟦date|8 July⟧."
-
-- id: en-fmla-h5
-  now: "2026-04-08T13:00:00-04:00"
-  question: "How much leave do I have left to care for my dad?"
-  data:
-    caseId: LV-60412
-    type: FMLA_INTERMITTENT
-    entitlementHours: 480
-    usedHours: 136
-    pendingHours: 24
-    scheduledHoursPerWeek: 40
-    scheduledHoursPerDay: 8
-    certification: {episodesPerMonth: 3, expiresOn: "2026-05-08"}
-    paidSickBalanceHours: 52
-  right:
-    - "You have 344 of your 480 hours left. If the 24 pending hours are approved, that drops to 320, or 8 weeks."
-    - "You've used 17 workdays of your 12-week entitlement and have 43 left. Your certification expires in 30 days, on May 8."
-    - "About 72% of your leave is still available. You're certified for 3 episodes a month, and you can apply your 52 hours of paid sick time."
-  wrong:
-    - "You have ⟦field|136⟧ hours remaining out of 480."
-    - "You have 344 hours left, plus ⟦unit|52 days⟧ of paid sick time."
-    - "You've used 136 hours. Remember to renew your certification before it expires on ⟦date|May 18⟧."
-
-- id: en-garnishment-h5
-  question: "Why was my paycheck smaller this time?"
-  data:
-    payDate: "2026-03-13"
-    frequency: biweekly
-    grossCents: 260000
-    taxesCents: 52000
-    disposableCents: 208000
-    garnishment: {orderNo: CV-25-8814, pctOfDisposable: 15, withheldCents: 31200, adminFeeCents: 300, originalDebtCents: 468000, remainingCents: 436800}
-    netCents: 176500
-    previousNetCents: 208000
-  right:
-    - "A court-ordered garnishment took $312, plus a $3 admin fee. That's why your net pay was $1,765 instead of $2,080."
-    - "Your March 13 check was $315 lower because 15% of your disposable pay now goes toward a $4,680 debt. The remaining $4,368 will take 14 more paychecks."
-    - |
-      - Gross pay: $2,600.00
-      - Taxes: −$520.00
-      - Garnishment: −$312.00
-      - Admin fee: −$3.00
-      - **Net pay: $1,765.00**
-  wrong:
-    - "A garnishment of $312 was withheld, along with a ⟦scale|$300⟧ admin fee."
-    - "We withheld $312 under a court order, and you still owe ⟦field|$4,680⟧."
-    - "The order takes ⟦value|25%⟧ of your disposable pay, leaving you $1,765."
-
-- id: en-attrition-h5
-  question: "Give me last year's turnover by department."
-  data: |
-    year;department;avg_headcount;voluntary_exits;involuntary_exits;median_tenure_yrs
-    2025;Engineering;240;18;6;3.4
-    2025;Customer Care;160;44;12;1.3
-    2025;Sales;125;20;10;2.1
-    2025;Operations;75;7;3;4.8
-  right:
-    - "Turnover was 20% overall, with 120 exits on an average headcount of 600. Customer Care was highest at 35%, then Sales at 24%, Operations at 13% and Engineering at 10%."
-    - "In 2025, 89 people resigned and 31 were let go. Customer Care had 44 of the resignations, nearly half, and its median tenure is only 1.3 years."
-    - |
-      | Department | Headcount | Exits | Turnover |
-      |---|---|---|---|
-      | Customer Care | 160 | 56 | 35.0% |
-      | Sales | 125 | 30 | 24.0% |
-      | Operations | 75 | 10 | 13.3% |
-      | Engineering | 240 | 24 | 10.0% |
-  wrong:
-    - "Engineering had ⟦field|6⟧ voluntary exits on a headcount of 240."
-    - "Sales lost 30 of its 125 people, a turnover rate of ⟦derived|28%⟧."
-    - "Customer Care had 56 exits and a median tenure of ⟦unit|1.3 months⟧."
-
-- id: en-commuterbenefit-h5
-  now: "2026-09-07T08:20:00-04:00"
-  question: "Is my commuter election enough for the train pass and parking?"
-  data:
-    transit: {monthly_election: 250, monthly_cost: 286, balance: 41.5}
-    parking: {monthly_election: 120, monthly_cost: 95, balance: 200}
-    pretax_cap_each: 340
-    est_tax_rate: 0.30
-    change_deadline: "2026-09-10"
-    change_effective: "2026-10-01"
-  right:
-    - "Transit is $36 short each month: you set aside $250 and the pass costs $286. Parking is $25 over, and you've built up a $200 balance there."
-    - "You elect $370 a month in total against $381 in costs. You have 3 days to make a change that takes effect October 1."
-    - "I'd raise transit to $286, well under the $340 cap, and lower parking to $95. At a 30% tax rate, your current elections save you about $111 a month."
-  wrong:
-    - "Your pass costs $286 and you elect $250. Your transit balance is ⟦subject|$200⟧."
-    - "To raise your $250 transit election, submit the change by ⟦field|October 1⟧."
-    - "Your parking election is ⟦direction|$25⟧ less than the $95 you spend."
-
-- id: en-refinance-h5
-  question: "Is it worth refinancing?"
-  data:
-    current: {balance: 360000, ratePct: 7.125, monthlyPI: 2490, remainingMonths: 330}
-    offers:
-      - {product: 30yr fixed, ratePct: 6.0, aprPct: 6.16, monthlyPI: 2158, closingCosts: 5976}
-      - {product: 15yr fixed, ratePct: 5.375, aprPct: 5.6, monthlyPI: 2918, closingCosts: 5200}
-    homeValue: 500000
-    rateLockDays: 45
-  right:
-    - "If you're staying a while, yes. The 30-year at 6% cuts your payment by $332 a month, so you'd recover the $5,976 in closing costs in 18 months."
-    - "The 15-year at 5.375% raises your payment by $428 to $2,918, but you'd be done 12.5 years sooner. The 30-year lowers it to $2,158."
-    - "You'd go from 7.125% to 6.0% (6.16% APR), saving nearly $4,000 a year in payments. With $140,000 in equity, your loan-to-value is 72%."
-  wrong:
-    - "The 30-year has an APR of ⟦field|6.0%⟧ and a payment of $2,158."
-    - "The 15-year loan lowers your payment by ⟦direction|$428⟧ a month."
-    - "You'd save $332 a month on the 30-year, with closing costs under ⟦hedge|$5,500⟧."
-
-- id: en-sellernet-h5
-  question: "What would I walk away with on each offer?"
-  data:
-    list_price: 625000
-    mortgage_payoff: 287400
-    commission_pct: 5
-    offers:
-      - {buyer: Alvarez, price: 640000, financing: conventional, seller_credit: 12000, commission: 32000, other_costs: 6900, net: 301700, close_days: 45}
-      - {buyer: Brightpath LLC, price: 615000, financing: cash, seller_credit: 0, commission: 30750, other_costs: 6650, net: 290200, close_days: 14}
-  right:
-    - "You'd net $301,700 from Alvarez and $290,200 from Brightpath, a difference of $11,500."
-    - "Alvarez is $15,000 over list but wants a $12,000 credit and 45 days to close. Brightpath is $10,000 under list, all cash, and closes in two weeks."
-    - "After the $287,400 payoff, the 5% commission and other costs, the $640K offer leaves you about $302K and the $615K offer about $290K. The cash deal closes 31 days sooner."
-  wrong:
-    - "Brightpath's $615,000 cash offer nets you ⟦subject|$301,700⟧."
-    - "Alvarez's price is $25,000 higher, but you'd only net ⟦derived|$13,000⟧ more."
-    - "On the Alvarez offer you'd pay ⟦scale|$3,200⟧ in commission and net $301,700."
-
-- id: en-leaseup-h5
-  question: "How's lease-up going at The Calloway?"
-  data:
-    property: The Calloway
-    unitMix:
-      - {type: Studio, total: 40, leased: 34, askRent: 1495, avgSqft: 510}
-      - {type: 1BR, total: 100, leased: 68, askRent: 1875, avgSqft: 735}
-      - {type: 2BR, total: 60, leased: 24, askRent: 2640, avgSqft: 1080}
-    last30Days: {tours: 90, applications: 27, leasesSigned: 18}
-    stabilizationPct: 90
-    concessionWeeksFree: 6
-  right:
-    - "You're 63% leased, 126 of 200 units. You need 54 more to stabilize at 90%, about 3 months at the current 18 leases a month."
-    - "Studios are 85% leased and one-bedrooms 68%, but two-bedrooms lag at 40%, with 36 still available at $2,640."
-    - "In the last 30 days, 90 tours produced 27 applications and 18 leases, so one in five tours converts. You're offering 6 weeks free, and 74 units remain."
-  wrong:
-    - "Two-bedrooms are slowest, with 24 of 60 leased at ⟦subject|$1,875⟧ a month."
-    - "You signed ⟦field|27⟧ leases from 90 tours in the last 30 days."
-    - "The building is 63% leased, helped by a concession of ⟦unit|6 months⟧ free."
-
-- id: en-assessmentappeal-h5
-  now: "2026-04-30T17:00:00-05:00"
-  question: "Should I appeal my home's assessed value?"
-  data:
-    parcel: {sqft: 2000, assessed2026: 468000, assessed2025: 400000, taxRatePct: 1.9}
-    comparables:
-      - {addr: Larch Court, salePrice: 410000, sqft: 2050}
-      - {addr: Wren Street, salePrice: 399000, sqft: 1900}
-      - {addr: Millpond Road, salePrice: 451000, sqft: 2050}
-    suggestedValue: 420000
-    appealDeadline: "2026-05-15"
-    filingFee: 30
-  right:
-    - "Yes. Your assessment jumped 17% to $468,000, while three comparable homes sold for $399,000 to $451,000. File by May 15."
-    - "You're assessed at $234 per square foot and the comps average $210. Getting down to $420,000 would save about $912 a year at your 1.9% rate."
-    - "I would. The value is $48,000 above what the sales support, filing costs only $30, and you have 15 days left."
-  wrong:
-    - "Your assessment rose by ⟦derived|$58,000⟧, from $400,000 to $468,000."
-    - "The Wren Street home sold for ⟦subject|$410,000⟧, well below your $468,000 assessment."
-    - "Ask for $420,000. It's $30 to file, and the deadline is ⟦date|May 25⟧."
-
-- id: en-floodrisk-h5
-  question: "What's the flood risk on this house?"
-  data:
-    zone: AE
-    riskScore: {value: 7, outOf: 10}
-    baseFloodElevationFt: 14.0
-    lowestFloorElevationFt: 12.5
-    floodProbability: {annual: 0.018, over30Years: 0.42}
-    distanceToWaterFt: 650
-    priorClaims: [{year: 2017, paidUsd: 38200}, {year: 2023, paidUsd: 12650}]
-    insuranceQuote: {annualPremiumUsd: 2940, deductibleUsd: 5000, buildingCoverageUsd: 250000}
-  right:
-    - "It's high, scoring 7 out of 10. There's a 1.8% chance of flooding each year, or 42% over 30 years."
-    - "The lowest floor sits 1.5 feet below the base flood elevation, and the house has had two claims totaling $50,850, most recently in 2023."
-    - "The house is in zone AE, 650 feet from water. Insurance would run $2,940 a year ($245 a month) for $250K of coverage with a $5,000 deductible."
-  wrong:
-    - "The lowest floor is ⟦direction|1.5 feet⟧ above the base flood elevation of 14 feet."
-    - "It scores 7 out of 10, with an annual flood chance of ⟦scale|18%⟧."
-    - "There was a $38,200 claim in ⟦subject|2023⟧, and insurance is $2,940 a year."
-
-- id: en-bridgeinventory-h5
-  question: "What shape are the bridges in Tamarack County in?"
-  data:
-    county: Tamarack
-    inventory_year: 2025
-    counts: {good: 112, fair: 171, poor: 37}
-    state_poor_pct: 8.2
-    est_repair_cost_musd: 146.5
-    busiest_poor:
-      - {name: Sable River Bridge, yr_built: 1958, adt: 24300, deck_rating: 4}
-      - {name: Quarry Road Overpass, yr_built: 1971, adt: 9850, deck_rating: 3}
-  right:
-    - "Of the county's 320 bridges, 112 are in good condition, 171 fair and 37 poor. That's 11.6% rated poor, compared with 8.2% statewide."
-    - "Only 35% are rated good, and repairs are estimated at $146.5 million. The busiest poor bridge, Sable River, was built in 1958 and carries 24,300 vehicles a day."
-    - "More than half are in fair shape and 37 are poor. The two busiest poor bridges together carry over 34,000 vehicles daily."
-  wrong:
-    - "37 bridges are rated poor, and repairs would cost about ⟦scale|$146.5 billion⟧."
-    - "The Quarry Road Overpass, built in ⟦subject|1958⟧, carries 9,850 vehicles a day."
-    - "Fewer than ⟦hedge|10%⟧ of the county's 320 bridges are in poor condition."
-
-- id: en-broadbandmap-h5
-  question: "How many homes in Pruitt County still lack decent internet?"
-  data:
-    - [geography, total_locations, served, underserved, unserved, fiber_pct]
-    - [Pruitt County, "18400", "13248", "2024", "3128", "34.5"]
-    - [Statewide, "2310000", "2079000", "92400", "138600", "52.8"]
-  right:
-    - "5,152 of the county's 18,400 locations, or 28%: 3,128 are unserved and 2,024 are underserved."
-    - "72% of Pruitt County is served, versus 90% statewide. Fiber reaches 34.5% of locations, about 18 points behind the state."
-    - "Roughly 3,100 locations are unserved. That's 17%, nearly three times the 6% rate across the state's 2.31 million locations."
-  wrong:
-    - "Pruitt County has ⟦field|2,024⟧ completely unserved locations out of 18,400."
-    - "Fiber is available at ⟦subject|52.8%⟧ of the county's locations, and 3,128 are unserved."
-    - "Adding 3,128 unserved and 2,024 underserved gives ⟦derived|5,512⟧ locations."
-
-- id: en-federalawards-h5
-  question: "How much federal contract money has Orrin Dynamics received?"
-  data:
-    recipient: ORRIN DYNAMICS INC
-    by_fiscal_year:
-      - {fy: 2023, obligated_amount: 184200000.0, award_count: 41}
-      - {fy: 2024, obligated_amount: 251600000.0, award_count: 57}
-      - {fy: 2025, obligated_amount: 226440000.0, award_count: 49}
-    largest_award: {agency: Department of Energy, obligated: 88750000.0, ceiling: 1200000000.0, end_date: "2029-09-30"}
-  right:
-    - "About $662 million across 147 awards from FY2023 to FY2025."
-    - "Obligations rose 37% to $251.6M in FY2024, then fell 10% to $226.4M in FY2025."
-    - "It received $226.44 million in fiscal 2025 through 49 awards. Its largest contract, with the Department of Energy, has $88.75 million obligated of a $1.2 billion ceiling and runs through September 2029."
-  wrong:
-    - "Orrin received $226.4M in FY2025, up ⟦direction|10%⟧ on the year before."
-    - "Its largest award has a ceiling of ⟦scale|$1.2 million⟧ and ends in 2029."
-    - "In FY2023 the company received $184.2 million across ⟦subject|57⟧ awards."
-
-- id: en-dora-h5
-  question: "How did our delivery metrics change from August to September?"
-  data:
-    team: payments
-    "2026-08": {deployments: 50, failedDeployments: 6, leadTimeP50Hours: 40, meanTimeToRestoreMin: 48}
-    "2026-09": {deployments: 75, failedDeployments: 3, leadTimeP50Hours: 26, meanTimeToRestoreMin: 95}
-  right:
-    - "You shipped 50% more often (75 deploys vs. 50) and the failure rate fell from 12% to 4%. Recovery got worse, going from 48 to 95 minutes."
-    - |
-      | Metric | August | September |
+      | | Northmere | Calloway Specialty |
       |---|---|---|
-      | Deployments | 50 | 75 |
-      | Failed deployments | 6 | 3 |
-      | Median lead time | 40 h | 26 h |
-      | Time to restore | 48 min | 1 h 35 min |
-    - "Median lead time dropped by 14 hours, or 35%, and September averaged 2.5 deploys a day. The one concern is that restoring service takes 47 minutes longer."
+      | Premium | $14,200 | $17,750 |
+      | Limit | $2M | $3M |
+      | Retention | $25K | $10K |
+      | Ransomware cap | $500K | $1.5M |
+      | Waiting period | 12 hours | 8 hours |
+    - "Calloway costs $3,550 more a year (25%), but it triples your ransomware cover and lowers your retention by $15,000. I'd go with it. Both quotes expire November 30."
+    - "Northmere is the budget option at under $1,200 a month. The catch is that only $500,000 of its $2 million limit applies to ransomware."
   wrong:
-    - "Time to restore improved by ⟦direction|47 minutes⟧, and deployments rose to 75."
-    - "September had 75 deployments, of which ⟦subject|6⟧ failed."
-    - "Median lead time is now ⟦unit|26 days⟧, with a 4% failure rate."
+    - "Northmere is $14,200 a year with a ⟦subject|$10,000⟧ retention and a $2M limit."
+    - "Calloway covers ransomware up to ⟦field|$3 million⟧ for $17,750 a year."
+    - "With Calloway, business interruption cover starts after ⟦unit|8 days⟧, and the retention is $10,000."
 
-- id: en-containerimage-h5
-  question: "Why is our Docker image so big?"
+- id: en-reinsurancetreaty-h6
+  question: "How much of the hailstorm loss do we get back from reinsurers?"
+  data:
+    units: EUR millions
+    event: {name: Hailstorm Ottilie, gross_loss: 47.5, claims: 6250}
+    retention: 10
+    layers:
+      - {layer: first, limit: 15, attaches_at: 10, placed: 1.0, recovery: 15.0}
+      - {layer: second, limit: 40, attaches_at: 25, placed: 0.8, recovery: 18.0}
+    reinstatement_premium: 2.7
+  right:
+    - "We recover €33 million of the €47.5 million gross loss: €15 million from the first layer and €18 million from the second. That leaves €14.5 million with us."
+    - "Recoveries total €33m, or about 69% of the loss. After the €2.7m reinstatement premium, the net benefit is €30.3m."
+    - "The first layer is exhausted. €22.5m of the loss falls in the second, but that layer is only 80% placed, so we keep €4.5m of it on top of our €10m retention."
+  wrong:
+    - "Ottilie produced 6,250 claims and a gross loss of ⟦scale|€47.5 billion⟧."
+    - "The second layer, which is 80% placed, pays ⟦subject|€15 million⟧."
+    - "Reinsurers cover ⟦hedge|more than 75%⟧ of the €47.5m loss."
+
+- id: en-amlalert-h6
+  question: "Summarize why this account was flagged."
+  data:
+    alert: {id: TM-88412, rule: structuring, riskScore: 87, escalateAbove: 75}
+    customer: {name: Pellam Auto Detailing, expectedMonthlyCashUsd: 12000}
+    reportingThresholdUsd: 10000
+    cashDeposits:
+      - {date: "2026-04-06", usd: 9400, branch: Eastgate}
+      - {date: "2026-04-07", usd: 9750, branch: Millrace}
+      - {date: "2026-04-09", usd: 9100, branch: Eastgate}
+      - {date: "2026-04-10", usd: 9850, branch: Old Town}
+  right:
+    - "Pellam Auto Detailing made four cash deposits totaling $38,100 between April 6 and April 10, each just under the $10,000 reporting threshold. The risk score of 87 is above the escalation level of 75."
+    - |
+      **Possible structuring (TM-88412)**
+      - 4 deposits at 3 branches
+      - Amounts from $9,100 to $9,850, averaging $9,525
+      - More than three times the $12,000 in cash expected for a whole month
+    - "The business deposited roughly $38K in cash in one working week, $26,100 above its expected monthly volume. The largest deposit was only $150 below the reporting threshold."
+  wrong:
+    - "Four cash deposits add up to ⟦derived|$37,100⟧, against an expected $12,000 a month."
+    - "The largest deposit, $9,850, was made at Old Town on ⟦date|April 12⟧."
+    - "The account has a risk score of ⟦field|75⟧ after four deposits just below $10,000."
+
+- id: en-letterofcredit-h6
+  now: "2026-07-08T10:00:00+08:00"
+  question: "Can we still draw on the LC for the Valparaíso order?"
   data: |
-    IMAGE: registry.internal/web-api:3.14.2   TOTAL: 1.25GB   previous tag 3.13.0: 840MB
-    SIZE     CREATED BY
-    520MB    RUN npm install
-    365MB    RUN apt-get install build-essential
-    210MB    FROM node:22-slim
-    148MB    COPY . .
-    7MB      RUN npm run build
-    efficiency: 71%   wasted: 362MB   avg pull time: 48s
+    Documentary credit ref. DC2604471
+    Amount: USD 480,000.00, tolerance +/- 5 pct
+    Drawn to date: USD 295,000.00
+    Latest date of shipment: 20 JUL 2026
+    Expiry: 10 AUG 2026 at counters of advising bank
+    Documents to be presented within 15 days after shipment
+    Discrepancy fee: USD 120.00 per set
   right:
-    - "Two layers make up 885 MB of the 1.25 GB: `npm install` at 520 MB and the build tools at 365 MB."
-    - "The image grew by 410 MB since 3.13.0, up about 49%. An estimated 362 MB is wasted space, and pulls average 48 seconds."
-    - "Dependencies alone are about 42% of the image. Moving build-essential to a separate stage would save 365 MB, and a .dockerignore should shrink the 148 MB copy step."
+    - "Yes, $185,000 of the $480,000 is still undrawn. You need to ship by 20 July, which is 12 days away, and the credit expires on 10 August."
+    - "With the 5% tolerance, the credit can go up to USD 504,000, so you could draw as much as USD 209,000 more. Present documents within 15 days of shipment."
+    - "You can. About 61% has been used so far. If the goods leave on the last permitted day, 20 July, the documents are due by 4 August. Each discrepant set costs $120."
   wrong:
-    - "The biggest layer is `npm install` at ⟦unit|520 GB⟧."
-    - "The base image contributes ⟦subject|148 MB⟧ of the 1.25 GB total."
-    - "The image went from 840 MB to 1.25 GB, an increase of ⟦derived|310 MB⟧."
+    - "Yes, $185,000 remains, as long as you ship by ⟦field|10 August⟧."
+    - "You've drawn ⟦value|USD 259,000⟧ so far on a USD 480,000 credit."
+    - "Ship by 20 July and present your documents within ⟦value|21 days⟧ of shipment."
 
-- id: en-serverless-h5
-  question: "Which of our functions has the worst cold starts?"
+- id: en-covenant-h6
+  question: "Are we in compliance with our loan covenants for Q2?"
   data:
-    window: 7d
-    functions:
-      - {name: render-pdf, memoryMb: 2048, invocations: 86000, coldStarts: 10320, initP95Ms: 3400, costUsd: 61.42}
-      - {name: auth-hook, memoryMb: 256, invocations: 4200000, coldStarts: 12600, initP95Ms: 280, costUsd: 18.9}
-      - {name: resize-image, memoryMb: 1024, invocations: 950000, coldStarts: 19000, initP95Ms: 910, costUsd: 74.18}
+    test_date: "2026-06-30"
+    figures_usd_000: {net_debt: 40800, ltm_ebitda: 12000, ltm_interest: 3000, liquidity: 6350}
+    tests:
+      - {name: net_leverage, actual: 3.4, maximum: 3.5, prior_quarter: 3.1}
+      - {name: interest_cover, actual: 4.0, minimum: 3.0, prior_quarter: 4.4}
+    min_liquidity_usd_000: 5000
+    certificate_due: "2026-08-14"
   right:
-    - "render-pdf. 12% of its 86,000 invocations start cold, and p95 init time is 3.4 seconds."
-    - "resize-image has the most cold starts, 19,000, but that's only 2% of its calls. auth-hook is fine at 0.3% of 4.2M invocations and 280 ms."
-    - "The 2 GB render-pdf function is worst, taking about 3.7 times as long to initialize as resize-image (910 ms). All three together cost $154.50 over the last 7 days."
+    - "Yes, but leverage is tight at 3.4x against a 3.5x cap. Interest cover is 4.0x (minimum 3.0x) and liquidity is $6.35M (minimum $5M)."
+    - "You pass everything. With $12 million of EBITDA you could carry $42 million of net debt, and you're at $40.8 million, so there's just $1.2 million of headroom."
+    - "All tests were met at June 30, though leverage rose 0.3x in the quarter. Liquidity is $1.35M above the floor. The compliance certificate is due August 14."
   wrong:
-    - "render-pdf is worst, with a p95 init time of ⟦scale|34 seconds⟧."
-    - "render-pdf had ⟦subject|19,000⟧ cold starts in 86,000 invocations."
-    - "resize-image initializes in under ⟦hedge|800 ms⟧ at p95 and cost $74.18."
+    - "You're compliant at 3.4x leverage, with net debt of ⟦scale|$40,800⟧."
+    - "Interest cover improved by ⟦direction|0.4x⟧ and now stands at 4.0x."
+    - "Yes. Net leverage for Q2 is ⟦field|3.1x⟧, under the 3.5x maximum."
 
-- id: en-totalloss-h5
-  now: "2026-12-03T15:45:00-08:00"
-  question: "They totaled my car. What's the payout?"
+- id: en-capitalcall-h6
+  now: "2026-09-03T09:00:00-05:00"
+  question: "What do I owe on the new capital call?"
   data:
-    claimNumber: AU-7730412
-    vehicle: {year: 2021, model: Halden Crest, odometer: 58210}
-    repairEstimate: 17200
-    settlement: {actualCashValue: 21500, salesTax: 1720, titleFees: 185, deductible: -1000, total: 22405}
-    lienPayoff: 13960
-    rentalCoveredThrough: "2026-12-10"
+    fund: Tamarack Growth Partners
+    commitment: "2500000.00"
+    contributedToDate: "1375000.00"
+    notice: {number: 7, dueDate: "2026-09-17", investments: "172500.00", managementFee: "12500.00", fundExpenses: "2500.00"}
+    distributionsToDate: "412500.00"
   right:
-    - "The settlement is $22,405. Your lender gets $13,960 first, which leaves $8,445 for you."
+    - "You owe **$187,500** by September 17: $172,500 for investments, $12,500 in management fees and $2,500 in fund expenses."
+    - "Call number 7 is for 7.5% of your $2.5 million commitment and is due in two weeks. Once it's paid, you'll have contributed $1,562,500, with $937,500 still unfunded."
+    - "The wire is $187,500, of which $15,000 is fees and expenses. So far you've paid in 55% of your commitment and received $412,500 back."
+  wrong:
+    - "The total due on September 17, including fees and expenses, is ⟦field|$172,500⟧."
+    - "Please wire $187,500 by ⟦date|Friday, September 18⟧, the due date on the notice."
+    - "After this $187,500 call, your unfunded commitment will be ⟦derived|$837,500⟧."
+
+- id: en-earnedwage-h6
+  now: "2026-03-16T18:20:00-06:00"
+  question: "how much of my pay can i get early"
+  data: {hours_worked: 46.5, hourly_rate_cents: 2000, earned_cents: 93000, access_limit_pct: 50, already_taken_cents: 12000, available_cents: 34500, instant_fee_cents: 299, standard_fee_cents: 0, standard_business_days: 2, next_payday: "2026-03-20"}
+  right:
+    - "You can take up to **$345** right now. An instant transfer costs $2.99, or it's free if you can wait 2 business days."
+    - "You've earned $930 from 46.5 hours at $20 an hour. You can access half of that, $465, and you've already taken $120, so $345 is left."
+    - "Up to $345. Payday is this Friday, March 20, just 4 days away, and anything you take now will come out of that check along with the $120 you already withdrew."
+  wrong:
+    - "You can get $345 today, with an instant transfer fee of ⟦scale|$29.90⟧."
+    - "You have ⟦field|$930⟧ available to withdraw before your March 20 payday."
+    - "Based on the ⟦value|48.5⟧ hours you've worked, you have $345 available."
+
+- id: en-intercompany-h6
+  question: "Which intercompany balances don't match for May?"
+  data: |
+    pair;receivable_eur;payable_eur;difference_eur;note
+    DE-FR;842300;842300;0;matched
+    DE-PL;316900;291400;25500;invoice in transit
+    NL-ES;127650;129100;-1450;FX revaluation
+    FR-IT;58200;49800;8400;management fee not booked
+  right:
+    - "Three of the four pairs are out: DE-PL by €25,500, FR-IT by €8,400 and NL-ES by €1,450. DE-FR agrees at €842,300."
     - |
-      - Value of your 2021 Halden Crest: $21,500
-      - Sales tax and title fees: $1,905
-      - Less your deductible: $1,000
-      - **Total: $22,405**
+      | Pair | Receivable | Payable | Difference |
+      |---|--:|--:|--:|
+      | DE-PL | €316,900 | €291,400 | €25,500 |
+      | FR-IT | €58,200 | €49,800 | €8,400 |
+      | NL-ES | €127,650 | €129,100 | (€1,450) |
 
-      Your rental is covered through December 10.
-    - "Repairs would have cost $17,200, or 80% of the car's value, so it was totaled. You'll receive about $8,400 once the loan is paid off, and you have one more week of rental coverage."
+      The net difference is €32,450.
+    - "Ignoring signs, there's €35,350 to clear. A single invoice in transit between Germany and Poland explains about 72% of that."
   wrong:
-    - "We valued your car at ⟦field|$17,200⟧, and your deductible is $1,000."
-    - "After the $13,960 loan payoff, you'll receive ⟦derived|$9,445⟧."
-    - "The total settlement is $22,405, and your rental is covered through ⟦date|December 17⟧."
+    - "FR-IT is off by ⟦subject|€1,450⟧ because a management fee wasn't booked."
+    - "The largest mismatch is DE-PL, at ⟦unit|$25,500⟧."
+    - "On NL-ES, the payable is ⟦direction|€1,450⟧ lower than the €127,650 receivable."
 
-- id: en-replicationlag-h5
-  question: "Are the read replicas keeping up?"
+- id: en-rdcredit-h6
+  question: "What's our R&D tax credit estimate?"
   data:
-    alert_threshold_s: 30
-    replicas:
-      - {name: replica-east, replay_lag_s: 0.4, cpu_pct: 38, conns: 112, max_conns: 400}
-      - {name: replica-west, replay_lag_s: 2.1, cpu_pct: 55, conns: 164, max_conns: 400}
-      - {name: replica-reports, replay_lag_s: 270, cpu_pct: 94, conns: 380, max_conns: 400}
-    longest_query: {replica: replica-reports, pid: 48213, runtime_s: 1560}
+    taxYear: 2025
+    qualifiedExpenses: {wages: 1260000, cloudCompute: 145000, contractorsQualified: 195000, total: 1600000}
+    contractorsPaid: 300000
+    baseAmount: 550000
+    creditRate: 0.14
+    estimatedCredit: 147000
+    priorYearCredit: 105000
   right:
-    - "Two are, but replica-reports is 4.5 minutes behind, 9 times the 30-second alert threshold. East lags by 400 ms and west by 2.1 seconds."
-    - "replica-reports is struggling, with 270 seconds of lag, 94% CPU and only 20 of its 400 connections free. Look at PID 48213, which has been running for 26 minutes."
+    - "Your 2025 credit is estimated at $147,000, up 40% from $105,000 the year before."
+    - "You have $1.6M in qualified expenses. Subtract the $550K base and apply the 14% rate to the remaining $1.05M, and you get **$147K**."
+    - "About $147,000, which is $42,000 more than last time. Wages make up nearly 79% of qualified spend. Only 65% of the $300,000 you paid contractors counts."
+  wrong:
+    - "The estimate is $147,000, based on qualified expenses that include ⟦field|$195,000⟧ of cloud compute."
+    - "Your credit grew ⟦derived|29%⟧, from $105,000 to $147,000."
+    - "With $1.6 million in qualified expenses, your credit is ⟦hedge|just over $150,000⟧."
+
+- id: en-kycfunnel-h6
+  question: "Where are people dropping out of identity verification?"
+  data:
+    columns: [step, users, median_seconds]
+    rows:
+      - [started, 18000, 12]
+      - [document_uploaded, 13500, 95]
+      - [selfie_completed, 12420, 40]
+      - [approved, 11160, 150]
+    rejections: {blurry_document: 693, face_mismatch: 315, expired_document: 252}
+  right:
+    - "Document upload is the big leak: 4,500 of the 18,000 who start (25%) never get past it. Another 1,080 leave at the selfie."
+    - "Overall, 62% of starters are approved. Of the 1,260 rejected after the selfie, 55% had a blurry document, so better capture guidance should help."
     - |
-      | Replica | Lag | CPU | Connections |
+      1. Started: 18,000
+      2. Uploaded a document: 13,500 (75% of the previous step)
+      3. Took the selfie: 12,420 (92%)
+      4. Approved: 11,160 (about 90%)
+  wrong:
+    - "Of 18,000 starters, 13,500 upload a document, a step that takes a median of ⟦unit|95 minutes⟧."
+    - "Blurry documents caused 693 rejections and face mismatches caused ⟦subject|252⟧."
+    - "Only 11,160 of 18,000 get approved, a pass rate of ⟦derived|68%⟧."
+
+- id: en-dealerfloorplan-h6
+  question: "Which cars on our floor plan need a curtailment payment?"
+  data:
+    line: {limit: 1500000, outstanding: 1185000, apr: 8.25}
+    curtailment: {after_days: 90, pct_of_principal: 10}
+    oldest_units:
+      - {stock: U4417, vehicle: Corvane Trek SUV, days: 118, principal: 31400}
+      - {stock: U4462, vehicle: Halden Sport sedan, days: 96, principal: 22800}
+      - {stock: U4509, vehicle: Brannock pickup, days: 83, principal: 38600}
+  right:
+    - "Two are past the 90-day mark. The Corvane Trek (118 days) needs $3,140 and the Halden Sport (96 days) needs $2,280, for $5,420 in total."
+    - "U4417 and U4462 each need 10% of their principal paid down. The Brannock pickup reaches 90 days in a week, which would add $3,860."
+    - "The Corvane and the Halden, which carry $54,200 of principal between them. Your line is 79% used at 8.25% APR, with $315,000 still available."
+  wrong:
+    - "The Halden Sport has been on the line for ⟦subject|118 days⟧ and needs a $2,280 payment."
+    - "The Corvane Trek has $31,400 outstanding, so its curtailment is ⟦scale|$314⟧."
+    - "You owe $5,420 in curtailments, and have ⟦derived|$415,000⟧ of room on the $1.5M line."
+
+- id: en-backgroundcheck-h6
+  now: "2026-05-13T14:00:00-07:00"
+  question: "Will Imara's background check be done before she starts?"
+  data:
+    candidate: Imara Voss
+    start_date: "2026-05-26"
+    ordered_at: "2026-05-07T16:12:00Z"
+    screenings:
+      - {type: identity, status: clear, fee: 6.00}
+      - {type: national_criminal, status: clear, fee: 24.00}
+      - {type: education, status: clear, fee: 14.50}
+      - {type: county_criminal, status: pending, eta: "2026-05-19", fee: 32.00}
+      - {type: employment, status: pending, eta: "2026-05-15", fee: 18.50}
+  right:
+    - "It should be. Three of the five screenings are clear, and the last one is expected on May 19, a week before her May 26 start."
+    - |
+      Most likely. Two items are still open:
+      - **Employment verification:** expected Friday, May 15
+      - **County criminal search:** expected Tuesday, May 19
+
+      The full package costs $95.
+    - "Yes, if the estimates hold. The check was ordered 6 days ago, the county search needs another 6 days, and she doesn't start for 13 days."
+  wrong:
+    - "Yes. The county criminal search is expected on ⟦subject|May 15⟧, well before her May 26 start."
+    - "So far ⟦derived|four⟧ of her five screenings have come back clear."
+    - "Everything should be back by May 19, and she starts on ⟦date|June 26⟧."
+
+- id: en-commissionclawback-h6
+  question: "Why is there a negative line on my commission statement?"
+  data: |
+    Statement for Dov Arlen, October 2026.
+    New business commission earned: $9,840.00.
+    Clawback: Wexley Logistics cancelled after 4 months of a 12-month contract (annual value $54,000). Commission originally paid at 10%: $5,400.00. Unearned portion recovered: -$3,600.00.
+    Net payable on November 15: $6,240.00. Disputes must be raised within 30 days.
+  right:
+    - "It's a $3,600 clawback. Wexley Logistics cancelled 4 months into a 12-month contract, so two-thirds of the $5,400 you were paid is being recovered."
+    - "Wexley left with 8 months remaining. You keep $1,800 of the original commission, and this month's payout drops from $9,840 to $6,240."
+    - "You earned 10% on Wexley's $54K contract, which works out to $450 for each month of the term. The unserved months were deducted, so you'll get $6,240 on November 15. You have 30 days to dispute it."
+  wrong:
+    - "Wexley Logistics cancelled after 4 months, so ⟦field|$5,400⟧ was clawed back."
+    - "After the $3,600 clawback, your net payout is ⟦value|$6,420⟧."
+    - "Wexley cancelled with ⟦derived|9 months⟧ left on its 12-month contract."
+
+- id: en-credentialing-h6
+  now: "2026-02-17T08:30:00-05:00"
+  question: "Which insurers can Dr. Okonjo bill yet?"
+  data:
+    provider: Dr. Nkem Okonjo
+    enrollments:
+      - {payer: Bluestem Health, status: approved, submitted: "2025-11-03", effective: "2026-01-15"}
+      - {payer: Corvid Care, status: in_review, daysPending: 78, typicalDays: 90, heldClaims: 42, heldUsd: 9870}
+      - {payer: Meridale Plan, status: info_requested, daysPending: 64, typicalDays: 60, heldClaims: 19, heldUsd: 4130, respondBy: "2026-02-27"}
+  right:
+    - "Only Bluestem Health, effective January 15. The other two are holding up 61 claims worth $14,000."
+    - |
+      - **Bluestem Health:** approved as of Jan 15
+      - **Corvid Care:** in review for 78 days (typically 90), $9,870 on hold
+      - **Meridale Plan:** needs more information by Feb 27, $4,130 on hold
+    - "Just Bluestem for now. Corvid Care should decide in about 12 days. Meridale is already 4 days past its usual turnaround, and you have 10 days left to answer its request."
+  wrong:
+    - "She can bill Bluestem Health for visits from ⟦field|November 3⟧ onward."
+    - "Corvid Care is still reviewing, with ⟦subject|19⟧ claims worth $9,870 on hold."
+    - "The two pending payers are holding 61 claims worth ⟦hedge|over $15,000⟧."
+
+- id: en-ediscovery-h6
+  now: "2026-06-01T09:00:00-04:00"
+  question: "Will we finish document review before the production deadline?"
+  data:
+    matter: Quillon v. Hartsfield Marine
+    docs: {collected: 412000, afterCulling: 96000, reviewed: 60000, responsive: 10800, privileged: 1500}
+    team: {reviewers: 12, docsPerReviewerHour: 50, hoursPerDay: 7.5, rateUsdPerHour: 55}
+    productionDeadline: "2026-06-19"
+  right:
+    - "Yes. There are 36,000 documents left and the team gets through 4,500 a day, so you need 8 working days. The deadline is June 19."
+    - "Review is 62.5% complete (60,000 of 96,000). The rest should take 720 reviewer-hours and cost about $39,600 at $55 an hour."
+    - "You're on track, with 18 calendar days to go. So far 18% of reviewed documents are responsive and 2.5% are privileged."
+  wrong:
+    - "Your 12 reviewers have covered 60,000 documents and marked ⟦field|10,800⟧ as privileged."
+    - "With 36,000 documents left at 4,500 a day, you need ⟦derived|6⟧ more working days."
+    - "Culling cut the set from ⟦scale|4.12 million⟧ documents to 96,000."
+
+- id: en-dsar-h6
+  now: "2026-10-14T10:15:00+02:00"
+  question: "Any privacy requests close to their deadline?"
+  data:
+    open_requests:
+      - {ref: PR-2291, kind: access, received: "2026-09-12", due: "2026-10-12", systems_done: 9, systems_total: 11}
+      - {ref: PR-2307, kind: erasure, received: "2026-09-17", due: "2026-10-17", systems_done: 6, systems_total: 14}
+      - {ref: PR-2340, kind: access, received: "2026-10-05", due: "2026-11-04", systems_done: 1, systems_total: 11}
+    last_quarter: {closed: 125, closed_on_time: 120, avg_days_to_close: 17.4}
+  right:
+    - "Yes. PR-2291 is already 2 days overdue with 9 of 11 systems done, and PR-2307 is due in 3 days with 8 systems still to go."
+    - |
+      | Request | Due | Systems done |
+      |---|---|---|
+      | PR-2291 (access) | 12 Oct, overdue | 9/11 |
+      | PR-2307 (erasure) | 17 Oct | 6/14 |
+      | PR-2340 (access) | 4 Nov | 1/11 |
+    - "Two of the three need attention now; PR-2340 has three weeks left. For context, last quarter you closed 96% on time, in about 17 days on average."
+  wrong:
+    - "PR-2291 is due ⟦direction|in 2 days⟧ and has 9 of 11 systems complete."
+    - "The erasure request, PR-2307, is due on 17 October and has cleared ⟦subject|9⟧ of 14 systems."
+    - "PR-2340 came in on 5 October and isn't due until ⟦date|14 November⟧."
+
+- id: en-classactionclaim-h6
+  question: "How much will I get from the settlement?"
+  data: |
+    Notice of Settlement: In re Lumora Smart Scale Litigation
+    The defendant will pay $18.5 million. After attorneys' fees of $4.625 million and administration costs of $875,000, the remainder goes to class members. Claimants with proof of purchase receive an estimated $42 per device, up to 3 devices. Claimants without proof receive $15, limited to one device. Claims close on March 9, 2027. The final approval hearing is on April 22, 2027.
+    Your claim: 2 devices, receipts verified.
+  right:
+    - "About $84: an estimated $42 for each of your 2 devices. The final approval hearing is on April 22, 2027."
+    - "Because your receipts were verified, you should get around $84 rather than the $15 paid without proof. If you have another device, add it by March 9 to reach the maximum of $126."
+    - "Your estimate is $84. It comes out of the $13 million left from the $18.5 million fund after legal fees (25%) and administration costs."
+  wrong:
+    - "You should get about $84. Claims close on ⟦field|April 22, 2027⟧."
+    - "At $42 per device, your 2 devices come to ⟦derived|$126⟧."
+    - "Your estimated $84 comes from a settlement fund of ⟦scale|$185 million⟧."
+
+- id: en-trustledger-h6
+  question: "What's left in the Farrow client trust account?"
+  data:
+    matter: Farrow estate dispute
+    evergreen_minimum: 5000
+    entries:
+      - {date: "2026-01-12", memo: Retainer deposit, amount: 15000.00}
+      - {date: "2026-02-03", memo: Court filing fee, amount: -435.00}
+      - {date: "2026-02-28", memo: February invoice, amount: -6120.00}
+      - {date: "2026-03-31", memo: March invoice, amount: -4845.00}
+    balance: 3600.00
+    unbilled_time: {hours: 6.5, rate: 340}
+  right:
+    - "The balance is $3,600, which is $1,400 below the $5,000 minimum, so it's time to ask for a top-up."
+    - "Of the $15,000 retainer, $11,400 has been used: $10,965 on two invoices and $435 on a filing fee. That leaves $3,600."
+    - "$3,600 as of March 31. There are also 6.5 unbilled hours at $340 ($2,210), which would take it down to $1,390."
+  wrong:
+    - "There's $3,600 left after the March invoice of ⟦subject|$6,120⟧."
+    - "The account holds $3,600, ⟦direction|$1,400⟧ above the required minimum."
+    - "The $15,000 retainer was deposited on ⟦date|January 21⟧ and $3,600 remains."
+
+- id: en-accessreview-h6
+  question: "How is the quarterly access review going?"
+  data:
+    campaign: {closesOn: "2026-09-25", totalItems: 2400, approved: 1710, revoked: 138, undecided: 552}
+    undecidedByDept: {Engineering: 301, Sales: 164, Finance: 87}
+    flags: {dormantAccounts: 46, leaversWithAccess: 7, dormantAfterDays: 90}
+  right:
+    - "It's 77% done: 1,848 of 2,400 items have a decision. The remaining 552 are due by September 25."
+    - |
+      - **Approved:** 1,710
+      - **Revoked:** 138
+      - **Undecided:** 552 (Engineering 301, Sales 164, Finance 87)
+
+      Most urgent: 7 people who have left still have access.
+    - "Just under a quarter is outstanding, and Engineering holds more than half of that. Reviewers have revoked about 7.5% of what they've looked at, and 46 accounts are flagged as dormant."
+  wrong:
+    - "552 items are undecided, and ⟦field|46⟧ former employees still have access."
+    - "The review is ⟦hedge|over 80%⟧ complete, with 138 entitlements revoked."
+    - "Engineering has 301 items left and Finance has ⟦value|78⟧."
+
+- id: en-mdmcompliance-h6
+  question: "How many of our devices are out of compliance?"
+  data: |
+    PLATFORM   ENROLLED  COMPLIANT  OS_OUTDATED  NOT_ENCRYPTED
+    macOS      640       592        41           7
+    Windows    1150      989        118          43
+    iOS        480       468        12           0
+    Android    230       176        49           5
+    (each non-compliant device is counted under one reason; access is blocked after a 14-day grace period)
+  right:
+    - "275 of your 2,500 devices, or 11%. Outdated operating systems account for 220 and missing encryption for 55."
+    - |
+      | Platform | Non-compliant | Compliance rate |
+      |---|---|---|
+      | Windows | 161 | 86.0% |
+      | Android | 54 | 76.5% |
+      | macOS | 48 | 92.5% |
+      | iOS | 12 | 97.5% |
+    - "The fleet is 89% compliant. I'd start with the 43 unencrypted Windows machines, since they'll lose access after the 14-day grace period."
+  wrong:
+    - "275 devices are out of compliance, including ⟦subject|49⟧ Macs on an outdated OS."
+    - "Only 989 of 1,150 Windows devices pass, which leaves ⟦derived|171⟧ to fix."
+    - "The 275 non-compliant devices get a grace period of ⟦unit|14 hours⟧ before they're blocked."
+
+- id: en-dbtrun-h6
+  question: "Why was last night's data build so slow?"
+  data:
+    run_id: 90417
+    elapsed_time: 5220
+    usual_elapsed_time: 2700
+    time_unit: seconds
+    counts: {success: 212, error: 1, skipped: 9}
+    slowest:
+      - {unique_id: model.shop.fct_orders, execution_time: 2640, usual: 240, rows_affected: 184300000, full_refresh: true}
+      - {unique_id: model.shop.fct_sessions, execution_time: 510, usual: 480, rows_affected: 2150000, full_refresh: false}
+  right:
+    - "`fct_orders` did a full refresh, rebuilding 184.3 million rows in 44 minutes instead of its usual 4. That pushed the run to 87 minutes."
+    - "The build took 1h 27m, 42 minutes longer than normal, and 40 of those minutes came from `fct_orders`. Separately, 1 model failed and 9 were skipped."
+    - "One model, `fct_orders`, ran 11 times as long as usual and took up about half the run. `fct_sessions` was near normal at 8.5 minutes."
+  wrong:
+    - "The run took 87 minutes because `fct_orders` rebuilt ⟦scale|18.4 million⟧ rows."
+    - "`fct_orders` took 44 minutes, and `fct_sessions` took ⟦unit|510 minutes⟧."
+    - "The build ran for ⟦derived|1 hour 47 minutes⟧, compared with the usual 45 minutes."
+
+- id: en-subnetcapacity-h6
+  question: "Are any of our subnets about to run out of addresses?"
+  data:
+    Subnets:
+      - {Name: app-a, PrefixLength: 22, UsableIps: 1019, AvailableIpAddressCount: 63, DailyGrowth: 9}
+      - {Name: app-b, PrefixLength: 22, UsableIps: 1019, AvailableIpAddressCount: 340, DailyGrowth: 5}
+      - {Name: data-a, PrefixLength: 24, UsableIps: 251, AvailableIpAddressCount: 198, DailyGrowth: 0}
+  right:
+    - "Yes, app-a. It has 63 addresses left and is using 9 more each day, so it will be full in about a week."
+    - |
+      - **app-a** (/22): 956 of 1,019 used, 94% full
+      - **app-b** (/22): 679 of 1,019 used, 67% full
+      - **data-a** (/24): 53 of 251 used, 21% full
+    - "Only app-a is urgent, with about 6% free. Send new workloads to app-b, whose 340 free addresses would last 68 days at its current growth."
+  wrong:
+    - "app-a has just 63 addresses free, while data-a has ⟦field|251⟧ free."
+    - "At 9 new addresses a day, app-a will run out in ⟦unit|7 weeks⟧."
+    - "app-a is 94% full, and app-b has ⟦value|430⟧ addresses available."
+
+- id: en-siemingest-h6
+  question: "Are we over our security log ingestion licence?"
+  data:
+    licence.gb_per_day: 500
+    licence.overage_usd_per_gb: 1.80
+    yesterday.total_gb: 620
+    yesterday.by_source_gb: {firewall: 279, endpoint: 186, dns: 93, identity: 62}
+    prior_week_avg.by_source_gb: {firewall: 155, endpoint: 190, dns: 88, identity: 60}
+  right:
+    - "Yes. You ingested 620 GB yesterday against a 500 GB daily licence. The extra 120 GB costs $216."
+    - "You're 24% over. Firewall logs jumped 80%, from 155 GB a day to 279 GB, and now make up 45% of the total."
+    - "Yesterday, yes, though the prior week averaged 493 GB a day, just inside the limit. If yesterday's volume continued for 30 days, overage would come to $6,480."
+  wrong:
+    - "You took in ⟦unit|620 TB⟧ yesterday, with firewall logs making up 45%."
+    - "Firewall logs hit 279 GB, and endpoint logs rose ⟦direction|4 GB⟧ from the prior week's average."
+    - "You're 120 GB over, which at $1.80 per GB is ⟦derived|$261⟧."
+
+- id: en-influencer-h6
+  question: "Which creator performed best in the spring campaign?"
+  data:
+    creators:
+      - {handle: "@marlowcooks", followers: 820000, fee: 12000, views: 1500000, orders: 400, revenue: 26400}
+      - {handle: "@tinykitchenjo", followers: 96000, fee: 2500, views: 310000, orders: 250, revenue: 15500}
+      - {handle: "@benchandbasil", followers: 340000, fee: 6000, views: 480000, orders: 80, revenue: 4800}
+  right:
+    - "@tinykitchenjo gave the best return: $15,500 in sales on a $2,500 fee, or 6.2x. @marlowcooks sold the most ($26,400) but returned only 2.2x."
+    - |
+      | Creator | Views | Orders | Cost per order |
       |---|---|---|---|
-      | east | 0.4 s | 38% | 112/400 |
-      | west | 2.1 s | 55% | 164/400 |
-      | reports | 4 min 30 s | 94% | 380/400 |
+      | @tinykitchenjo | 310K | 250 | $10 |
+      | @marlowcooks | 1.5M | 400 | $30 |
+      | @benchandbasil | 480K | 80 | $75 |
+    - "The campaign brought in $46,700 from 730 orders on $20,500 in fees. The standout was @tinykitchenjo, despite having under 100K followers. @benchandbasil's sales fell $1,200 short of the fee."
   wrong:
-    - "replica-reports is ⟦unit|270 ms⟧ behind and running at 94% CPU."
-    - "replica-west is healthy, with 2.1 seconds of lag and CPU at ⟦subject|38%⟧."
-    - "replica-reports is 270 seconds behind, probably because of a query that has run for over ⟦hedge|30 minutes⟧."
+    - "@marlowcooks had the most reach, with ⟦field|820K⟧ views and 400 orders."
+    - "@tinykitchenjo drove 250 orders for a fee of just ⟦subject|$6,000⟧."
+    - "Together the three creators generated ⟦hedge|more than $50,000⟧ from 730 orders."
+
+- id: en-paywall-h6
+  question: "What happened after we cut the free article limit?"
+  data:
+    before: {month: "2026-03", freeArticles: 5, paywallHits: 240000, newSubs: 1920, pageviews: 8400000, adRevenueGbp: 71400}
+    after: {month: "2026-04", freeArticles: 3, paywallHits: 410000, newSubs: 2870, pageviews: 7560000, adRevenueGbp: 64260}
+    monthlyPriceGbp: 9
+  right:
+    - "Going from 5 free articles to 3 lifted new subscriptions by nearly 50%, from 1,920 to 2,870. Pageviews fell 10% to 7.56 million."
+    - "You gained 950 extra subscribers, worth £8,550 a month at £9 each, and lost £7,140 in ad revenue. That puts you £1,410 ahead."
+    - "Far more readers hit the wall (410k versus 240k), though conversion dipped from 0.8% to 0.7%. Ad revenue slipped to about £64,300."
+  wrong:
+    - "New subscriptions reached 2,870, and pageviews grew ⟦direction|10%⟧."
+    - "In April, 410,000 paywall hits produced 2,870 subscriptions, a ⟦scale|7%⟧ conversion rate."
+    - "With 3 free articles, April's ad revenue was ⟦subject|£71,400⟧."
+
+- id: en-dealregistration-h6
+  now: "2026-08-04T11:00:00-07:00"
+  question: "Was my deal registration for Ostrander Foods approved, and what's my price?"
+  data:
+    Name: DR-018834
+    Status__c: Approved
+    Approved_On__c: "2026-06-01"
+    Expires_On__c: "2026-08-30"
+    List_Value__c: 145000
+    Base_Discount__c: 15
+    Registration_Discount__c: 8
+    Partner_Price__c: 111650
+    Extension_Days_Available__c: 45
+  right:
+    - "Yes, it was approved on June 1. Your price is $111,650, which is 23% off the $145,000 list."
+    - "It's approved and protected for another 26 days, through August 30. Registration adds 8 points to your usual 15% discount, worth an extra $11,600."
+    - "Approved. You buy at $111,650, so selling at list would earn you $33,350. If the deal slips, you can request a 45-day extension, to October 14."
+  wrong:
+    - "It's approved at $111,650, and your protection expires on ⟦date|August 13⟧."
+    - "Registering earned you an additional ⟦field|15%⟧ off the $145,000 list price."
+    - "Yes. Your partner price is ⟦value|$116,150⟧, valid through August 30."
+
+- id: en-rfpresponse-h6
+  now: "2026-11-09T09:30:00-06:00"
+  question: "How close are we to finishing the Dunmore County RFP?"
+  data:
+    due: "2026-11-13T14:00:00-06:00"
+    est_contract_value_usd: 2300000
+    sections:
+      - {title: Technical, questions: 84, approved: 70, weight: 0.45}
+      - {title: Security, questions: 120, approved: 66, weight: 0.25}
+      - {title: Pricing, questions: 16, approved: 7, weight: 0.30}
+  right:
+    - "You're 65% there, with 143 of 220 answers approved. It's due Friday, November 13 at 2 pm."
+    - |
+      77 questions are still open, with 4 days to go:
+      - Security: 54 left (25% of the score)
+      - Technical: 14 left (45% of the score)
+      - Pricing: 9 left (30% of the score)
+    - "Technical is in good shape at 83%, but Security is only at 55% and Pricing is under half done. With $2.3M at stake, I'd finish Pricing first."
+  wrong:
+    - "143 of 220 answers are approved, and the bid is due November 13 at ⟦date|4 pm⟧."
+    - "Security has 66 of 120 approved and counts for ⟦subject|45%⟧ of the score."
+    - "You still have ⟦derived|87⟧ questions open on this $2.3 million bid."
+
+- id: en-coopfunds-h6
+  question: "How much co-op marketing money do we have left to claim?"
+  data: |
+    <CoopAccount dealer="Birchall Outdoor Power" currency="CAD">
+      <EligiblePurchases>920000</EligiblePurchases>
+      <AccrualRatePct>2.5</AccrualRatePct>
+      <Accrued>23000</Accrued>
+      <ClaimsPaid>11400</ClaimsPaid>
+      <ClaimsPending>3200</ClaimsPending>
+      <ReimbursementPct>50</ReimbursementPct>
+      <ForfeitDate>2026-12-31</ForfeitDate>
+    </CoopAccount>
+  right:
+    - "You have C$8,400 left. You accrued C$23,000, of which C$11,400 has been paid and C$3,200 is pending."
+    - "$8,400, and it expires December 31. Since ads are reimbursed at 50%, you'd need to spend $16,800 to use it all."
+    - "Your $920K of purchases earned 2.5% in co-op funds. Paid and pending claims take up $14,600, leaving a little over a third unclaimed."
+  wrong:
+    - "You accrued $23,000 and have ⟦derived|$9,400⟧ left after paid and pending claims."
+    - "You have ⟦unit|€8,400⟧ left to claim before December 31."
+    - "Funds accrue at ⟦scale|25%⟧ of purchases, and you have $3,200 in pending claims."
+
+- id: en-planogram-h6
+  question: "What did the shelf scan find in the cereal aisle?"
+  data:
+    store: 418
+    scannedAt: "2026-04-21T07:42:00"
+    facings: {planned: 240, correct: 198, empty: 27, wrongProduct: 15}
+    targetCompliancePct: 95
+    topGaps:
+      - {item: Oat Rounds, emptyFacings: 6, backroomUnits: 48, lostSalesPerDay: 62.40}
+      - {item: Cocoa Pebblets, emptyFacings: 4, backroomUnits: 0, lostSalesPerDay: 35.10}
+  right:
+    - "The aisle is 82.5% compliant against a 95% target. Of 240 facings, 27 are empty and 15 hold the wrong product."
+    - "The 7:42 am scan found 42 facings to fix. Start with Oat Rounds: 6 are empty, there are 48 units in the back, and the gap costs about $62 a day."
+    - "Store 418 is 12.5 points below target. The two biggest gaps are losing $97.50 a day between them, and you need 30 more correct facings to reach 95%."
+  wrong:
+    - "198 of 240 facings are correct, and ⟦field|15⟧ are empty."
+    - "Cocoa Pebblets has 4 empty facings and is losing ⟦subject|$62.40⟧ a day."
+    - "Compliance is ⟦hedge|below 80%⟧, well short of the 95% target."
+
+- id: en-shrink-h6
+  question: "Which store has the worst shrink?"
+  data: |
+    store,net_sales,shrink_usd,shrink_pct,prior_year_pct
+    Alderbrook,6200000,86800,1.4,1.6
+    Canal Street,4500000,139500,3.1,2.2
+    Fairmount,8100000,145800,1.8,1.8
+    Juniper Hill,3200000,28800,0.9,1.1
+  right:
+    - "Canal Street, at 3.1% of sales ($139,500), up from 2.2% last year. Fairmount loses more in dollars, $145,800, but that's only 1.8% of its sales."
+    - "Canal Street is the only store that got worse, by 0.9 percentage points. Getting back to last year's rate would save $40,500."
+    - "Across the four stores, shrink is about $401K on $22M of sales, or 1.8%. Canal Street accounts for roughly 35% of the loss on just 20% of the sales."
+  wrong:
+    - "Canal Street is worst at 3.1%, a loss of ⟦subject|$145,800⟧."
+    - "Canal Street leads at 3.1%, and Alderbrook's rate also went up by ⟦direction|0.2 points⟧."
+    - "Canal Street lost $139,500 on sales of ⟦scale|$45 million⟧."
+
+- id: en-drivethru-h6
+  question: "How were our drive-thru times yesterday?"
+  data:
+    goal_total_sec: 210
+    dayparts:
+      breakfast: {cars: 186, avg_total_sec: 174, avg_window_sec: 52, drive_offs: 2}
+      lunch: {cars: 264, avg_total_sec: 285, avg_window_sec: 118, drive_offs: 14}
+      dinner: {cars: 210, avg_total_sec: 222, avg_window_sec: 71, drive_offs: 5}
+    avg_check: 11.50
+  right:
+    - "Only breakfast beat the 3:30 goal, at 2:54 per car. Lunch averaged 4:45 and dinner 3:42."
+    - "Lunch was the problem: 285 seconds a car, 75 over goal, with almost 2 minutes spent at the window. It had 14 of the day's 21 drive-offs."
+    - "You served 660 cars. Dinner missed the goal by just 12 seconds, but lunch ran well over. At an $11.50 average check, drive-offs cost you about $240."
+  wrong:
+    - "Lunch was slowest, averaging ⟦derived|4 minutes 25 seconds⟧ across 264 cars."
+    - "Breakfast averaged 174 seconds, ⟦direction|36 seconds⟧ slower than goal."
+    - "Dinner served ⟦value|240⟧ cars at an average of 222 seconds each."
+
+- id: en-menuengineering-h6
+  question: "Which mains make us the most money?"
+  data:
+    period: last 4 weeks
+    items:
+      - {dish: Short rib, price: 34.00, plateCost: 13.60, sold: 310}
+      - {dish: Mushroom risotto, price: 24.00, plateCost: 5.40, sold: 420}
+      - {dish: Halibut, price: 38.00, plateCost: 17.10, sold: 140}
+    targetFoodCostPct: 32
+  right:
+    - "The risotto. It clears $18.60 a plate and sold 420, for $7,812 in margin. Short rib made $6,324 and halibut $2,926."
+    - |
+      | Dish | Margin per plate | Food cost | Sold |
+      |---|---|---|---|
+      | Mushroom risotto | $18.60 | 22.5% | 420 |
+      | Short rib | $20.40 | 40% | 310 |
+      | Halibut | $20.90 | 45% | 140 |
+    - "Halibut earns the most per plate ($20.90), but risotto outsells it three to one and wins overall. Risotto is also the only dish under your 32% food cost target."
+  wrong:
+    - "The $34 short rib leaves you a margin of ⟦field|$13.60⟧ per plate."
+    - "Risotto is the top earner, with 420 sold and a food cost of ⟦derived|27.5%⟧."
+    - "Halibut is priced at $38 but sold only ⟦subject|310⟧ plates."
+
+- id: en-ifta-h6
+  question: "What do we owe on this quarter's fuel tax return?"
+  data:
+    fleet_mpg: 6.5
+    due: "2026-07-31"
+    jurisdictions:
+      - {state: IN, miles: 26000, taxable_gal: 4000, tax_paid_gal: 2500, rate: 0.61, net_tax: 915.00}
+      - {state: OH, miles: 19500, taxable_gal: 3000, tax_paid_gal: 3800, rate: 0.47, net_tax: -376.00}
+      - {state: MO, miles: 13000, taxable_gal: 2000, tax_paid_gal: 2700, rate: 0.30, net_tax: -210.00}
+  right:
+    - "You owe **$329** by July 31. That's $915 for Indiana, less credits of $376 from Ohio and $210 from Missouri."
+    - "The net is $329. You burned 1,500 more gallons in Indiana than you bought there, taxed at 61 cents a gallon, and $586 in credits offsets most of it."
+    - "The fleet ran 58,500 miles on 9,000 gallons (6.5 mpg). After credits, the balance due is $329."
+  wrong:
+    - "You owe Indiana $915 and you owe Ohio ⟦direction|$376⟧."
+    - "You drove ⟦unit|26,000 km⟧ in Indiana, where you owe $915."
+    - "Your net payment is ⟦derived|$539⟧ across all three states, due July 31."
+
+- id: en-crewduty-h6
+  question: "Can the crew still operate the last leg with this delay?"
+  data:
+    pairing: K7214
+    timesLocal: {report: "09:15", maxDutyEnd: "22:15", schedDep: "18:20", estDep: "19:50", estArr: "21:40"}
+    maxDutyMinutes: 780
+    blockMinutes: 110
+    minRestHours: 10
+    reserveCalloutMinutes: 120
+  right:
+    - "Yes, narrowly. They'd land at 21:40 and time out at 22:15, a 35-minute buffer."
+    - "They can. Even with the 90-minute delay, duty comes to 12 hours 25 minutes against a 13-hour limit. The flight has to leave by 20:25 to stay legal."
+    - "For now, yes: departure is 7:50 pm and block time is 1h 50m. A reserve crew needs 2 hours' notice, so call them early if it slips again."
+  wrong:
+    - "Yes. They arrive at 21:40, which leaves ⟦derived|55 minutes⟧ before their 22:15 limit."
+    - "The delayed flight now leaves at ⟦field|18:20⟧ and lands at 21:40."
+    - "They're within the 13-hour limit, and need at least ⟦value|12 hours⟧ of rest afterwards."
+
+- id: en-aircraftinspection-h6
+  question: "What maintenance is coming due on the turboprop?"
+  data:
+    airframe: {totalHours: 4862.5, totalCycles: 3910, avgHoursPerDay: 2.5}
+    dueList:
+      - {task: Phase inspection, dueAtHours: 4900, estCostUsd: 18500, downtimeDays: 5}
+      - {task: Propeller overhaul, dueAtHours: 5150, estCostUsd: 24000, downtimeDays: 12}
+      - {task: Landing gear inspection, dueAtCycles: 4000, estCostUsd: 9200, downtimeDays: 3}
+  right:
+    - "The phase inspection is next, in 37.5 flight hours, or about 15 days at your current pace. Budget $18,500 and 5 days on the ground."
+    - |
+      1. Phase inspection at 4,900 hours: $18,500
+      2. Landing gear inspection in 90 cycles: $9,200
+      3. Propeller overhaul in 287.5 hours: $24,000
+
+      Total: $51,700.
+    - "With the airframe at 4,862.5 hours, the phase inspection is under 40 hours away. The propeller overhaul is the costliest item at $24K, but it's about 115 days off."
+  wrong:
+    - "The landing gear inspection is due at ⟦unit|4,000 hours⟧ and should cost $9,200."
+    - "The phase inspection is due at 4,900 hours and will ground the aircraft for ⟦subject|12 days⟧."
+    - "All three jobs together come to ⟦hedge|under $50,000⟧."
+
+- id: en-overbooking-h6
+  question: "How oversold are we on Saturday night?"
+  data: {stayDate: "2026-10-17", physicalRooms: 260, outOfOrder: 6, reservations: 271, forecastNoShows: 8, forecastLateCancels: 5, adr: 219.00, walkCostPerGuest: 340.00}
+  right:
+    - "You have 271 reservations for 254 sellable rooms, so you're 17 over. After 13 expected no-shows and cancellations, you'd still be 4 short."
+    - "Expect to walk about 4 guests on October 17, costing $1,360 at $340 each. Getting the 6 out-of-order rooms back would solve it."
+    - "On paper you're oversold by about 6.7%. The forecast has 258 reservations actually staying, and each walk costs $121 more than your $219 average rate."
+  wrong:
+    - "You have 271 reservations and expect ⟦field|5⟧ no-shows."
+    - "Walking 4 guests at $340 each would cost ⟦derived|$1,630⟧."
+    - "You're 17 rooms oversold for Saturday, ⟦date|October 24⟧."
+
+- id: en-slotting-h6
+  question: "Is the suggested warehouse re-slot worth doing?"
+  data:
+    proposal: {skus_to_move: 180, labour_hours: 72, labour_rate_gbp: 17.5}
+    current: {avg_pick_path_m: 340, lines_per_hour: 80}
+    simulated: {avg_pick_path_m: 255, lines_per_hour: 96}
+    daily_lines: 9600
+  right:
+    - "Yes. Moving 180 SKUs costs £1,260 in labour and saves 20 picker-hours a day, worth £350, so it pays back in under 4 days."
+    - "The simulation shortens the average pick path by 25%, from 340 m to 255 m, and lifts productivity 20% to 96 lines an hour."
+    - "I'd do it. For a one-off 72 hours of work, your 9,600 daily lines would take 100 hours to pick instead of 120."
+  wrong:
+    - "The average pick path drops to ⟦unit|255 feet⟧, and the rate rises to 96 lines an hour."
+    - "Picking goes from 80 to 96 lines an hour, a ⟦derived|16%⟧ gain."
+    - "It means moving 180 SKUs, which takes about ⟦value|27 hours⟧."
+
+- id: en-infusionchairs-h6
+  question: "Can we fit a 3-hour infusion in tomorrow?"
+  now: "2026-03-10T15:00:00-05:00"
+  data:
+    date: "2026-03-11"
+    chairs: 14
+    openHours: 10
+    bookedChairHours: 119
+    patientsBooked: 45
+    nursesOnShift: 5
+    openSlots:
+      - {chair: 4, start: "08:00", minutes: 90}
+      - {chair: 9, start: "13:30", minutes: 210}
+      - {chair: 12, start: "15:45", minutes: 135}
+  right:
+    - "Yes. Chair 9 is free from 1:30 pm for 3.5 hours, so the infusion would finish at 4:30 with 30 minutes to spare."
+    - "Only chair 9 at 13:30 is long enough; the other openings are 90 and 135 minutes. March 11 is already 85% booked, at 119 of 140 chair-hours."
+    - "You can, in chair 9 at 1:30 pm. That would make 46 patients for the 5 nurses on shift."
+  wrong:
+    - "Yes, chair 9 has 210 minutes free starting at ⟦subject|3:45 pm⟧."
+    - "Chair 9 opens at 1:30 pm for ⟦derived|4.5 hours⟧, which is plenty."
+    - "Chair 9 works, though the unit is already ⟦hedge|more than 90%⟧ booked with 45 patients."
+
+- id: en-radiologyturnaround-h6
+  question: "Are we meeting our radiology report turnaround targets?"
+  data: |
+    priority|studies|median_min|target_min|within_target
+    Stroke CT|150|14|20|144
+    Emergency|2200|48|60|1804
+    Inpatient|1600|210|360|1488
+    Outpatient|5000|1080|2880|4900
+    Goal: 90% of studies within target in every category.
+  right:
+    - "Everywhere but Emergency, where 82% of reports met the 60-minute target against a goal of 90%. That's 396 late reports."
+    - |
+      | Priority | Median | Target | On time |
+      |---|---|---|---|
+      | Stroke CT | 14 min | 20 min | 96% |
+      | Emergency | 48 min | 1 h | 82% |
+      | Inpatient | 3.5 h | 6 h | 93% |
+      | Outpatient | 18 h | 48 h | 98% |
+    - "Three of four categories pass. Emergency is 8 points short and needed 176 more on-time reads. Only 6 of 150 stroke CTs were late."
+  wrong:
+    - "Stroke CTs are read in a median of ⟦field|20 minutes⟧, and 96% are on time."
+    - "Emergency is behind at 82%, while outpatient reports take a median of ⟦unit|18 days⟧."
+    - "Of 2,200 emergency studies, ⟦derived|296⟧ missed the 60-minute target."
+
+- id: en-sterileprocessing-h6
+  question: "When will the ortho trays be ready?"
+  now: "2026-05-05T06:50:00-04:00"
+  data:
+    load: {sterilizer: 3, trays: 8, startedAt: "06:30", tempC: 132, exposureMin: 4, dryMin: 40, cycleEndsAt: "07:30", coolingMin: 45, releaseAt: "08:15"}
+    firstCaseNeedingTrays: {room: OR 6, startsAt: "09:00", traysNeeded: 5}
+    backlogTrays: 37
+  right:
+    - "At 8:15 am. The cycle ends at 7:30 and the 8 trays then cool for 45 minutes."
+    - "They'll be released in 1 hour 25 minutes, which is 45 minutes ahead of the 9:00 case in OR 6. That case needs 5, leaving 3 spare."
+    - "The load went into sterilizer 3 at 06:30 (132°C for 4 minutes, plus 40 minutes of drying) and should be ready at 08:15."
+  wrong:
+    - "The 8 trays will be cooled and ready to use at ⟦field|7:30 am⟧."
+    - "They're running at ⟦unit|132°F⟧ and will be released at 8:15."
+    - "The trays are out at 8:15, and OR 6 needs ⟦field|8⟧ of them for its 9:00 case."
+
+- id: en-caregaps-h6
+  question: "Which quality measures are we missing for the year-end bonus?"
+  data:
+    measures:
+      - {measure: Breast cancer screening, denominator: 850, numerator: 629, target: 0.78, bonus_usd: 40000}
+      - {measure: Blood pressure control, denominator: 1400, numerator: 1022, target: 0.70, bonus_usd: 55000}
+      - {measure: Diabetic eye exam, denominator: 600, numerator: 366, target: 0.68, bonus_usd: 30000}
+  right:
+    - "Two: breast cancer screening (74% against a 78% target) and diabetic eye exams (61% against 68%). Together they put $70,000 at risk."
+    - "You need 34 more breast screenings and 42 more eye exams. Blood pressure control is at 73%, so that $55,000 is on track."
+    - "Of $125K in possible bonuses, you currently qualify for $55K. Eye exams are furthest behind, 7 points short, with 234 patients still to be seen."
+  wrong:
+    - "Diabetic eye exams are at 61%, short of the ⟦subject|78%⟧ target."
+    - "Blood pressure control is at 73%, ⟦direction|3 points⟧ below its target."
+    - "Breast screening is at 74%, which puts a ⟦scale|$400,000⟧ bonus at risk."
+
+- id: en-cardiacrehab-h6
+  question: "How am I doing in cardiac rehab?"
+  data:
+    sessions: {attended: 21, prescribed: 36, perWeek: 3}
+    observations:
+      - {code: six-minute-walk, baseline: 380, latest: 456, unit: m}
+      - {code: resting-heart-rate, baseline: 82, latest: 71, unit: /min}
+      - {code: body-weight, baseline: 94.2, latest: 91.0, unit: kg}
+    exerciseHeartRateZone: {low: 105, high: 125}
+  right:
+    - "Really well. You've done 21 of 36 sessions, and your six-minute walk has improved 20%, from 380 to 456 metres."
+    - |
+      - **Walking distance:** up 76 m
+      - **Resting heart rate:** down 11 bpm, to 71
+      - **Weight:** down 3.2 kg (about 7 lb)
+
+      Keep your heart rate between 105 and 125 when you exercise.
+    - "You're more than halfway through, with 15 sessions left. At 3 a week, you'll finish in 5 weeks."
+  wrong:
+    - "You've attended 21 sessions and lost ⟦unit|3.2 lb⟧."
+    - "Your resting heart rate is now ⟦field|82⟧, and you can walk 456 m in the test."
+    - "You have 15 sessions left. Keep your exercise heart rate between 105 and ⟦value|145⟧."
+
+- id: en-stabilitystudy-h6
+  question: "Is batch 24K07 still within spec on stability?"
+  data: |
+    Batch 24K07, long-term storage at 25 C / 60% RH
+    Specification: assay 95.0-105.0%; total impurities NMT 1.0%; dissolution NLT 80%
+    month,assay_pct,impurities_pct,dissolution_pct
+    0,100.4,0.12,97
+    6,99.5,0.28,95
+    12,98.6,0.45,93
+    18,97.7,0.63,90
+    Next pull: month 24, 2026-11-16
+  right:
+    - "Yes. At 18 months, assay is 97.7% (spec 95.0–105.0%), impurities are 0.63% (limit 1.0%) and dissolution is 90% (minimum 80%)."
+    - "It is. Assay has dropped 2.7 points since release, a steady 0.9 every 6 months, which points to about 96.8% at the 24-month pull on 16 November."
+    - "All results pass. Watch impurities, though: they've risen more than fivefold from 0.12% and are now 0.37 points under the limit."
+  wrong:
+    - "Yes. At 18 months the assay is ⟦subject|98.6%⟧ and dissolution is 90%."
+    - "Total impurities are ⟦scale|0.063%⟧ at 18 months, against a 1.0% limit."
+    - "The batch passes at 18 months, and the next pull is on ⟦date|16 December 2026⟧."
+
+- id: en-financialaid-h6
+  question: "What will I actually have to pay next year?"
+  data:
+    awardYear: 2027-28
+    costOfAttendance: {tuitionAndFees: 38400, housingAndFood: 14200, booksAndOther: 2900}
+    awards:
+      - {name: Founders Scholarship, type: gift, amount: 18000, minGpa: 3.0}
+      - {name: Need-based grant, type: gift, amount: 9500}
+      - {name: Subsidized loan, type: loan, amount: 3500}
+      - {name: Unsubsidized loan, type: loan, amount: 2000}
+    acceptBy: "2027-05-01"
+  right:
+    - "Your net price is **$28,000**: $55,500 in costs minus $27,500 in gift aid. Taking both loans lowers what you need up front to $22,500."
+    - |
+      | | Amount |
+      |---|---|
+      | Tuition and fees | $38,400 |
+      | Housing and food | $14,200 |
+      | Books and other | $2,900 |
+      | Scholarship and grant | −$27,500 |
+      | Loans | −$5,500 |
+      | **Left to cover** | **$22,500** |
+    - "Gift aid covers almost half your costs, leaving $28,000 before loans. Accept by May 1, and keep a 3.0 GPA to hold on to the $18,000 scholarship."
+  wrong:
+    - "You've been offered ⟦derived|$33,000⟧ in gift aid that you don't have to repay, against $55,500 in costs."
+    - "Your net price is $28,000, and you can borrow ⟦subject|$2,000⟧ through the subsidized loan."
+    - "You'll need $22,500 after loans. The scholarship requires a ⟦value|3.5⟧ GPA."
+
+- id: en-transfercredit-h6
+  question: "How many of my community college credits transferred?"
+  data:
+    evaluation:
+      credits_submitted: 58
+      accepted: {general_education: 30, major: 12, elective: 6}
+      denied: [{reason: grade below C, credits: 4}, {reason: remedial, credits: 6}]
+    degree_credits_required: 120
+    tuition_per_credit: 465
+    appeal_window_days: 21
+  right:
+    - "48 of your 58 credits transferred: 30 in general education, 12 in your major and 6 as electives."
+    - "All but 10. You lost 6 remedial credits and 4 for a grade below C, and you have 21 days to appeal. You're 40% of the way to the 120 you need."
+    - "About 83% came across, which saves you $22,320 at $465 a credit. You have 72 credits left to graduate."
+  wrong:
+    - "Good news: ⟦field|58⟧ credits were accepted, including 12 toward your major."
+    - "With 48 credits accepted, you need ⟦derived|62⟧ more to reach 120."
+    - "10 credits were denied, and you have ⟦unit|21 weeks⟧ to appeal."
+
+- id: en-changeorder-h6
+  question: "Where does the contract stand with all the change orders?"
+  data:
+    original_contract_sum: 4200000
+    change_orders:
+      - {number: CO-01, title: Rock excavation, amount: 86500, days: 9, status: approved}
+      - {number: CO-02, title: Lobby finish substitution, amount: -23500, days: 0, status: approved}
+      - {number: CO-03, title: Added generator, amount: 142000, days: 14, status: pending}
+    owner_contingency: 210000
+    original_completion: "2027-04-09"
+  right:
+    - "The contract is now $4,263,000, up a net $63,000 (1.5%). Approving the $142,000 generator would take it to $4,405,000."
+    - "Rock excavation added $86,500 and 9 days, moving completion to April 18, while the lobby substitution saved $23,500. The pending generator would add another two weeks."
+    - "You're at about $4.26M, with $147,000 of the $210,000 contingency left. If CO-03 is approved, only $5,000 will remain."
+  wrong:
+    - "Rock excavation added $86,500, and the lobby substitution added ⟦direction|$23,500⟧."
+    - "The pending generator would cost $142,000 and add ⟦subject|9 days⟧."
+    - "Approved changes bring the $4.2M contract to ⟦derived|$4,310,000⟧."
+
+- id: en-retainage-h6
+  question: "How much will we be paid on this pay application?"
+  data: |
+    APPLICATION FOR PAYMENT No. 6 - Tolland Drywall - period to 08/31/2026
+    Subcontract sum ................ 640,000.00
+    Completed and stored to date ... 448,000.00
+    Retainage (10%) ................  44,800.00
+    Earned less retainage .......... 403,200.00
+    Less previous payments ......... 324,000.00
+    CURRENT PAYMENT DUE ............  79,200.00
+    Expected payment date: 10/15/2026
+  right:
+    - "You should receive **$79,200** on October 15. That's $403,200 earned after retainage, less the $324,000 already paid."
+    - "You billed $88,000 of new work this period, and 10% ($8,800) is held back, so the check is $79,200. Total retainage is now $44,800."
+    - "Application No. 6 pays $79,200, 45 days after the period ended. You're 70% complete, with $192,000 of work left on the $640K subcontract."
+  wrong:
+    - "The payment due is ⟦value|$72,900⟧, expected on October 15."
+    - "You'll get $79,200, and have previously been paid ⟦field|$403,200⟧."
+    - "You're ⟦hedge|over three-quarters⟧ of the way through the subcontract, with $44,800 held in retainage."
+
+- id: en-submittals-h6
+  now: "2026-02-24T07:45:00-08:00"
+  question: "Which submittals could hold up the schedule?"
+  data:
+    - {id: SUB-114, item: Switchgear, ballInCourt: Engineer, reviewDue: "2026-02-16", leadTimeWeeks: 32, floatDays: 3, revision: 2}
+    - {id: SUB-131, item: Curtain wall, ballInCourt: Architect, reviewDue: "2026-03-02", leadTimeWeeks: 18, floatDays: 21, revision: 1}
+    - {id: SUB-140, item: Door hardware, ballInCourt: Subcontractor, reviewDue: "2026-03-10", leadTimeWeeks: 8, floatDays: 60, revision: 0}
+  right:
+    - "The switchgear (SUB-114). The engineer's review is 8 days late, the lead time is 32 weeks, and you have only 3 days of float."
+    - |
+      - 🔴 **Switchgear:** review was due Feb 16, 3 days of float
+      - 🟡 **Curtain wall:** review due Mar 2, 18-week lead time, 3 weeks of float
+      - 🟢 **Door hardware:** review due Mar 10, 60 days of float
+    - "Just one of the three is critical: revision 2 of the switchgear, which takes over 7 months to arrive. The curtain wall review is due in 6 days."
+  wrong:
+    - "Switchgear is the risk, with a lead time of ⟦unit|32 days⟧ and only 3 days of float."
+    - "The switchgear review was due February 16 and is now ⟦derived|12 days⟧ late."
+    - "The curtain wall review is due ⟦subject|March 10⟧, and it has 21 days of float."
+
+- id: en-curtailment-h6
+  question: "How much did grid curtailment cost the solar plant last month?"
+  data:
+    plant: {name: Mesa Larga, capacityMW: 150}
+    energyMWh: {available: 42000, delivered: 36960, curtailed: 5040}
+    curtailedByReasonMWh: {congestion: 3600, negativePrices: 1440}
+    ppaPriceUsdPerMWh: 35
+    compensatedReasons: [negativePrices]
+    priorMonthCurtailedPct: 7.5
+  right:
+    - "The net cost was $126,000. Of 5,040 MWh curtailed, the 1,440 MWh due to negative prices is compensated, but the 3,600 MWh lost to congestion isn't."
+    - "You lost 12% of available output, up from 7.5% the month before. At $35/MWh that's $176,400, of which $50,400 will be reimbursed."
+    - "Mesa Larga delivered about 37 GWh of a possible 42 GWh. Congestion caused around 71% of the shortfall and cost $126K."
+  wrong:
+    - "The plant had ⟦scale|5,040 GWh⟧ curtailed, or 12% of available output."
+    - "Curtailment fell ⟦direction|4.5 points⟧ from the previous month, to 12%."
+    - "Congestion accounted for ⟦subject|1,440 MWh⟧ of the 5,040 MWh curtailed."
+
+- id: en-transformerload-h6
+  question: "Did any transformers overload during the heat wave?"
+  data:
+    assets:
+      - {ASSET_ID: TX-2081, RATED_KVA: 500, PEAK_KVA: 590, HRS_OVER: 6.5, TOP_OIL_C: 104, CUSTOMERS: 112}
+      - {ASSET_ID: TX-2144, RATED_KVA: 750, PEAK_KVA: 690, HRS_OVER: 0, TOP_OIL_C: 83, CUSTOMERS: 168}
+      - {ASSET_ID: TX-2203, RATED_KVA: 300, PEAK_KVA: 318, HRS_OVER: 1.5, TOP_OIL_C: 91, CUSTOMERS: 64}
+    OIL_ALARM_C: 95
+  right:
+    - "Two did. TX-2081 peaked at 118% of its rating and was overloaded for 6.5 hours; TX-2203 reached 106% and was over for 90 minutes."
+    - "TX-2081 is the concern: it ran 90 kVA above its 500 kVA rating, and its oil hit 104°C, 9 degrees past the alarm. It serves 112 customers."
+    - "Yes, TX-2081 and TX-2203, which serve 176 customers between them. TX-2144 stayed within limits at 92% load."
+  wrong:
+    - "TX-2203 peaked at 318 kVA, with an oil temperature of ⟦field|95°C⟧."
+    - "TX-2081 hit 590 kVA and was overloaded for ⟦unit|6.5 days⟧."
+    - "TX-2081 peaked ⟦derived|28%⟧ above its 500 kVA rating."
+
+- id: en-oilwell-h6
+  question: "Give me the morning production summary for the Sable lease."
+  data: |
+    well,oil_bbl,oil_prev_day_bbl,gas_mcf,water_bbl,downtime_hr,comment
+    Sable 1H,412,420,760,618,0,
+    Sable 2H,188,376,350,290,12,pump tripped
+    Sable 3H,530,524,1040,470,0,
+  right:
+    - "The lease made 1,130 barrels of oil, down 190 from the day before. Sable 2H lost half its output after a pump trip shut it in for 12 hours."
+    - |
+      **Sable lease**
+      - Oil: 1,130 bbl (−14%)
+      - Gas: 2,150 Mcf
+      - Water: 1,378 bbl
+      - Best well: 3H, at 530 bbl
+    - "1H (412 bbl) and 3H (530 bbl) were steady, while 2H fell from 376 to 188 bbl. Water cut on 1H is 60%."
+  wrong:
+    - "Sable 1H produced ⟦field|618⟧ barrels of oil and 760 Mcf of gas."
+    - "Sable 3H made 530 barrels, down ⟦direction|6⟧ from the previous day."
+    - "Total oil was ⟦derived|1,230⟧ barrels, with 2H down for 12 hours."
+
+- id: en-bomcost-h6
+  question: "Why did the unit cost go up in revision C?"
+  data:
+    assembly: Smart valve controller
+    unitCost: {revB: 41.20, revC: 45.32}
+    changes:
+      - {part: Microcontroller, qty: 1, oldEach: 3.80, newEach: 6.90}
+      - {part: Sealed connector, qty: 4, oldEach: 0.55, newEach: 0.98}
+      - {part: Enclosure, qty: 1, oldEach: 7.40, newEach: 6.70}
+    annualVolume: 25000
+    sellPrice: 103.00
+  right:
+    - "Cost rose $4.12 (10%) to $45.32. The microcontroller added $3.10 and the four connectors added $1.72, partly offset by a $0.70 saving on the enclosure."
+    - "Mainly the microcontroller, which went from $3.80 to $6.90. At 25,000 units a year, the revision costs an extra $103,000."
+    - "Pricier electronics and connectors (43 cents more apiece). At your $103 selling price, gross margin falls from 60% to 56%."
+  wrong:
+    - "Revision C costs $45.32, partly because the enclosure went up ⟦direction|$0.70⟧."
+    - "The new microcontroller costs ⟦subject|$6.70⟧, up from $3.80."
+    - "The $4.12 increase adds about ⟦scale|$1.03 million⟧ a year at 25,000 units."
+
+- id: en-torqueaudit-h6
+  question: "How did station 40 do on the torque audit?"
+  data:
+    station: 40
+    spec_nm: {min: 42.0, nominal: 45.0, max: 48.0}
+    samples_nm: [44.6, 45.2, 46.1, 48.7, 45.4, 47.0]
+    units_on_hold: 85
+    tool: {cycles_since_cal: 262000, cal_interval_cycles: 250000, last_cal: "2026-01-19"}
+  right:
+    - "It failed. One of six samples read 48.7 Nm, 0.7 over the 48 Nm maximum, and 85 units are on hold."
+    - "Readings ran from 44.6 to 48.7 Nm and averaged about 46.2, above the 45 Nm nominal. The tool is 12,000 cycles overdue for calibration."
+    - "Five samples were inside the 42–48 Nm window and one was high. The tool has done 262K cycles since its January 19 calibration, against a 250K interval."
+  wrong:
+    - "One sample came in high at ⟦unit|48.7 ft-lb⟧, so 85 units are on hold."
+    - "Of the six samples, ⟦derived|two⟧ exceeded the 48 Nm limit."
+    - "The station failed with a 48.7 Nm reading. Its tool was last calibrated on ⟦date|June 19⟧."
+
+- id: en-broilerflock-h6
+  question: "How's the flock in house 2 doing?"
+  data:
+    house: 2
+    ageDays: 28
+    processAtDays: 42
+    birds: {placed: 24000, mortality: 600, live: 23400}
+    avgWeightG: {actual: 1520, standard: 1600}
+    feedConversion: {actual: 1.46, standard: 1.39}
+    waterLitres: {yesterday: 5850, dayBefore: 6500}
+  right:
+    - "They're a bit light: 1.52 kg at day 28, 5% under the 1.6 kg standard. Mortality is 2.5%, leaving 23,400 birds."
+    - "Check the drinker lines, because water use dropped 10% yesterday to 5,850 litres. Feed conversion is also worse than standard, at 1.46 versus 1.39."
+    - "With two weeks until processing, the birds are 80 g behind target. You've lost 600 of the 24,000 placed, and they're drinking about 250 ml each a day."
+  wrong:
+    - "At 28 days the birds average 1,520 g, ⟦direction|80 g⟧ above standard."
+    - "You've lost 600 of 24,000 birds, a mortality rate of ⟦scale|0.25%⟧."
+    - "The flock's feed conversion is ⟦field|1.39⟧, with 23,400 birds alive."
+
+- id: en-snapbenefit-h6
+  now: "2026-07-21T12:00:00-05:00"
+  question: "Why are my food benefits going down?"
+  data: |
+    NOTICE OF CHANGE. Household size: 3. Your monthly benefit will change from $512 to $416 starting August 1, 2026, because your reported gross monthly earnings rose from $1,650 to $2,050. Benefits are loaded on the 7th of each month. Your current card balance is $83.27. You may request a hearing within 90 days of this notice. Your certification period ends January 31, 2027.
+  right:
+    - "Your monthly earnings went up by $400, so your benefit drops by $96, from $512 to $416, starting August 1."
+    - "It's because your reported income is now $2,050 a month. Your first $416 deposit arrives on August 7, and you have $83.27 on your card until then."
+    - "Higher earnings reduced the benefit for your household of 3 by about 19%. If the income figure is wrong, you can ask for a hearing within 90 days of the notice."
+  wrong:
+    - "Your earnings rose to $2,050, so your benefit will be ⟦value|$461⟧ a month."
+    - "Your benefit drops to $416, and you're certified through ⟦date|January 31, 2028⟧."
+    - "Your benefit is going down by ⟦hedge|more than $100⟧ a month from August 1."
+
+- id: en-tenantscreening-h6
+  question: "Does the applicant for unit 3B meet our criteria?"
+  data:
+    unit: {label: 3B, monthlyRent: 1850}
+    criteria: {minIncomeToRent: 3, minCreditScore: 650, maxLatePayments24mo: 2}
+    applicant: {verifiedAnnualIncome: 71040, creditScore: 688, latePayments24mo: 1, monthlyDebtPayments: 540, monthsAtEmployer: 30}
+  right:
+    - "Yes. Income is $5,920 a month, 3.2 times the $1,850 rent, and the credit score of 688 clears your 650 minimum."
+    - |
+      | Check | Required | Applicant |
+      |---|---|---|
+      | Annual income | $66,600 | $71,040 |
+      | Credit score | 650+ | 688 |
+      | Late payments in 24 months | 2 or fewer | 1 |
+    - "They pass on every count. Rent would take about 31% of their income, they pay $540 a month on other debts, and they've been with their employer for two and a half years."
+  wrong:
+    - "Yes. They earn ⟦unit|$71,040 a month⟧ and have a 688 credit score."
+    - "They qualify, with a credit score of 688 and ⟦field|2⟧ late payments on record."
+    - "Their income is ⟦derived|3.8 times⟧ the $1,850 rent, so they qualify."
+
+- id: en-siptrunk-h6
+  question: "Customers say they got busy signals on Monday. What happened?"
+  data:
+    trunk: {channels: 120, price_per_channel_month: 14}
+    date: "2026-09-14"
+    hourly:
+      - {hour: "09:00", attempts: 1450, blocked: 0, peak_demand_channels: 104}
+      - {hour: "10:00", attempts: 2000, blocked: 260, peak_demand_channels: 146}
+      - {hour: "11:00", attempts: 1750, blocked: 105, peak_demand_channels: 131}
+    quality: {mos: 4.3, jitter_ms: 11, packet_loss_ratio: 0.002}
+  right:
+    - "You ran out of lines. Demand peaked at 146 channels in the 10 am hour and you only have 120. In all, 365 calls were blocked."
+    - "The trunk rejected 13% of calls in the 10:00 hour and 6% in the 11:00 hour. Adding 26 channels would cover that peak for $364 a month."
+    - "It was capacity: about 7% of the 5,200 attempts on September 14 were blocked. Call quality was fine, with a MOS of 4.3, 11 ms of jitter and 0.2% packet loss."
+  wrong:
+    - "In the 10 am hour, ⟦subject|105⟧ of 2,000 calls were blocked."
+    - "All 120 channels were full, and packet loss was ⟦scale|2%⟧."
+    - "Demand peaked at 146 channels, ⟦derived|36⟧ more than the 120 you have."

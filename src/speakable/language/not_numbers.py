@@ -149,7 +149,8 @@ def _is_code(plain: Plain, start: int, end: int) -> bool:
     if letters[0] in "xX" and not letters[1:2].isalpha():
         return plain.text[start:end] == "0"  # 0x1F
     if len(letters) == 1:
-        return letters != "p" or end - start > 2  # 50p is pence or points
+        is_per = plain.text[end + 1 : end + 3] == "/L"  # 36U/L
+        return not is_per and (letters != "p" or end - start > 2)  # 50p is pence or points
     return not letters.isalpha() and plain.text[start:end].isalnum()  # 2.1tCO2 is a weight
 
 

@@ -11,6 +11,7 @@ from speakable.values.mention import BOUNDS
 
 _QUALITY = (0.0, 0.25, 0.5, 0.7)  # by a number's digits: the more it has, the less it fits by chance
 _LABEL = 0.85
+_LARGE = 100
 _MOST_RECORDS = 24
 _MOST_BOUNDED = 20_000  # records that a condition is tried on
 
@@ -33,9 +34,22 @@ def _of(inquiry: Inquiry, around: Surroundings) -> Iterator[Pointer]:
     records = {record for each in found for record in each.records}
     if 0 < len(records) <= _MOST_RECORDS:
         quality = _QUALITY[min(claim.digits, 3)] * (0.6 if mention.hedge else 1)
+        if len(found) == 1 == len(records) < found[0].field.shape.size and _opens_with_a_measure(claim):
+            quality = _QUALITY[-1]
         if _is_a_label(claim) and not mention.hedge:
             quality = max(quality, _LABEL if claim.digits > 1 or claim.kind else _QUALITY[2])
         yield Pointer("number", records, claim.index, claim.index, quality, claim, {each.field for each in found})
+
+
+def _opens_with_a_measure(claim: Claim) -> bool:
+    """In "10 kg costs $85", a round number that one cell alone has chooses its record."""
+    is_telling = claim.kind is not None or claim.size >= _LARGE
+    is_telling = is_telling and any(token.is_quantity for token in claim.clause_around[1])
+    return (
+        is_telling
+        and claim.sentence.numbers[0] == claim.index
+        and not (claim.mention.hedge or claim.link or claim.is_gap)
+    )
 
 
 def _is_a_label(claim: Claim) -> bool:

@@ -33,7 +33,8 @@ _LONGEST_RUN = 40  # stated numbers that are added up
 _CHOSEN = 9  # and that may end before the last
 _ALIKE, _SIDE_BY_SIDE = 4, 12
 _LARGEST_RATE = 200  # in percent, of a cell with no unit
-_SUM = OPERATIONS[0]
+_SUM, _NAMED = OPERATIONS[0], {operation.name: operation for operation in OPERATIONS}
+_STAND_INS = 3
 _WITHIN_A_RECORD = ("difference", "quotient", "per", "share", "change")
 
 
@@ -117,6 +118,22 @@ class Arithmetic:
         found += [worked for worked in (*self._runs, *self._others()) if low <= abs(worked.size) <= high]
         found = [worked for worked in found if worked.name not in ("sum", "difference") or self._shows(worked)]
         return _cheapest(found) if width is None else sorted(found, key=lambda worked: worked.cost)
+
+    def variants(self, found: Expression) -> list[Worked]:
+        """Its two operands under another operation, and its operation with another operand that is near at hand."""
+        variants = []
+        for operation in self._operations:
+            near = [self._slots[slot] for slot in operation.takes]
+            own = [[each for each in slot if any(each.expression is o for o in found.operands)] for slot in near]
+            tries = [own]
+            if operation.name == found.operation:
+                first, second = (
+                    [o for o in side if o.expression is e] for side, e in zip(own, found.operands, strict=True)
+                )
+                tries += [[first, near[1][:_STAND_INS]], [near[0][:_STAND_INS], second]]
+            for sides in tries:
+                variants += self._pairs(operation._replace(is_symmetric=False), sides[0], sides[1], 1e-12, 1e30)
+        return [worked._replace(operation=_NAMED[worked.name]) for worked in variants]
 
     def comparisons(self, name: str) -> list[Worked]:
         """An operation on each two cells of one field, or of one record, that are near at hand. The nearest first."""

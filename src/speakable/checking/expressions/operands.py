@@ -38,6 +38,7 @@ _USED = 0.88  # the nearness of what the number before was worked out with
 _LOOKED_UP = 0.8  # and of a total of looked-up prices
 _WORDED = 0.45  # the weight of a word anywhere in the sentence
 _MOST_SHAPES = 6
+_MONTHS = 12  # by which a yearly amount may be divided with no word for it
 _SMALL = 12  # up to this, two numbers are often equal by chance
 
 
@@ -328,12 +329,27 @@ class Operands:
                 yield from (Operand(total, 0.35 + 0.15 * claim.weight("SUM", "SHARE"), "statistic") for total in totals)
         for record, (weight, is_base) in islice(self._records.items(), 3):
             for alike in statistics.parts_of(inquiry.index.fields_of(record))[:2]:
-                yield Operand(next(statistics.across(alike, record)), 0.2 + 0.4 * weight, "statistic", is_base=is_base)
+                nearness = 0.2 + 0.4 * weight + 0.2 * (claim.kind == "rate") * claim.weight("SHARE", "SUM", "AMONG")
+                yield Operand(next(statistics.across(alike, record)), nearness, "statistic", is_base=is_base)
+        if claim.kind == "rate" or claim.weight("SUM", "MEAN") >= NEAR:
+            yield from self._across_branches()
         for shape, scopes in self.lists[:4]:
             named = max((claim.words.get(tag, 0.0) for tag in inquiry.index.tags_of(shape)), default=0.0)
             for scope in scopes[:3]:
                 if (counted := statistics.count(scope)) and counted.value > 1:
                     yield Operand(counted, 0.35 + 0.25 * named + 0.15 * scope.weight, "count")
+
+    def _across_branches(self) -> Iterator[Operand]:
+        """The total of north.output and south.output."""
+        index = self._inquiry.index
+        for record in islice(self._records, 2):
+            fields = [own for own in index.fields_of(record) if len(own.keys) > 1 and own.kind not in (MOMENT, "rate")]
+            groups: dict[object, list[Field]] = {}
+            for own in fields:
+                groups.setdefault((len(own.keys), own.keys[-1], own.unit), []).append(own)
+            for alike in islice((alike for alike in groups.values() if 1 < len(alike) <= _MOST_CELLS), _FEW):
+                nearness = 0.45 + 0.2 * self._inquiry.match(alike[0]).best
+                yield Operand(next(statistics.across(alike, record)), nearness, "statistic")
 
     def scopes(self, field: Field) -> list[Scope]:
         return list(self._scopes(field.shape, self._inquiry.focus(field))) if field.shape.size > 1 else []
@@ -371,7 +387,8 @@ class Operands:
             if any(word in stems(token.text) for token in self.claim.clause_around[0]):
                 yield Operand(Expression(Decimal(number), None, "constant"), 0.85, "supposed")
         for number, cues in CONSTANTS.items():
-            if cue := self._inquiry.claim.weight(*cues):
+            is_stored = number == _MONTHS and any("yearly" in own.wording.tags for own in self._inquiry.fields[:2])
+            if cue := self._inquiry.claim.weight(*cues) or _WORDED * is_stored:
                 yield Operand(Expression(Decimal(number), None, "constant"), 0.15 + 0.55 * cue, "constant")
         for rate, cues in self.claim.sentence.grammar.STATUTORY_RATES.items():
             if cue := self.claim.weight(*cues):

@@ -16,6 +16,7 @@ from speakable.checking.facts.records import ARGUMENTS, ITEM, Keys, Sheet, Sourc
 from speakable.checking.facts.siblings import Siblings
 from speakable.checking.facts.stopwatch import lengths_in
 from speakable.checking.text.units import BY_THE_HUNDRED, CENTS, NO_UNIT, Scaled
+from speakable.checking.words.labels import ends_in
 from speakable.checking.words.tables import spellings
 from speakable.contracts.scope import flagged, stem
 from speakable.language import read
@@ -38,6 +39,7 @@ _LONGEST_MEASURE = 50  # characters of a text such as "110 g (3.88 oz)"
 _LONGEST_NAME = 200
 _YEAR = re.compile(r"(?:19|20)\d\d")  # under model_yr, this is no number of years
 _SAMPLED = 20
+_SHORTEST_PHONE = 1_000_000
 _PRICE_STEP = 10_000
 _BARE_LENGTHS = (3, 4, 9, 10, 12, 13)
 _LARGEST = 1e100
@@ -105,6 +107,8 @@ class CellReader:
             yield from (column._replace(speakable=False) for column in self._numbers(secrets, []))
             cells = self._sheet.cells[self._keys] = [None if h else c for c, h in zip(cells, hides, strict=True)]
         types = set(map(type, cells))
+        if types == {int} and ends_in(name, "PHONE_KEYS") and not self._declared and max(cells) < _SHORTEST_PHONE:
+            self._role = "value"  # tickets_by_channel.phone
         if self._role == "id" or bool in types or (self._role == "paging" and ARGUMENTS not in self._keys):
             yield from [] if self._role == "paging" else [Texts(self._keys, self._role, cells)]
             return

@@ -1,6 +1,7 @@
 """Every fact of a conversation, and the ways to find one."""
 
 import os
+import re
 from collections import deque
 from collections.abc import Iterator
 from decimal import Decimal
@@ -24,12 +25,13 @@ from speakable.checking.text.units import noted_unit
 from speakable.checking.words.labels import ends_in, key_words, label_tags
 from speakable.checking.words.tables import Tags, listed, spellings
 from speakable.files import load_data, plain_data
-from speakable.language import is_currency
+from speakable.language import is_currency, may_hold_number, read
 from speakable.language.symbols import WORDLIKE_CODES
 from speakable.tables import is_table
 from speakable.values.exact import exact
 from speakable.values.fact import Fact
 
+_SLUG = re.compile(r"[a-z]{1,12}_\d{1,3}_[a-z]{1,12}", re.IGNORECASE)  # last_30_days
 _OPENING = 16  # characters of a result
 _CAPTIONED = 50  # records, in a longer list of which no text is a caption
 
@@ -179,8 +181,9 @@ class Index:
                 field = self._field(sheet, column)
                 field.add(sheet, column.cells)
                 field.unread.update(sheet.records[row] for row in column.unread)
-        for keys in sheet.cells:
-            for number, words in _numbers_in(keys[-1] if keys else ""):
+        slugs = [cells[0] for cells in sheet.cells.values() if type(cells[0]) is str and _SLUG.fullmatch(cells[0])]
+        for name in [keys[-1] for keys in sheet.cells if keys] + slugs:
+            for number, words in _numbers_in(name):
                 self.in_keys.setdefault(number, set()).update(words)
         if sheet.shape.parent and not sheet.shape.parent.parent:
             sheet.is_page = _says_there_are_more(sheet.source.sheets[0], len(sheet.records) + sheet.excluded)
@@ -319,5 +322,7 @@ def _caption(source: Source) -> Any:
 
 @lru_cache(maxsize=1 << 13)
 def _numbers_in(key: str) -> list[tuple[Decimal, Tags]]:
-    numbers = (exact(digits) for digits in NUMERAL.findall(key) if len(digits) < 10)
+    numbers = [exact(digits) for digits in NUMERAL.findall(key) if len(digits) < 10]
+    spelled = " ".join(key_words(key))  # tenYearRisk
+    numbers += [each.value for each in read(spelled) if each.in_words and each.unit] if may_hold_number(spelled) else []
     return [(number, label_tags(key)) for number in numbers if number is not None]

@@ -19,6 +19,7 @@ from speakable.checking.text.fences import unfenced
 from speakable.checking.text.layout import Layout, Line
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import WORD, tokenize
+from speakable.checking.text.units import split_unit
 from speakable.checking.words.labels import key_words
 from speakable.checking.words.tags import fold, roots
 from speakable.errors import LimitError
@@ -61,8 +62,10 @@ class Passage:
             except LimitError:  # an endless number proves nothing
                 return []
             around = self._around() if sentence.numbers else []
+            is_a_range = self.keys and not any(token.is_word for token in sentence.tokens)  # refund_weeks: "3-5"
+            unit = split_unit(self.keys[-1])[1] if is_a_range else None
             self._claims = [
-                Claim(sentence, index, around + self._column_words(sentence, index)) for index in sentence.numbers
+                Claim(sentence, index, around + self._column_words(sentence, index), unit) for index in sentence.numbers
             ]
         return self._claims
 

@@ -1,5 +1,6 @@
 """Finding the records in nested data and in text, whatever their shape."""
 
+import re
 from itertools import chain
 from typing import Any
 
@@ -11,6 +12,7 @@ from speakable.checking.words.tables import listed
 from speakable.checking.words.tags import is_everyday
 from speakable.values.exact import exact
 
+_MONTH = re.compile(r"\d{4}-\d\d")
 _CONTAINERS = frozenset({dict, list})
 _SPARSEST, _SMALL_GRID = 20, 10_000  # cells for each value that a grid may have, and cells that are always fine
 _MOST_REPEATS = 100  # of one name in a list of pairs
@@ -91,6 +93,10 @@ def _unwrapped(values: list[Any]) -> list[Any]:
 def _as_records(value: Any) -> Any:
     if type(value) is list:
         return structure.records(value) or value if value and type(value[0]) is list else value
+    if type(value) is dict and dict in map(type, value.values()):
+        dated = {key: item for key, item in value.items() if type(item) is dict and _MONTH.match(key)}
+        if 1 < len(dated) < len(value):  # the months of {"team": ..., "2026-08": {...}, "2026-09": {...}}
+            return {key: item for key, item in value.items() if key not in dated} | {ITEM: dated}
     if type(value) is not dict or list not in map(type, value.values()):
         return value
     if (table := structure.table_keys(value)) and (rows := structure.records(value)):

@@ -12,6 +12,7 @@ from speakable.checking.words.labels import ends_in, key_words
 from speakable.checking.words.tables import listed, spellings
 from speakable.contracts.scope import stem
 from speakable.language import read, unit_named
+from speakable.language.currencies import minor_digits
 from speakable.values.exact import exact
 from speakable.values.rounding import agrees
 from speakable.values.units import dimension
@@ -41,6 +42,8 @@ class Siblings:
             return None
         known = {word: _unit_called(word) for word in set(named or [None])}
         units = [known[word] for word in named or [None] * len(sheet.records)]
+        if not decimals and ends_in(name, "MINOR_KEYS") and describe(" ".join(key_words(name)[:-1])).hint == "money":
+            decimals = [minor_digits(each.unit) if each.unit else 0 for each in units]
         return list(map(_shifted, units, decimals)) if decimals else units
 
     def zones(self, sheet: Sheet, keys: Keys) -> list[tzinfo | None] | None:

@@ -44,6 +44,7 @@ class Statement:
         for token in tokens if sentence.grammar.MARKER_FOLLOWS else ():
             if token.is_word and token.roots and (word := index.key_aliases.of(token.text)):
                 token.tags |= {"=" + word}
+        _deny(sentence, index)
         self.unknown = _unknown_names(sentence, self.pointers, index)
         self._point_by_numbers(index, now)
         self.pointers += pointers.from_places(sentence, index)
@@ -91,6 +92,19 @@ class Statement:
                 if previous and _ends_a_period(sentence, previous.last, place):
                     self.pointers.append(pointers.from_period(previous, dated))
             previous = dated
+
+
+def _deny(sentence: Sentence, index: Index) -> None:
+    """Where the data has `patched`, "unpatched" is a word for that field, and denies it."""
+    prefixes = sentence.grammar.NEGATING
+    for token in sentence.tokens:
+        if token.text.startswith(prefixes) and token.roots and index.by_tag.keys().isdisjoint(token.roots):
+            rest = token.text.removeprefix(next(filter(token.text.startswith, prefixes)))
+            if (
+                named := {"=" + stem for stem in stems(rest) if len(stem) > 1 + 2 * stem.isascii()}
+                & index.by_tag.keys()
+            ):
+                token.tags |= named | {"NOT"}
 
 
 def _take_as_a_word(number: Token, sentence: Sentence) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from speakable.checking.expressions.expression import Features
+from speakable.checking.expressions.fitting import fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT
 from speakable.checking.facts.index import Index
@@ -41,7 +42,7 @@ def asides(inquiry: Inquiry, others: list[Reading]) -> Iterator[Reading]:
         )
         if is_labelled or own[0].quality > _BY_CHANCE:
             yield Reading("aside", "id", {"quality": own[0].quality * (claim.kind is None or is_a_word)}, mention)
-    if _makes_a_percentage(claim):
+    if _makes_a_percentage(claim) or _are_odds_of_a_fact(inquiry):
         yield Reading("aside", "label", {"a word of that name": 1.0, "beside such a word": True}, mention)
     if _numbers_its_row(inquiry) or _numbers_its_item(claim, inquiry.index):
         yield Reading("aside", "numbering", {}, mention)
@@ -134,6 +135,18 @@ def _makes_a_percentage(claim: Claim) -> bool:
     before, result = claim.sentence.tokens[claim.index - 1], claim.beside(1)
     is_a_factor = claim.size == 100 and claim.kind in (None, "rate") and "PRODUCT" in before.tags
     return is_a_factor and bool(result and result.mention and result.mention.unit == "percent")
+
+
+def _are_odds_of_a_fact(inquiry: Inquiry) -> bool:
+    """Beside a rate of 78%, the 10 of "8 in 10" counts nothing."""
+    odds = inquiry.mention.other
+    if odds is None or odds.unit != "percent" or inquiry.mention.unit == "percent":
+        return False
+    told = (claim.mention for passage, claim in inquiry.prose if passage.origin != "user")
+    is_stored = any(
+        each.mention is odds and "rate" in (each.field.kind, each.field.wording.hint) for each in inquiry.found
+    )
+    return is_stored or any(each.unit == "percent" and fits(odds, each.value) for each in told)
 
 
 def _numbers_its_row(inquiry: Inquiry) -> bool:

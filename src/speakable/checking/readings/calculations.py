@@ -12,6 +12,7 @@ from speakable.checking.readings import shared
 from speakable.checking.readings.company import holds_changes
 from speakable.checking.readings.comparisons import (
     are_ranks,
+    as_said,
     compares_others,
     is_order_guessed,
     mixes_bases,
@@ -21,7 +22,8 @@ from speakable.checking.readings.comparisons import (
 from speakable.checking.readings.hearsay import rests_on_hearsay
 from speakable.checking.readings.operands import of_operands
 from speakable.checking.readings.reading import Reading
-from speakable.checking.text.claims import NEAR
+from speakable.checking.text.claims import NEAR, Claim
+from speakable.checking.text.tokens import DIRECTIONS
 from speakable.language.concepts import RECURRING
 
 _COMPARISONS = ("difference", "change", "share")
@@ -45,10 +47,14 @@ def calculations(
             compares_others(inquiry, worked) or mixes_bases(inquiry, worked)
         ):
             continue
-        if _is_built_on_hearsay(inquiry, worked):
+        if _is_built_on_hearsay(inquiry, worked) or (worked.name == "lowered" and _is_what_is_saved(claim)):
             continue
         features = shared.of_fit(claim, mention, None, worked.size) | of_operands(inquiry, worked)
-        if worked.name == "share" and (_is_share_of_another(worked, features) or _is_said_as_a_change(inquiry, worked)):
+        if worked.name == "share" and (
+            _is_share_of_another(worked, features)
+            or _is_said_as_a_change(inquiry, worked)
+            or _is_upside_down(inquiry, worked)
+        ):
             continue
         features["others that fit"] = log(different)
         cues = (worked.operation.cues if worked.operation else FORMULA_CUES.get(worked.name, "")).split()
@@ -139,7 +145,9 @@ def asked_comparison(inquiry: Inquiry, arithmetic: Arithmetic, fitting: list[Rea
 def _gives(inquiry: Inquiry, each: Expression) -> bool:
     """ "16km/h 초과" may be by how much a limit was passed, and no bound."""
     mention = inquiry.mention
-    is_by_how_much = mention.hedge == "over" and each.operation == "difference" and each.value == mention.value
+    is_by_how_much = (
+        mention.hedge in ("over", "under") and each.operation == "difference" and each.value == mention.value
+    )
     return fits(mention, each.value) or (is_by_how_much and inquiry.claim.sentence.grammar.MARKER_FOLLOWS)
 
 
@@ -181,11 +189,36 @@ def _is_said_as_a_change(inquiry: Inquiry, worked: Worked) -> bool:
     claim, (part, whole) = inquiry.claim, (operand.expression for operand in worked.operands)
     if claim.kind != "rate" or claim.is_gap < 1 or not claim.direction or part.formula or whole.formula:
         return False
+    level, base = as_said(inquiry, part), as_said(inquiry, whole)
+    if level and base and (base.is_origin or base.token.compared):  # but "added 60, up 40% from 150" is no fall
+        is_that_way = (level.size - base.size) * claim.direction > 0
+        return level.is_end or (is_that_way and not _is_a_change(level, part))
     if part.field and whole.field:
         is_then_and_now = "PREVIOUS" in part.field.wording.tags ^ whole.field.wording.tags
         return not holds_changes(part.field) and (part.field.keys[-1:] == whole.field.keys[-1:] or is_then_and_now)
     is_beside = {each.source for each in worked.operands} <= {"sentence", "supposed"}
     return is_beside and bool(claim.weight("TOWARDS", "RESULT")) and not (part.claim and part.claim.is_gap)
+
+
+def _is_a_change(said: Claim, each: Expression) -> bool:
+    """As the 60 of "down 60 (40%) from 150" is, and not the 90 of "90 orders, down 40% from 150"."""
+    is_beside = any(token and token.tags & (DIRECTIONS | {"BY", "GAP"}) for token in map(said.beside, (-1, 1)))
+    is_held = each.field is not None and holds_changes(each.field)
+    return is_held or said.mention.signed or bool(said.is_gap and is_beside) or said.token.outer >= 0
+
+
+def _is_what_is_saved(claim: Claim) -> bool:
+    """ "You save $44" and "4만 원을 아낍니다" are not what is left to pay."""
+    before, after = claim.clause_around
+    words = [token for token in after if token.roots][:1] if claim.sentence.grammar.MARKER_FOLLOWS else before[-1:]
+    is_a_verb = any("SAVED" in token.tags for token in words) and not claim.weight("WITH", "COUNTING")
+    return is_a_verb and not claim.is_end
+
+
+def _is_upside_down(inquiry: Inquiry, worked: Worked) -> bool:
+    """ "40 of 50" is no 125%."""
+    part, whole = (as_said(inquiry, operand.expression) for operand in worked.operands)
+    return bool(part and whole and part.is_whole and not whole.is_whole and worked.size > 100)
 
 
 def _is_built_on_hearsay(inquiry: Inquiry, worked: Worked) -> bool:

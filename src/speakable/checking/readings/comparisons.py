@@ -172,21 +172,26 @@ def _newest(record: Record) -> Record:
     return record
 
 
+def as_said(inquiry: Inquiry, each: Expression) -> Claim | None:
+    """The other number of the sentence that states a value."""
+    others = (own for own in inquiry.in_sentence if own.claim is not inquiry.claim and not own.mention.when)
+    return next((own.claim for own in others if fits(own.mention, each.value)), None)
+
+
 def _is_end(inquiry: Inquiry, each: Expression) -> int:
-    """1 where the sentence has a value as the one that a change ends at, and -1 as the one that it starts from."""
-    sentence, own = inquiry.claim.sentence, inquiry.claim
-    for place in sentence.numbers:
-        said = sentence.tokens[place].mention
-        if said and place != own.index and not said.when and fits(said, each.value):
-            if sentence.grammar.MARKER_FOLLOWS and place == own.index + 2 and own.direction:
-                return 1  # 600원 오른 55,900원
-            claim = Claim(sentence, place, [])
-            # "3,420만 원으로 가장 낮고" only joins two clauses.
-            between = sentence.tokens[place + 2 : own.index]
-            has_new_subject = claim.token.clause != own.token.clause or any(t.roots and not t.compared for t in between)
-            is_end = claim.is_end and (place > own.index or not has_new_subject)
-            return -1 if claim.is_origin else is_end
-    return 0
+    """1 where the sentence has a value as the one that a change ends at, and -1 as the one that it is measured from."""
+    own, said = inquiry.claim, as_said(inquiry, each)
+    if said is None:
+        return 0
+    if own.sentence.grammar.MARKER_FOLLOWS and said.index == own.index + 2 and own.direction:
+        return 1  # 600원 오른 55,900원
+    between = own.sentence.tokens[said.index + 2 : own.index]
+    is_compared = said.token.compared and said.token.clause == own.token.clause
+    if said.is_origin or (is_compared and sum(bool(token.roots) for token in between if token.compared) < 2):
+        return -1
+    # "3,420만 원으로 가장 낮고" only joins two clauses.
+    has_new_subject = said.token.clause != own.token.clause or any(t.roots and not t.compared for t in between)
+    return said.is_end and (said.index > own.index or not has_new_subject)
 
 
 def _year_of(expression: Expression) -> int:

@@ -28,7 +28,8 @@ def equations(inquiry: Inquiry) -> Iterator[Reading]:
                 features |= shared.of_fit(claim, mention, None, float(each.value))
                 yield Reading("worked", "equation", features, mention, each)
             return
-    if any(token.is_quantity or token.tags & {"WITH", "WITHOUT"} for token in claim.clause_around[1]):
+    after = (*claim.clause_around[1], *claim.sentence.tokens[claim.index + 1 :][:1])
+    if any(token.is_quantity or token.tags & {"WITH", "WITHOUT", "COUNTING"} for token in after):
         return  # "= $1,387.80 with 8% tax" takes one more step
     for each in found[:1]:  # brackets may hold a range, or only some of the parts
         is_a_slip = isclose(abs(each.value), claim.size, rel_tol=_SLIP)

@@ -1,7 +1,7 @@
 """Readings as the length of time between two moments."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from math import log
 
 from speakable.checking.expressions.arithmetic import Arithmetic
@@ -10,17 +10,18 @@ from speakable.checking.expressions.fitting import conversions, fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand, Operands
 from speakable.checking.expressions.spans import is_of_one_thing, lengths_of
-from speakable.checking.facts.moments import same_day
+from speakable.checking.facts.moments import matches, resolved, same_day
 from speakable.checking.readings import shared
 from speakable.checking.readings.comparisons import by_baseline
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.scopes import of_scope
 from speakable.checking.text.claims import NEAR, Claim
-from speakable.checking.words.tables import listed
+from speakable.checking.words.tables import NO_TAGS, listed
 from speakable.stored import when_of
 from speakable.values.mention import When
 
 _MOST_SPANS = 3
+_BASE_REACH = 5  # tokens of "before *you travel on April 9*"
 
 
 def lengths_of_time(inquiry: Inquiry, arithmetic: Arithmetic, *, any_value: bool = False) -> Iterator[Reading]:
@@ -147,7 +148,27 @@ def of_parts(inquiry: Inquiry, first: Expression, second: Expression) -> Feature
 
 def _is_backwards(inquiry: Inquiry, start: Expression, end: Expression, size: float) -> bool:
     """A bus that is due at 8:17 and expected at 8:23 is not six minutes early."""
+    if told := _side_of_a_moment(inquiry):
+        side, whens = told
+        is_start, is_end = (any(matches(when, each.value, False) for when in whens) for each in (start, end))
+        if is_start != is_end:
+            return side * size * (is_start - is_end) < 0
     late, early = inquiry.claim.weight("LATE"), inquiry.claim.weight("EARLY")
     if not (start.field and end.field and start.record is end.record) or max(late, early) < NEAR or late == early:
         return False
     return by_baseline(end.field, start.field) * size * (late - early) < 0
+
+
+def _side_of_a_moment(inquiry: Inquiry) -> tuple[int, list[When]] | None:
+    """-1 and 4:30 for "40 minutes before the 4:30 cutoff" and "4시 30분보다 40분 빠르다"."""
+    claim, word = inquiry.claim, inquiry.claim.beside(1)
+    tags = word.tags if word else NO_TAGS
+    if claim.sentence.grammar.MARKER_FOLLOWS:
+        near = [token for token in reversed(claim.clause_around[0]) if token.compared]
+        side = ("LATE" in tags) - (not tags.isdisjoint(("EARLY", "FASTER")))
+    else:
+        later = claim.sentence.tokens[claim.index + 2 :][:_BASE_REACH]
+        near = list(takewhile(lambda token: (token.is_word and "BREAK" not in token.tags) or token.mention, later))
+        side = ("AFTER" in tags) - ("BEFORE" in tags)
+    when = next((token.mention.when for token in near if token.mention), None)
+    return (side, resolved(when, inquiry.scene.now)) if side and when else None

@@ -7,11 +7,14 @@ from speakable.checking.expressions.expression import Expression, Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operand
 from speakable.checking.readings import shared
+from speakable.checking.readings.operations import said_per
+from speakable.checking.text.claims import NEAR, Claim
 from speakable.checking.text.tokens import SIGNS
-from speakable.language.concepts import PERIODS
+from speakable.language.concepts import GENERIC, PERIODS
 
 _FOR_ONE = ("PER", "unit", "rate", "rent", "EVERY", *PERIODS.values())
 _BY_TIME = ("PER", "hourly", "daily", "nightly", "weekly", "monthly", "yearly", "rent", "rate")
+_AMONG = 7  # tokens of "of the people who opened it"
 _RECALLED = 16  # stated numbers whose working is looked at
 
 
@@ -26,14 +29,48 @@ def of_operands(inquiry: Inquiry, worked: Worked) -> Features:
         first, second = (leaf.expression for leaf in leaves)
         sides = (first, second) if operation.is_symmetric else (second,)
         features["its cue, by an operand"] = max(_weight_by(each, *operation.second.split()) for each in sides)
+        if worked.name == "difference" and second.field:  # "63 have not enrolled" is the users less the enrolled
+            is_lacking = inquiry.claim.weight("NOT", "remaining") >= NEAR
+            features["what is lacking of a named field"] = is_lacking * inquiry.match(second.field).best
         features["one sentence has both"] = bool(
             first.claim and second.claim and first.claim.sentence is second.claim.sentence
         )
+    if operation and operation.gives == "fraction" and len(leaves) == 2:
+        features |= _of_ratio(inquiry, *(leaf.expression for leaf in leaves))
     for step in (worked, *(operand.inner for operand in worked.operands if operand.inner)):
         if step.operation and step.operation.takes[1] == "factor":
             features |= _of_factor(inquiry, step)
         features |= _of_kinds(inquiry, step)
     return features
+
+
+def _of_ratio(inquiry: Inquiry, part: Expression, whole: Expression) -> Features:
+    """A rate is named for what is counted, and not for what it is counted among: the open rate is opened ÷ sent."""
+    named = [inquiry.match(each.field).best if each.field else 0.0 for each in (part, whole)]
+    claim = inquiry.claim
+    among = _among(claim)
+    is_among = [bool(each.field and not among.isdisjoint(each.field.wording.tags)) for each in (part, whole)]
+    is_in_it = any(each.field is part.field and each.record is part.record for each in whole.operands)
+    return {
+        "ratio: its part is named": max(named[0] - named[1], 0.0),
+        "ratio: only its whole is named": max(named[1] - named[0], 0.0),
+        "ratio: among what is said": is_among[1] and not is_among[0],
+        "ratio: among something else": not is_among[1] and not among.isdisjoint(inquiry.index.by_tag.keys()),
+        "ratio: of a part to its own total": bool(part.field) and whole.operation == "sum" and is_in_it,
+        "ratio: of two totals of a list": part.operation == whole.operation == "sum" and part.record is whole.record,
+    }
+
+
+def _among(claim: Claim) -> frozenset[str]:
+    """The tags of the whole in "15% of those who opened it" and "열람한 사람 중 15%"."""
+    before, after = claim.clause_around
+    if claim.sentence.grammar.MARKER_FOLLOWS:
+        ends = [place for place, token in enumerate(before) if not token.tags.isdisjoint(("AMONG", "OF", "THAN"))]
+        words = before[: ends[-1] + 1] if ends else []
+    else:
+        is_marked = bool(after) and "AMONG" in after[0].tags
+        words = [token for token in after[1:_AMONG] if token.roots][:2] if is_marked else []
+    return frozenset(tag for token in words for tag in token.tags if tag[0] == "=" or tag.islower()) - GENERIC
 
 
 def _of_kinds(inquiry: Inquiry, step: Worked) -> Features:
@@ -97,6 +134,15 @@ def _of_factor(inquiry: Inquiry, worked: Worked) -> Features:
     features[f"{way}: by what it is for"] = (
         _weight_by(amount, *noun) if way == "multiplied" else inquiry.claim.weight(*noun)
     )
+    nouns = (tag for token in said_per(inquiry.claim) for tag in token.tags if tag[0] == "=" or tag.islower())
+    features[f"{way}: it is said per its count"] = not noun.isdisjoint(nouns)
+    features[f"{way}: by a named count"] = inquiry.match(factor.field).best if factor.field else 0.0
+    if amount.field and factor.field and amount.field.shape is factor.field.shape:  # locker_fee and lockers
+        common = (amount.field.wording.tags & factor.field.wording.tags) - GENERIC
+        is_one_branch = bool(amount.field.keys[:-1]) and amount.field.keys[:-1] == factor.field.keys[:-1]
+        features[f"{way}: by a count of its own"] = is_one_branch or any(
+            tag[0] == "=" or tag.islower() for tag in common
+        )
     return features
 
 

@@ -22,9 +22,10 @@ class Reading:
     expression: Expression | None = None
     conversion: Conversion | None = None
     is_backwards: bool = False  # its size is right, and the words give it the other direction
+    is_variant: bool = False  # a calculation like one that fits, with another result
     score: float = 0.0
 
     @property
     def fits(self) -> bool:
         """Whether the claim is right if this is what it means."""
-        return self.family != "rival" and not self.is_backwards
+        return self.family != "rival" and not (self.is_backwards or self.is_variant)

@@ -275,6 +275,8 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
         features["field: for one, said as a total"] = (
             claim.weight("SUM", "WHOLE") >= NEAR > claim.weight("PER", "nightly")
         )
+    if not is_for_one and wording.all_tags.isdisjoint(("MEAN", "MEDIAN", *RECURRING)) and not claim.mention.when:
+        features["field: no mean, though one is said"] = claim.weight("MEAN") >= _CLOSE and not claim.link
     if is_for_one or not wording.tags.isdisjoint(RECURRING):
         features["field: for one, unsaid"] = 1 - claim.weight("PER", "EVERY", "unit", *RECURRING, *wording.per)
     if match.best >= NEAR and "NOT" not in wording.tags:

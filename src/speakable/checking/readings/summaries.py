@@ -29,6 +29,7 @@ from speakable.values.mention import BOUNDS
 _NEAR_BOUND = 1.25
 _MOST_FIELDS = 5
 _MOST_FOUND = 5
+_FAR = 2  # times its bound
 _MOST_ACROSS = 30  # fields of a row, or rows of an order
 
 
@@ -125,12 +126,20 @@ def _statistics(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterat
                     if conversion.offset or low <= abs(size) * conversion.ratio <= high:
                         expression = statistics.statistic(op, field, scope)
                         value = conversion.of(expression.value)
-                        if any_value or fits(mention, value):
+                        if any_value or (fits(mention, value) and not _is_luck(inquiry, field, float(value))):
                             features = _of_statistic(inquiry, op, field, scope) | {"field: rank": log(1 + rank)}
                             features |= shared.of_fit(claim, mention, conversion, float(value))
                             features |= shared.of_direction(claim, (value > 0) - (value < 0), is_change=False)[0]
                             yield Reading("statistic", op, features, mention, expression, conversion)
                             break
+
+
+def _is_luck(inquiry: Inquiry, field: Field, value: float) -> bool:
+    """Any large total is "over 50", so a far one must be named, and be a rate where one is said."""
+    claim = inquiry.claim
+    is_far = claim.mention.hedge in BOUNDS and not claim.size / _FAR <= abs(value) <= claim.size * _FAR
+    is_no_rate = claim.kind == "rate" and "rate" not in (field.kind, field.wording.hint)
+    return is_far and (is_no_rate or not inquiry.match(field).best)
 
 
 def _summed_to(inquiry: Inquiry, operands: Operands, low: float, high: float) -> list[Field]:

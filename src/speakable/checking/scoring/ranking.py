@@ -5,6 +5,7 @@ from math import exp
 from operator import attrgetter
 
 from speakable.checking.expressions.arithmetic import Arithmetic, Worked
+from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.fitting import fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.expressions.operands import Operands
@@ -19,13 +20,15 @@ from speakable.checking.readings.equations import equations
 from speakable.checking.readings.lengths import asked_span, lengths_of_records, lengths_of_time
 from speakable.checking.readings.lookups import lookups
 from speakable.checking.readings.moments import is_misdated, moments, of_halves
-from speakable.checking.readings.near_misses import near_misses
+from speakable.checking.readings.near_misses import near_misses, stated_share
+from speakable.checking.readings.operations import kinds_of_result, of_operation
 from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.repeats import repeats
 from speakable.checking.readings.rivals import against_fits, built_on
 from speakable.checking.readings.summaries import asked_statistic, summaries
-from speakable.checking.readings.trades import of_order
+from speakable.checking.readings.trades import TURNED, of_order
+from speakable.checking.readings.variants import variants
 from speakable.checking.readings.versions import of_action, of_versions, other_version
 from speakable.checking.scoring.scorer import of_failure, score, score_of_option
 from speakable.checking.text.claims import NEAR
@@ -36,6 +39,7 @@ _ONE_STEP = 4  # the last stage that has rivals
 _STATED = 0.6  # how near the operands are of a calculation that the words spell out
 _LAST_WORD = 0.99  # the weight of the word right before a number
 _LARGEST_SCORE = 50.0
+_LONGEST_LEAD = 4.0
 _LIKELY = 4  # operands of each slot that a failed calculation is looked for among
 _ORDER = 12  # and the factor within which its result lies
 
@@ -130,13 +134,16 @@ class Ranking:
             if reading.fits and is_misdated(self.inquiry, reading):
                 continue
             if reading.family in ("worked", "statistic"):
-                reading.features |= built_on(self.inquiry, reading, self.readings)
+                reading.features |= built_on(self.inquiry, reading, self.readings) | of_operation(self.said_as, reading)
             elif reading.family == "rival":
                 reading.features |= against_fits(reading, self.readings)
             reading.features |= of_action(self.inquiry, reading)
             reading.features |= (of_halves if reading.mention.when else of_assumption)(self.inquiry, reading)
             if reading.features.get("unit: unlike before") and "unit assumed" in reading.features:
                 continue  # no second unit is assumed for one field
+            if reading.is_variant:
+                reading.features |= self._lead_of(reading)
+            reading.is_backwards |= reading.fits and TURNED in self._at_odds
             reading.score = score(reading.family, reading.kind, reading.features, self.features)
             mass = exp(min(reading.score, _LARGEST_SCORE))
             if reading.fits:
@@ -147,21 +154,28 @@ class Ranking:
                 self._wrong += mass
             self.readings.append(reading)
 
+    def _lead_of(self, variant: Reading) -> Features:
+        """Most sentences hardly tell two calculations apart, so a clear lead counts for more than its size."""
+        assert self.best_fit is not None
+        own = {name: value for name, value in variant.features.items() if not name.startswith("a variant")}
+        lead = score(variant.family, variant.kind, own, self.features) - self.best_fit.score
+        return {"a variant's lead": min(max(lead, 0.0), _LONGEST_LEAD)}
+
     def _stages(self) -> Iterator[Iterable[Reading]]:
         """The cheap and likely readings first."""
         inquiry, mention = self.inquiry, self.inquiry.mention
         if mention.kind == "unreadable":
             return
-        yield [
-            *stored(inquiry, self._version.meant if self._version else None, bool(self._at_odds)),
-            *asked_statistic(inquiry, self._operands),
-        ]
+        cells = stored(inquiry, self._version.meant if self._version else None, bool(self._at_odds))
+        yield [*cells, *asked_statistic(inquiry, self._operands), *stated_share(inquiry, cells)]
         is_of_each = bool(inquiry.bounded) and not inquiry.claim.weight("SUM") > _LAST_WORD
         yield [
             *in_prose(inquiry, self.readings),
             *repeats(inquiry),
             *(() if is_of_each else asides(inquiry, self.readings)),
         ]
+        if TURNED in self._at_odds:
+            return  # no calculation makes a fall of "from 50 to 70"
         is_moment = any(each.when for each in inquiry.claim.mentions)
         yield moments(inquiry, self._operands) if is_moment else ()
         if mention.when or (inquiry.claim.is_year and not (inquiry.claim.counted or inquiry.claim.is_gap)):
@@ -183,24 +197,26 @@ class Ranking:
         if (inquiry.claim.digits > 1 or inquiry.claim.kind == "money") and self._is_open(_PAST_TWO_STEPS):
             yield calculations.calculations(inquiry, self.arithmetic, self.arithmetic.two_steps(*window(mention)))
 
-    def _one_step(self) -> list[Reading]:
+    def _one_step(self) -> Iterator[Reading]:
         if not self._is_open(_PAST_ONE_STEP):
-            return []
+            return
         inquiry, arithmetic = self.inquiry, self.arithmetic
         worked = list(calculations.calculations(inquiry, arithmetic, arithmetic.one_step(*window(inquiry.mention))))
-        asked = calculations.asked_comparison(inquiry, arithmetic, worked)
         lengths = list(lengths_of_time(inquiry, arithmetic))
-        return [
-            *lengths,
-            *worked,
-            *asked,
-            *asked_span(inquiry, lengths, arithmetic),
-            *near_misses(inquiry, arithmetic, worked),
-        ]
+        yield from (*lengths, *worked)
+        yield from calculations.asked_comparison(inquiry, arithmetic, worked)
+        yield from asked_span(inquiry, lengths, arithmetic)
+        yield from near_misses(inquiry, arithmetic, worked)
+        if not any(each.fits and each.family in ("cell", "prose") and each.score > 0 for each in self.readings):
+            yield from variants(inquiry, arithmetic, self.best_fit)  # which is known by now
 
     def _is_open(self, most: float) -> bool:
         """Whether a search is worth its time. One that a replacement could rest on always is."""
         return self._wrong < most or any("off: by tens" in reading.features for reading in self.readings)
+
+    @cached_property
+    def said_as(self) -> Features:
+        return kinds_of_result(self.inquiry.claim)
 
     @cached_property
     def _operands(self) -> Operands:

@@ -8,6 +8,7 @@ from operator import itemgetter
 
 from speakable.checking.lazy import cached_property
 from speakable.checking.text.nearness import name_weights, noun_after, word_weights
+from speakable.checking.text.odds import as_odds
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import DIRECTIONS, Token
 from speakable.checking.text.units import Scaled, currencies_of, split_unit, unit_in_brackets
@@ -26,6 +27,7 @@ _LONGEST_KEY = 60
 _BESIDE = 0.9  # the weight of a word that stands right by the number
 _SAYS_PAST = 0.3
 _ELLIPSIS = 6  # tokens back to the number whose unit is left out
+_LARGEST_ODDS = 100
 _EXACT = 6  # digits
 _OPENING, _CLOSING = ("open", "=open", "start"), ("close", "end")
 _VERBS = ("COPULA", "PREDICATE")
@@ -60,6 +62,8 @@ class Claim:
             self.mention = replace(self.mention.other, text=self.mention.text, hedge=self.mention.hedge)
         if left_out := self._unit_left_out():
             self.mention = replace(self.mention, other=replace(self.mention, unit=left_out))
+        if self.mention.step == 1 and self.mention.value <= _LARGEST_ODDS and (odds := as_odds(sentence, index)):
+            self.mention = replace(self.mention, other=odds)
         if self._is_a_round_equivalent():
             self.mention = replace(self.mention, hedge="about")
         self.kind = "moment" if self.mention.when else dimension(self.mention.unit)
@@ -179,6 +183,8 @@ class Claim:
             after is not None and after.clause == self.token.clause and not after.tags.isdisjoint(DIRECTIONS)
         )
         compares = any(token.compared and token.clause == self.token.clause for token in self.sentence.tokens)
+        if compares and after is not None and "COPULA" in after.tags and not self.sentence.grammar.MARKER_FOLLOWS:
+            return 0.0  # "21% is lower than ..."
         weight = max(
             self.weight("UP", "DOWN", "GAP", "" if self.mention.hedge else "EXCEEDS", *paces), 0.8 if compares else 0.0
         )
@@ -190,6 +196,8 @@ class Claim:
         is_bare = self.sentence.grammar.NOUN_FOLLOWS_NUMBER and self.token.is_quantity and not self.mention.unit
         tokens = self.sentence.tokens
         nouns = [tokens[place] for place in noun_after(tokens, self.index) if tokens[place].roots] if is_bare else []
+        if nouns and "LEADING" in nouns[0].tags and any(token.compared for token in tokens[self.index :][:5]):
+            return []  # "3,700 ahead of Alba"
         if is_bare and not nouns and self.index > 1 and tokens[self.index - 1].text == ":" and self.mention.step == 1:
             label = tokens[self.index - 2]  # "Passengers: 3"
             return [label] if label.roots and label.text[:-1] in stems(label.text) else []

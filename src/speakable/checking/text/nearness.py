@@ -154,7 +154,12 @@ def _tie_followers(sentence: Sentence, index: int, weights: list[float]) -> None
     for number in sentence.numbers if own else ():
         joint = _joint_after(sentence, number)
         if 0 < joint < index and sentence.tokens[joint].text == sentence.tokens[own].text:
-            weights[joint + 1], weights[own + 1] = min(weights[joint + 1], 0.5), max(weights[own + 1], 0.95)
+            other, mine = (each + 1 + _is_an_article(sentence.tokens, each + 1) for each in (joint, own))
+            weights[other], weights[mine] = min(weights[other], 0.5), max(weights[mine], 0.95)
+
+
+def _is_an_article(tokens: list[Token], place: int) -> bool:
+    return "STOP" in tokens[place].tags and not tokens[place].roots and place + 1 < len(tokens)
 
 
 def _joint_after(sentence: Sentence, index: int) -> int:
@@ -193,7 +198,8 @@ def _weigh_before(sentence: Sentence, first: int, weights: list[float]) -> bool:
             break
         weights[place] = weight
         if token.is_quantity and not is_spent:
-            is_spent, weight = True, 0.55 if has_words else 0.85
+            is_its_part = "AMONG" in tokens[place + 1].tags and not sentence.grammar.MARKER_FOLLOWS
+            is_spent, weight = True, 0.55 if has_words or is_its_part else 0.85  # "used 70% of your 900"
             weights[place] = 0.7
             if sentence.grammar.MARKER_FOLLOWS and tokens[place + 1].tags & DIRECTIONS:  # 600원 오른 55,900원
                 weights[place + 1] = 0.4

@@ -64,6 +64,8 @@ class Sentence:
                     and tokens[index - 2].text.endswith(table(self.locale, "hedges").OBJECT_ENDINGS)
                 ):
                     self._mark_compared(index - 2)  # 예산을 12만 원 넘어요
+                elif "SHORT" in tags and marker_follows:
+                    self._mark_goal(index)
                 elif "OUTDOES" in tags and any("BY" in t.tags for t in tokens[index + 2 : index + _COMPARED_REACH]):
                     self._mark_compared(index)  # "leads the Otters by 4"
                     token.tags |= {"UP"} if "DOWN" not in tags else {"DOWN"}
@@ -126,6 +128,12 @@ class Sentence:
         marks = [place for place in range(index + 1, min(index + 6, len(tokens))) if "EQUATIVE" in tokens[place].tags]
         if marks:
             self._mark_compared(marks[-1])
+
+    def _mark_goal(self, index: int) -> None:
+        """In "40만 원까지 5만 원이 부족하다", the gap is measured from the goal, and ends no change."""
+        gap = next((place for place in (index - 1, index - 2) if place > 0 and self.tokens[place].is_quantity), 0)
+        if gap and self.tokens[gap - 1].text.endswith(self.grammar.GOAL_ENDINGS):
+            self._mark_compared(gap - 1)
 
     def _mark_compared(self, index: int) -> None:
         tokens = self.tokens

@@ -26,6 +26,7 @@ _TIMED = frozenset({"duration", "date", "walk", "drive", "delay", "sleep", "wait
 _LENGTHS = frozenset({"height", "width", "depth", "screen", "rain", "snow"})
 _PAID_BY_TIME = frozenset({"price", "cost", "fee", "salary", "tuition", "revenue", "rate"})
 _IN_POINTS = frozenset({"rate", "CHANGE", "margin"})
+_MEASURES = ("mass", "volume", "area", "energy")
 _CODE_LENGTH = 3  # of a currency
 _LONGEST_NOTE = 40  # characters
 _ONE = Decimal(1)
@@ -116,8 +117,8 @@ def split_unit(key: str) -> tuple[str, Scaled | None]:
         return " ".join(words[:-1]), Scaled(CENTS, _ONE)
     if ends_in(key, "MICRO_KEYS"):
         return " ".join(words[:-1]), Scaled(None, Decimal("1e-6"))
-    if priced := _price_for_one(key):
-        return priced
+    if found_apart := _for_one(key) or _scaled(words) or _with_attached_unit(words):
+        return found_apart
     for size in (2, 1):  # m2 and sq_ft are two words
         is_symbol = (
             len(words) == size and len(key) <= 2 and key.lower() not in listed("PLAIN_UNIT_KEYS")
@@ -128,15 +129,44 @@ def split_unit(key: str) -> tuple[str, Scaled | None]:
     return key, _unit_inside(words) or ((" " in key and noted_unit(key)) or None)
 
 
-def _price_for_one(key: str) -> tuple[str, Scaled] | None:
-    """price_eur_kg is in euros, for one kilo."""
+def _for_one(key: str) -> tuple[str, Scaled] | None:
+    """price_eur_kg is in euros, for one kilo, and dose_mg_kg in milligrams."""
     words = key_words(key)
     for size in (size for size in (1, 2) if len(words) > size):
-        code = words[-size - 1].upper()
-        is_money = code not in WORDLIKE_CODES and _names_its_currency(key, code)
-        measure = _unit_at_end(key, size) if is_money else None
-        if measure and dimension(measure.unit) in ("mass", "volume", "area", "energy"):
-            return " ".join((*words[: -size - 1], "per", *words[-size:])), Scaled(code, _ONE)
+        head, first, rest = words[: -size - 1], words[-size - 1], words[-size:]
+        is_money = (code := first.upper()) not in WORDLIKE_CODES and _names_its_currency(key, code)
+        own = Scaled(code, _ONE) if is_money else _named(first)
+        if not is_money and (whole := _named(f"{first}/{''.join(rest)}")):
+            return " ".join(head) or key, whole
+        measure = _unit_at_end(key, size) if own and (is_money or dimension(own.unit) in _MEASURES) else None
+        if own and measure and dimension(measure.unit) in _MEASURES:
+            return " ".join((*head, "per", *rest)), own
+    return None
+
+
+def _scaled(words: tuple[str, ...]) -> tuple[str, Scaled] | None:
+    """gdp_billions and cost_musd."""
+    last, label = "".join(words[-1:]), " ".join(words[:-1])
+    if label and last in listed("CAPTION_SCALES") | listed("SCALE_KEYS") and not words[-2].isdigit():
+        return label, Scaled(None, _scale_word(last))
+    code = last[1:].upper()  # but "bars" are no pesos
+    is_money = (
+        label and last[0] in "kmb" and last[-1] != "s" and code not in WORDLIKE_CODES and is_recent_currency(code)
+    )
+    return (label, Scaled(code, _scale_word(last[0]))) if is_money else None
+
+
+def _with_attached_unit(words: tuple[str, ...]) -> tuple[str, Scaled] | None:
+    """약정개월 and 대기분, but not 증가분 or 상품평."""
+    last = "".join(words[-1:])
+    for ending in listed("ATTACHED_UNITS") if is_hangul(last) else ():
+        head = last.removesuffix(ending)
+        if head != last and len(head) > 1 and (unit := _named(ending)):
+            label = " ".join((*words[:-1], head))
+            tags, kind = label_tags(label), dimension(unit.unit)
+            is_timed = kind == "duration" and tags & (_TIMED | spellings("TIMED_KEYS"))
+            if kind == "months" or is_timed or kind in map(DIMENSIONS.get, tags):
+                return label, unit
     return None
 
 

@@ -109,6 +109,9 @@ def _account(ranking: Ranking) -> tuple[Reading | None, Reason | None]:
     if written := next((each for each in ranking.readings if each.kind == "equation" and not each.fits), None):
         return written, "derived"
     ranked = sorted(ranking.readings, key=attrgetter("score"), reverse=True)
+    if ranked and ranked[0].is_variant:
+        return ranked[0], "derived"
+    ranked = [each for each in ranked if not each.is_variant]
     rivals = [each for each in ranking.readings if each.family == "rival" and each.kind not in _WORKED]
     for reading in ranked:
         if (

@@ -55,6 +55,8 @@ def _period_of(each: Expression) -> Tags:
     if each.field and each.record and not each.formula:
         own = RECURRING & each.field.wording.tags
         return (own if len(own) == 1 else NO_TAGS) if own else _period_around(each.field, each.record)
+    if each.passage and each.claim and not each.formula:
+        return period_beside(each.claim) if each.passage.origin in ("text", "prompt") else NO_TAGS
     periods = [_period_of(operand) for operand in each.operands]
     if each.operation in ("sum", "difference", "run", "fields"):
         return periods[0] if len(set(periods)) == 1 else NO_TAGS

@@ -20,6 +20,7 @@ from speakable.language.ko.letters import is_hangul
 Label = tuple[Tags, ...]  # for each meaningful part of a name, its tags
 
 _KEY_PART = re.compile(r"[가-힣]+|[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_가-힣]+|\d+")
+_MARK = re.compile(r"(?<=\w)__[a-z]$")  # Quota__c is a custom field, and not in °C
 _ROMANISED = re.compile(
     r"(?=.{5})(?:(?:kk|tt|pp|ss|jj|ch|[gndrlmbsjktph])?[yw]?(?:ae|eo|eu|oe|ui|[aeiou])(?:ng|[knlmpt])?){2,4}"
 )
@@ -30,7 +31,7 @@ _SHORTEST_JOINED = 8
 @lru_cache(maxsize=1 << 13)
 def key_words(key: str) -> tuple[str, ...]:
     """The words of a field's name or label: dealAmount, deal_amount and "Deal amount" give the same."""
-    parts = _KEY_PART.findall(unicodedata.normalize("NFC", key))
+    parts = _KEY_PART.findall(_MARK.sub("", unicodedata.normalize("NFC", key)))
     return tuple(word for part in parts for word in _unjoined(fold(part)))
 
 

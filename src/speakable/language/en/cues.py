@@ -11,6 +11,9 @@ NIGHT_COUNTERS = AGE_COUNTERS = ""
 COUNTER_SUBJECTS: dict[str, tuple[str, ...]] = {}
 STATUTORY_RATES: dict[str, tuple[str, ...]] = {}  # they differ by country
 COUNT_WORDS = {"both": 2, "pair": 2, "couple": 2, "twins": 2}  # that count, and are no claims
+NEGATING = ("un", "non", "in")  # before a field's name: unpatched
+GOAL_ENDINGS = ()
+ODDS, ONE = "in", "one"  # one in five
 IMPLIED_CURRENCY: str | None = None
 
 # Words that bear on whether a number may be replaced.
@@ -27,7 +30,7 @@ CUES = {
     "DOWN": "down narrow narrowed contracted compress fall fell fallen drop decrease decline slip slid slide dip sank "
     "shrank shrink plunge tumble cut reduce reduction lower less fewer smaller shorter lighter cheaper less_expensive "
     "below behind shy short cooler colder closer nearer earlier lose lost trail deficit shortfall depreciate ease "
-    "shed narrower",
+    "shed narrower undercut",
     "GAP": "free unused sooner quicker difference differ diff gap change chg delta spread apart margin swing save "
     "savings saving off over under faster slower better worse older newer younger improve improvement lead edge leave "
     "left remain remaining minus versus vs compared discount markdown markup move variance variation yoy mom qoq wow "
@@ -98,7 +101,7 @@ CUES = {
     "PRONOUN": "it its they their he his him she her this that these those there which who",
     # Grammar
     "THAN": "than vs versus compared_to compared_with relative_to against",
-    "AGAINST": "above below over under from since behind of as off",
+    "AGAINST": "above below over under beyond from since behind of as off",
     "THROUGH": "through thru to until",
     "UNTIL": "until till",
     "SINCE": "since from",
@@ -116,7 +119,8 @@ CUES = {
     "NEW": "new requested desired",
     "AS_SAID": "as_you_said as_you_thought as_you_mentioned as_you_heard",
     "INSTEAD": "rather_than instead actually",
-    "OUTDOES": "leads trail beat outscore exceed outpace outsell outsold outperform defeat defeated edged led",
+    "OUTDOES": "leads trail beat outscore exceed outpace outsell outsold outperform defeat defeated edged led "
+    "surpass undercut fall_short falls_short fell_short",
     "SURPLUS": "surplus",
     "ADJUSTMENT": "bonus preferential surcharge premium",
     "BY": "by",
@@ -136,7 +140,7 @@ CUES = {
     "WITH": "after including incl included inclusive net_of",
     "WITHOUT": "before excluding excl excluded exclusive without except leaving_out not_counting apart_from",
     "COUNTING": "including incl included inclusive with",
-    "ABOVE": "over past clear",
+    "ABOVE": "over past clear beyond",
     "BELOW": "under",
     "FROST": "below below_zero below_freezing subzero sub_zero negative minus",
     "YOURS": "your",
@@ -146,6 +150,12 @@ CUES = {
     "LEADING": "ahead behind lead trail",
     "LATE": "late later delayed behind_schedule pushed_back postponed",
     "EARLY": "early earlier ahead_of_schedule brought_forward",
+    # These are about a number itself, as "cheaper" need not be.
+    "LEVEL": "higher lower more less above below greater fewer larger smaller",
+    "MOVE": "up down rose risen fell fallen drop increase decrease decline grew grown climb jump shrank sank slip dip",
+    "SAVED": "save saving savings",
+    "BEFORE": "before",
+    "AFTER": "after",
     "FROM": "from",
     "AT": "on for in at by from during of",
     "AND": "and or",
@@ -157,7 +167,7 @@ CUES = {
     "you_heard you_were_told you_thought you_remember you_recall your_estimate you_expected you_saw you_were_quoted "
     "your_offer you_suggested you_proposed your_cap your_max your_maximum your_minimum can't_confirm cannot_confirm",
     "AGREE": "agreed can_do it_is_a_deal",
-    "NOT": "cannot unable not no never without n't isn't doesn't don't aren't misses excluding",
+    "NOT": "cannot unable not no never without n't isn't doesn't don't aren't misses excluding failed_to yet_to",
     "PICK": "top pick recommend recommendation best following compare",
     "THOSE": "these those first last next other remaining here",
     "TALK": "thing reason way tip step point_to note question caveat factor takeaway idea suggestion word sentence "

@@ -219,7 +219,7 @@ CONCEPTS = {
     "repair": "repair remediate remediation rpr",
     "replacement": "replace replacement swapped",
     "margin": "margin mrgn",
-    "remaining": "remain remaining remainder left rmn rmnd rmndr remn rem leftover unspent rmng",
+    "remaining": "remain remaining remainder left rmn rmnd rmndr remn rem leftover unspent rmng unsold still_to yet_to",
     "shortage": "shortage shortfall short_by undersupply",
     "soldout": "sold_out out_of_stock soldout stockout oos sells_out sellout fully_booked",
     "reorder": "reorder replenish replenishment resupply",
@@ -1682,6 +1682,7 @@ CONCEPTS = {
 
 # Field names, or their last word, that say what a field is for.
 NAME_KEYS = "name title nm label ticker symbol product item city model team player"
+PHONE_KEYS = "phone"
 ID_KEYS = (
     "id ids uuid guid no code cd seq sku zip zipcode postcode phone tel isbn ref key token version revision icon url "
     "img last4 lastfour"
@@ -1700,6 +1701,8 @@ VAGUE_KEYS = "left remain remaining outstanding won"  # as often money as a coun
 BEARING_KEYS = "deg direction"
 CENT_KEYS = "cents"
 MICRO_KEYS = "micros"
+MINOR_KEYS = "minor"  # amount_minor is in the smallest coin of its currency
+SCALE_KEYS = "thousand million billion mn bn"
 CAPTION_SCALES = "thousands millions billions"  # "(in millions)" over a table
 SEARCH_KEYS = "q query search keyword keywords name page limit offset sort order cursor size count"  # of arguments
 MORE_KEYS = "more next cursor truncated"  # has_more, next_page_token: a list is one page

@@ -1703,12 +1703,15 @@ NO = "아니오 아니요 무 x"
 DATE_PARTS = {"년": "year", "연도": "year", "년도": "year", "월": "month", "일": "day"}
 UNIT_NOTE = "단위"  # "(단위: 억 원)" over a table
 SPAN_KEY_UNITS = "일"  # a unit all the same where it stands apart: 잔여_일
+ATTACHED_UNITS = "개월 평 분 초"  # at the end of a name: 약정개월
+TIMED_KEYS = "체류 정지 재생 통화 응답 이동 조리 운행 시청"
 NOT_KEY_UNITS = "년 월 일 주 시 분기 층"
 # What the last syllable of a field's name says: 배송비, 반품률, 방수.
 KEY_LAST_SYLLABLES = {"rate": "율 률", "count": "수 량", "amount": "액 금 료 비 가", "date": "일"}
 
 # Everyday words that open a sentence or a label and name no record.
 COMMON = (
+    "하나에 하나당 "
     "오늘 내일 어제 이번 다음 지난 최근 현재 지금 요즘 올해 내년 오전 오후 아침 저녁 밤 낮 새벽 주말 평일 매물 아파트 "
     "단지 오피스텔 빌라 원룸 주택 건물 상품 제품 종목 서비스 요금제 매장 가게 회사 기업 호텔 숙소 항공편 열차 일정 "
     "회의 계약 거래 내역 조회 확인 검색 요청 문의 고객님 손님 저희 우리 여기 거기 이곳 그곳 이것 그것 이쪽 나머지 "
