@@ -49,3 +49,52 @@ def test_what_may_be_of_something_else_is_not_replaced(answer, question):
 )
 def test_a_plain_slip_is_replaced(answer, question, true):
     assert replacements(answer, question) == [true]
+
+
+SCALED_KEYS = {
+    "$5M": "revenue_usd_000|revenue_000s_usd|revenue_usd_x1000|revenue_usd_1000|revenue_thou_usd|usd_k_revenue"
+    "|Revenue USD 000s|Revenue (USD x 1,000)|Revenue (USD, thousands)|Revenue (k$)|revenue_000|revenue_thousands_usd",
+    "$5 billion": "revenue_m_usd|revenueUsdE6|revenue_mm_usd|revenue_usd_1e6|revenue_usd_mio",
+    "5,000만 원": "revenue_krw_10k|revenue_man_krw|매출만원",
+    "5,000억 원": "revenue_krw_100m|revenue_eok_krw|매출억원|매출_억",
+    "50억 원": "매출백만원|매출_백만",
+}
+
+
+def sentence_about(amount):
+    return f"Harlow's revenue is {amount}." if amount.isascii() else f"Harlow의 매출은 {amount}입니다."
+
+
+@pytest.mark.parametrize(
+    ("key", "amount"), [(key, said) for said, keys in SCALED_KEYS.items() for key in keys.split("|")]
+)
+def test_a_scale_anywhere_in_a_key_is_read(key, amount):
+    data = [{"name": "Harlow", key: 5000}, {"name": "Birch", key: 7310}]
+    assert check(sentence_about(amount), data).ok
+    (failure,) = check(sentence_about(amount.replace("5", "6")), data).failures
+    assert failure.replacement is None
+
+
+@pytest.mark.parametrize("key", ["revenue_usd_000", "revenue_thousands_usd", "Revenue (USD x 1,000)"])
+def test_a_plainly_marked_scale_may_not_be_left_out(key):
+    assert not check("Harlow's revenue is $5,000.", [{"name": "Harlow", key: 5000}, {"name": "Birch", key: 7310}]).ok
+
+
+def test_a_scale_in_a_key_around_the_field_is_read():
+    data = {"name": "Harlow", "figures_usd_mn": {"revenue": 5000, "costs": 3120}}
+    assert check("Harlow's revenue is $5 billion.", data).ok
+
+
+@pytest.mark.parametrize("key", ["revenue_tys_usd", "revenue_usd_x3", "revenue_q_usd", "revenue_tausend_usd"])
+def test_a_key_with_a_word_that_is_not_understood_is_no_proof(key):
+    (failure,) = check(
+        "Harlow's revenue is $5M.", [{"name": "Harlow", key: 5000}, {"name": "Birch", key: 7310}]
+    ).failures
+    assert failure.replacement is None
+
+
+@pytest.mark.parametrize("key", ["revenue_12m_usd", "revenue_usd_per_million", "revenue_usd"])
+def test_a_period_or_a_base_in_a_key_is_no_scale(key):
+    assert not check(
+        "Harlow's revenue is $5 billion.", [{"name": "Harlow", key: 5000}, {"name": "Birch", key: 7310}]
+    ).ok

@@ -34,6 +34,7 @@ def fields_of(properties, common=None):
         ("price", "Price in EUR, multiplied by 1000", {"kind": "money", "unit": "EUR", "scale": None}),
         ("price", "Price in EUR, or in USD", {"kind": "money", "unit": None, "scale": None}),
         ("price", "Refunded in days", {"kind": "money", "unit": None, "scale": None}),
+        ("revenue_m_usd", "", {"kind": "money", "unit": "USD", "scale": None}),
         ("price", "", {"kind": "money", "unit": None, "scale": None}),
         ("dealAmount", "거래금액 (단위: 만원)", {"kind": "money", "unit": "KRW", "scale": 10000}),
         ("deposit", "보증금, 만 원 단위", {"kind": "money", "unit": "KRW", "scale": 10000}),

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from speakable.language.cutting import sentences
     from speakable.language.particles import attach
     from speakable.language.reading import may_hold_number, read
+    from speakable.language.scale_marks import scale_marked
     from speakable.language.unit_names import unit_named
     from speakable.language.writing import display, writer
 
@@ -22,6 +23,7 @@ _HOMES = {
     "is_currency": "currencies",
     "may_hold_number": "reading",
     "read": "reading",
+    "scale_marked": "scale_marks",
     "sentences": "cutting",
     "unit_named": "unit_names",
     "writer": "writing",
@@ -35,6 +37,7 @@ __all__ = [
     "locales",
     "may_hold_number",
     "read",
+    "scale_marked",
     "sentences",
     "table",
     "unit_named",

@@ -11,6 +11,7 @@ from speakable.checking.facts.fields import Field
 from speakable.checking.text.units import unit_if_timed
 from speakable.checking.words.labels import ends_in
 from speakable.checking.words.tables import spellings
+from speakable.language import scale_marked
 from speakable.language.concepts import CONVENTIONS, DOUBTFUL_UNITS, SPOKEN_SCALES
 from speakable.values.exact import Exact
 from speakable.values.mention import Mention
@@ -98,7 +99,8 @@ def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field)
     if field.caption:
         scaled = (Conversion(each.how, Fraction(each.rate) * Fraction(field.caption), each.unit) for each in found)
         return (*scaled, *found)
-    if field.scale > 1 and (said is None or (is_plain and not field.declared)):
+    is_sure = field.declared or scale_marked("".join(field.keys[-1:]), surely=True)  # price_usd_m may be by the month
+    if field.scale > 1 and (said is None or (is_plain and not is_sure)):
         return (*found, Conversion("stored", 1 / Fraction(field.scale)))
     has_cents = scale == _CENT and dimension(said) == "money" and not field.unit and not field.declared
     if (has_cents or (field.has_currency and said == field.unit)) and said not in SPOKEN_SCALES:

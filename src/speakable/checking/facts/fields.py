@@ -43,7 +43,7 @@ class Field:
     speakable: bool = True
     is_aside: bool = False  # another reading of cells that a field has already, or the start of a longer text
     has_currency: bool = False  # its unit comes from a sibling, as in a payment API, whose amounts may be in cents
-    caption: Decimal | None = None  # a scale that a caption gives to the whole table
+    caption: Decimal | None = None  # a scale that a caption gives to the whole table, or that a name hints at
     columns: dict[Sheet, list[Any]] = field(default_factory=dict)  # numbers as stored, or moments; None for a blank
     unread: set[Record] = field(default_factory=set)  # their cell has digits and gave no value
     low: float = inf  # the sizes of its numbers, whatever their signs

@@ -25,7 +25,7 @@ from speakable.checking.text.units import noted_unit
 from speakable.checking.words.labels import ends_in, key_words, label_tags
 from speakable.checking.words.tables import Tags, listed, spellings
 from speakable.files import load_data, plain_data
-from speakable.language import is_currency, may_hold_number, read
+from speakable.language import is_currency, may_hold_number, read, scale_marked
 from speakable.language.symbols import WORDLIKE_CODES
 from speakable.tables import is_table
 from speakable.values.exact import exact
@@ -200,8 +200,8 @@ class Index:
 
     def _field(self, sheet: Sheet, column: Column) -> Field:
         unit, scale = column.unit
-        caption = sheet.source.caption if scale == 1 and not column.declared and unit != MOMENT else None
-        settings = (column.declared, column.speakable, column.is_aside, column.has_currency, caption and caption.scale)
+        caption = _scale_apart(sheet, column.keys) if scale == 1 and not column.declared and unit != MOMENT else None
+        settings = (column.declared, column.speakable, column.is_aside, column.has_currency, caption)
         key = (sheet.shape, column.keys, unit, scale, *settings)
         if key not in self._fields:
             field = self._fields[key] = Field(sheet.shape, column.keys, column.wording, unit, scale, *settings)
@@ -304,6 +304,12 @@ def _says_there_are_more(top: Sheet, size: int) -> bool:
         if is_total and str(cell).isdecimal() and len(str(cell)) < 12 and int(cell) > size:
             return True
     return False
+
+
+def _scale_apart(sheet: Sheet, keys: Keys) -> Decimal | None:
+    """The scale that the field's name hints at, or a name around it, or a caption."""
+    marked = next(filter(None, map(scale_marked, reversed(sheet.shape.keys + keys))), None)
+    return marked or (sheet.source.caption.scale if sheet.source.caption else None)
 
 
 def _caption(source: Source) -> Any:

@@ -11,9 +11,10 @@ from speakable.checking.words.labels import Label, ends_in, key_words, label_par
 from speakable.checking.words.tables import NO_TAGS, Tags, listed, month_spellings, spellings
 from speakable.checking.words.tags import is_everyday, stems
 from speakable.contracts.scope import stem
-from speakable.language import locale_of
+from speakable.language import locale_of, scale_marked
 from speakable.language.concepts import DIMENSIONS, GENERIC, PERIODS, QUALIFIERS, TIMES, VERSIONS
 from speakable.language.ko.letters import is_hangul
+from speakable.values.units import dimension
 
 Role = Literal["name", "id", "paging", "unit", "zone", "value"]
 Part = tuple[tuple[str, float], ...]  # the tags by which one word of a name is met, and how well by each
@@ -73,6 +74,8 @@ def describe(key: str) -> Key:
     hint = _hint(parts)
     if unit and unit.unit == "ratio":  # a P/E ratio is no share of a whole
         unit, parts, hint = None, label_parts(key), hint if hint == "rate" else None
+    if unit and unit.scale == 1 and dimension(unit.unit) == "money":
+        unit = Scaled(unit.unit, scale_marked(key, surely=True) or unit.scale)
     return Key("value" if unit and unit.unit else _role(key), parts, unit, hint, NO_TAGS.union(*parts))
 
 

@@ -21,7 +21,7 @@ from speakable.values.mention import Mention
 from speakable.values.units import dimension
 
 _CALCULATING = ("SUM", "MEAN", "MEDIAN", "SPREAD", "PER", "SHARE", "GAP", "UP", "DOWN", "AHEAD", "AGO", "MAX", "MIN")
-_WORKED = ("statistic", "comparison", "span", "count", "near miss")  # rivals that are calculations
+_WORKED = ("statistic", "comparison", "span", "count", "near miss", "lookup")  # rivals that are calculations
 _SLIP = 1.5  # the factor within which most wrong numbers lie
 # Of a reading that is near, and of one that is not. Under these it is the true value less than half of the time.
 _LEAST_SCORES = {"stored": (-1.0, 1.0), "worked": (0.0, 2.0), "guessed": (2.0, 7.0)}

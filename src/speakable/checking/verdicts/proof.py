@@ -10,7 +10,7 @@ from speakable.checking.expressions.expression import Expression
 from speakable.checking.expressions.fitting import fits
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
-from speakable.checking.facts.records import Record
+from speakable.checking.facts.records import ITEM, KEY, Record
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.shared import unknown_name
 from speakable.checking.scoring.ranking import Ranking
@@ -22,7 +22,8 @@ from speakable.checking.verdicts.notes import ANY_BASIS
 from speakable.checking.verdicts.staleness import staleness
 from speakable.checking.words.labels import key_words
 from speakable.checking.words.tables import listed
-from speakable.checking.words.tags import is_everyday
+from speakable.checking.words.tags import is_everyday, stems
+from speakable.language import scale_marked, unit_named
 
 _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "PER", "discount", "target", "limit", "budget")
 _NOT_STATED = ("GAP", "IF", "NOT", "QUOTE", "ADVICE", "EXAMPLE")
@@ -170,7 +171,27 @@ def _may_be_in_another_scale(inquiry: Inquiry, true: Expression) -> bool:
     if any(fits(inquiry.mention, Fraction(true.value) + sign * Fraction(each)) for each in beside for sign in (-1, 1)):
         return True  # $1,000 less a payment of $900
     has_a_lot = not _ROUND_LOTS.isdisjoint([*told, sum(told), *beside])
-    return has_a_lot or (not true.field.declared and _notes_a_scale(true.record))
+    return has_a_lot or (not true.field.declared and (_notes_a_scale(true.record) or _has_an_unread_word(true.field)))
+
+
+def _has_an_unread_word(field: Field) -> bool:
+    """Whatever is not understood in its name may be a scale, as may a short word or a number in a name around it."""
+    *around, name = [key for key in field.shape.keys + field.keys if key not in (ITEM, KEY)] or [""]
+    words = key_words(name)
+    size = next((size for size in (3, 2, 1) if _names_its_unit(words[-size:], field)), 0)
+    own = (word for word in words[: len(words) - size] if not _names_its_unit((word,), field))
+    outer = (word for key in around for word in key_words(key) if len(word) <= _LONGEST_MARK and word.isascii())
+    return not all(map(_is_plain, (*own, *outer)))
+
+
+def _names_its_unit(words: tuple[str, ...], field: Field) -> bool:
+    spellings = ("".join(words), " ".join(words), "/".join(words), "".join(words).upper())
+    return (field.unit, field.scale) in map(unit_named, spellings)
+
+
+def _is_plain(word: str) -> bool:
+    is_known = is_everyday(word) or not listed("PLAIN_WORDS").isdisjoint(stems(word))
+    return is_known and (len(word) > 1 or not word.isascii()) and not scale_marked(f"{word} USD")
 
 
 def _notes_a_scale(record: Record) -> bool:

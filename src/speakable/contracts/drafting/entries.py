@@ -7,7 +7,7 @@ from typing import Any
 
 from speakable.contracts.names import words_of
 from speakable.contracts.spec import KINDS
-from speakable.language import locales, table, unit_named
+from speakable.language import locales, scale_marked, table, unit_named
 from speakable.stored.words import listed, of_each_language
 from speakable.values import units
 
@@ -85,7 +85,7 @@ def stated_unit(key: str, description: str) -> Unit:
         return None, "minor"  # a currency that such a text names is an example
     if codes or len(scales) > 1:
         return None, None
-    if says("SCALED", description) and not (scales - {Decimal("0.01")}):
+    if (says("SCALED", description) or (scale_marked(key) and not scales)) and not (scales - {Decimal("0.01")}):
         return code, None
     return code, scales.pop() if scales else Decimal(1) if code else None
 
