@@ -602,3 +602,67 @@
   wrong:
   - You have ⟦field|23⟧ credits left.
   - Only ⟦field|23⟧ credits remain.
+
+- id: notice-01
+  data: {notice_days: 90, warranty_days: 730, lead_time_weeks: 26, refund_days: 21}
+  right:
+  - The notice period is 3 months.
+  - The warranty lasts two years.
+  - The lead time is about 6 months.
+  - 보증 기간은 2년입니다.
+  wrong:
+  - The notice period is ⟦unit|2 months⟧.
+  - The warranty lasts ⟦unit|3 years⟧.
+  - You can get a refund for ⟦unit|1 month⟧.
+- id: notice-02
+  data: {term_months: 3, fee_usd: 40}
+  right:
+  - The term is 90 days.
+  wrong:
+  - The term is ⟦unit|60 days⟧.
+- id: notice-03
+  data: "Returns are accepted for 60 days after delivery."
+  right:
+  - Returns are accepted for two months after delivery.
+  wrong:
+  - Returns are accepted for ⟦unit|three months⟧ after delivery.
+- id: credit-line-01
+  data: {limit: 150000, outstanding: 118500, last_draw: 3140}
+  right:
+  - Of your $150,000 limit, $31,500 is still available.
+  wrong:
+  - Your last draw was ⟦scale|$31,400⟧.
+- id: funds-09
+  data: [{name: 채권형, rtn1y: 3.1}, {name: 신흥국형, rtn1y: -4.2}]
+  right:
+  - 신흥국형은 4.2% 내렸습니다.
+  - 채권형은 3.1% 올랐습니다.
+  wrong:
+  - 신흥국형은 ⟦direction|4.2%⟧ 올랐습니다.
+- id: tickets-09
+  data: {received: 3000, closed: 2535}
+  right:
+  - Over 80% of the 3,000 tickets received are closed.
+  wrong:
+  - ⟦hedge|Over 90%⟧ of the 3,000 tickets received are closed.
+- id: camping-09
+  data: [{item: 랜턴, price: 45000, stock: 200}, {item: 침낭, price: 79000, stock: 130}]
+  right:
+  - 랜턴은 200개가 있지만, 7만 9천 원짜리 침낭은 130개뿐이에요.
+  wrong:
+  - 랜턴은 200개가 있지만, ⟦subject|4만 5천 원⟧짜리 침낭은 130개뿐이에요.
+- id: notice-04
+  data: {납부기한: "20270610", 잔여일수: 14, 단가_원kg: 3600}
+  right:
+  - 6월 10일까지 납부하세요.
+  - 잔여일수는 2주입니다.
+  - 단가는 kg당 3,600원입니다.
+  wrong:
+  - ⟦date|6월 11일⟧까지 납부하세요.
+  - 잔여일수는 ⟦unit|14주⟧입니다.
+- id: requests-09
+  data: [{type: 환불, received: 46, avgDays: 6.4}, {type: 처리 보류, received: 26, avgDays: 5.1}]
+  right:
+  - "환불: 46건 접수, 처리 평균 6.4일"
+  wrong:
+  - "환불: 46건 접수, 처리 평균 ⟦subject|5.1일⟧"

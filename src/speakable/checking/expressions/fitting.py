@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from math import inf, log2
+from math import inf, isclose, log2
 from typing import Literal
 
 from speakable.checking.facts.fields import Field
@@ -28,6 +28,8 @@ _BINARY = "KM"
 _BYTES = {unit: power for power, unit in enumerate(("B", "KB", "MB", "GB", "TB"))}
 _ABSOLUTE_ZERO = Fraction("-273.15")  # in °C
 _SPOKEN = next(iter(SPOKEN_SCALES))
+_DAYS_IN = {"d": Fraction(1), "wk": Fraction(7), "mo": Fraction(365, 12), "yr": Fraction(365)}
+_UNEVEN_MONTHS = 0.02
 _CENT = Decimal("0.01")
 _SHORT = 6  # characters of a bare number that may leave its scale unspoken
 _LARGEST_IN_SCALE = 1e6  # amounts that Korean APIs store in 만원 stay under this
@@ -87,7 +89,7 @@ def _by_letter(letter: str, field: Field) -> tuple[Conversion, ...]:
 def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field) -> tuple[Conversion, ...]:
     """`scale` is that of "775,216천 주" or "$1,284 million", whose digits are as a table in that scale has them."""
     timed = unit_if_timed(field.keys[-1]) if dimension(said) == "duration" and field.keys else None
-    found = conversions(said, field.unit or timed, field.wording.hint, is_plain)
+    found = conversions(said, field.unit or timed, field.wording.hint, is_plain) or by_calendar(said, field.unit)
     is_amount = said in SPOKEN_SCALES and field.unit is None and field.wording.hint in (None, "money")
     spoken = SPOKEN_SCALES[said or ""] if is_amount and field.high < _LARGEST_IN_SCALE else None
     for rate in dict.fromkeys(filter(None, (spoken, scale and int(scale)))) if spoken or scale else ():
@@ -99,7 +101,7 @@ def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field)
     if field.caption:
         scaled = (Conversion(each.how, Fraction(each.rate) * Fraction(field.caption), each.unit) for each in found)
         return (*scaled, *found)
-    is_sure = field.declared or scale_marked("".join(field.keys[-1:]), surely=True)  # price_usd_m may be by the month
+    is_sure = field.declared or any(scale_marked(key, surely=True) for key in field.keys)  # not so in price_usd_m
     if field.scale > 1 and (said is None or (is_plain and not is_sure)):
         return (*found, Conversion("stored", 1 / Fraction(field.scale)))
     has_cents = scale == _CENT and dimension(said) == "money" and not field.unit and not field.declared
@@ -135,6 +137,21 @@ def conversions(
     if {said, unit} <= _BYTES.keys():  # a gigabyte is as often 1,024 megabytes
         return Conversion("converted", rate), Conversion("converted", Fraction(1024) ** (_BYTES[unit] - _BYTES[said]))
     return (Conversion("converted", rate, None, Fraction(convert(0, unit, said) or 0)),)
+
+
+@lru_cache(maxsize=1 << 8)
+def by_calendar(said: str | None, unit: str | None) -> tuple[Conversion, ...]:
+    """90 days are 3 months, and 730 are 2 years. Months differ in length, so see `is_too_rough`."""
+    if not (said in _DAYS_IN and unit in _DAYS_IN and dimension(said) != dimension(unit)):
+        return ()
+    by_thirties = (Conversion("converted", 30),) if (unit, said) == ("mo", "d") else ()
+    return (*by_thirties, Conversion("converted", _DAYS_IN[unit] / _DAYS_IN[said]))
+
+
+def is_too_rough(mention: Mention, unit: str | None, value: Exact) -> bool:
+    """21 days round to "1 month", and are none."""
+    is_stated_flat = not mention.hedge and mention.step >= 1 and bool(by_calendar(mention.unit, unit))
+    return is_stated_flat and not isclose(abs(value), abs(mention.value), rel_tol=_UNEVEN_MONTHS)
 
 
 def _from_unknown(said: str, hint: str | None) -> tuple[Conversion, ...]:

@@ -9,7 +9,7 @@ from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from speakable.checking.expressions.expression import Expression
-from speakable.checking.expressions.fitting import Conversion, conversions, fits, into, window
+from speakable.checking.expressions.fitting import Conversion, by_calendar, conversions, fits, into, window
 from speakable.checking.facts.fields import MOMENT, Field
 from speakable.checking.facts.index import Index
 from speakable.checking.facts.moments import in_own_zone, resolved
@@ -277,7 +277,8 @@ class Inquiry:
     def can_be(self, field: Field) -> bool:
         if field.kind == MOMENT or self.mention.when:
             return field.kind == MOMENT and self.mention.when is not None
-        return bool(conversions(self.mention.unit, field.unit)) and not (self.claim.kind and field.holds_years)
+        ways = conversions(self.mention.unit, field.unit) or by_calendar(self.mention.unit, field.unit)
+        return bool(ways) and not (self.claim.kind and field.holds_years)
 
     def _look_up(self, mention: Mention) -> list[Found]:
         if mention.kind == "unreadable":

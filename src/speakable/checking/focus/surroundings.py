@@ -88,7 +88,7 @@ class Surroundings:
             )
             if pull.pointer.quality > _SETS_ASIDE:
                 heaviest.setdefault(pull.pointer.channel, weight)
-            found[place] = Pull(weight * (_SET_ASIDE if self._is_a_word(pull) else 1), *pull[1:])
+            found[place] = Pull(weight * (_SET_ASIDE if self._is_a_word(pull, statement) else 1), *pull[1:])
         found += self._pulls
         if header := self._header:
             above = [p for p in header.pointers if header.sentence.tokens[p.first].cell == claim.token.cell]
@@ -106,15 +106,14 @@ class Surroundings:
             found = [p if p.pointer in kept else p._replace(is_compared=True) for p in found]
         return sorted(found, key=itemgetter(0), reverse=True)[:_MOST_PULLS]
 
-    def _is_a_word(self, pull: Pull) -> bool:
-        """Under an item that names its record, one word of another's name is only a word."""
-        own = pull.pointer
+    def _is_a_word(self, pull: Pull, statement: Statement) -> bool:
+        """Under an item or after a label that names its record, one word of another's name is only a word."""
+        own, tokens = pull.pointer, statement.sentence.tokens
+        parents = (other.pointer for other in self._pulls if other.zone == "parent")
+        labels = (each for each in statement.pointers if each.last < own.first and tokens[each.last + 1].text == ":")
         return own.is_partial and any(
-            other.zone == "parent"
-            and other.pointer.channel == own.channel
-            and not other.pointer.is_partial
-            and other.pointer.records.isdisjoint(own.records)
-            for other in self._pulls
+            other.channel == own.channel and not other.is_partial and other.records.isdisjoint(own.records)
+            for other in (*parents, *labels)
         )
 
 

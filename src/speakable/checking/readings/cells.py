@@ -6,7 +6,7 @@ from heapq import nlargest
 from math import isclose
 
 from speakable.checking.expressions.expression import Expression, Features
-from speakable.checking.expressions.fitting import Conversion, fits, into
+from speakable.checking.expressions.fitting import Conversion, by_calendar, fits, into, is_too_rough
 from speakable.checking.expressions.inquiry import Found, Inquiry
 from speakable.checking.expressions.operands import quoted_per
 from speakable.checking.expressions.rates import is_per_another_measure
@@ -123,7 +123,9 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
         else:
             value = conversion.of(expression.value)
             is_whole = mention.kind == "ordinal" or (claim.counted and mention.in_words and mention.step == 1)
-            if not fits(mention, value) or (is_whole and value != mention.value):
+            if not fits(mention, value) or is_too_rough(mention, field.unit, value):
+                continue
+            if is_whole and value != mention.value and not by_calendar(mention.unit, field.unit):
                 continue
             if _is_another_limit(mention, field, value) or (_is_said_for_one(claim) and quoted_per(expression) > 1):
                 continue
@@ -132,7 +134,8 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
             features = shared.of_fit(claim, mention, conversion, float(value))
             is_close = isclose(abs(float(value)), claim.size, rel_tol=_CLOSE)
             sign, is_change = (value > 0) - (value < 0), holds_changes(field)
-            is_change = is_change or (field.has_negatives and claim.is_gap >= NEAR and not field.kind and value > 0)
+            is_signed = field.has_negatives and not field.kind and (value > 0 or claim.kind == "rate")
+            is_change = is_change or (is_signed and claim.is_gap >= NEAR)
             sign = -1 if is_change and is_marked_as_a_fall(field, record) else sign
             direction, is_backwards = shared.of_direction(claim, sign, is_change)
             is_backwards = (

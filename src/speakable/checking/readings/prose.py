@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import islice
 
 from speakable.checking.expressions.expression import Expression, Features
-from speakable.checking.expressions.fitting import Conversion, conversions, fits
+from speakable.checking.expressions.fitting import Conversion, by_calendar, conversions, fits, is_too_rough
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.moments import (
     day_alone,
@@ -142,10 +142,10 @@ def _fit(inquiry: Inquiry, said: Mention, own: Mention, passage: Passage, claim:
     elif said.value == own.value and said.unit and own.unit in DOUBTFUL_UNITS and not conversions(said.unit, own.unit):
         return Conversion("unknown")
     caption = passage.record.sheet.source.caption if passage.record else None
-    for conversion in conversions(said.unit, own.unit):
-        if conversion.how == "assumed":
-            continue
+    for conversion in conversions(said.unit, own.unit) or by_calendar(said.unit, own.unit):
         value = conversion.of(own.value)
+        if conversion.how == "assumed" or is_too_rough(said, own.unit, value):
+            continue
         # "Within 45 days" is a limit, and bears out no "within 60 days"; nor "free over $125", "over $100".
         is_loose = claim.mention.hedge not in ("at_most", "at_least") and bool(said.unit) == bool(own.unit)
         is_a_threshold = claim.kind == "money" and claim.mention.hedge == said.hedge and not own.scaled

@@ -1,10 +1,11 @@
 """Features that several families have: of the claim itself, of a value's fit, of a record and of a field."""
 
+from fractions import Fraction
 from functools import cache, lru_cache
 from math import log, log10
 
 from speakable.checking.expressions.expression import Expression, Features
-from speakable.checking.expressions.fitting import Conversion, window
+from speakable.checking.expressions.fitting import Conversion, fits, window
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import Field
 from speakable.checking.facts.moments import has_date, is_relative, is_vague
@@ -344,7 +345,9 @@ def closeness(mention: Mention, expression: Expression, conversion: Conversion) 
         return {"off: by a zero": 1.0}
     tens = abs(log10(said) - log10(true))
     is_relabelled = conversion.how == "converted" and agrees(mention, expression.value)  # 18 kg for 18 lb
-    if tens > 0.5 and abs(tens - round(tens)) < (0.005 if mention.hedge else 0.003):
+    is_by_tens = tens > 0.5 and abs(tens - round(tens)) < (0.005 if mention.hedge else 0.003)
+    shift = Fraction(10) ** round(log10(said) - log10(true))
+    if is_by_tens and fits(mention, Fraction(conversion.of(expression.value)) * shift):  # 315,000 is no 31,400
         return {"off: by tens": 1.0, "off: by its unit alone": is_relabelled}
     return {
         "off: by its unit alone": is_relabelled,

@@ -8,6 +8,7 @@ import itertools
 
 from speakable.checking.text.sentence import Sentence
 from speakable.checking.text.tokens import DIRECTIONS, Token
+from speakable.checking.words.tables import listed
 from speakable.language.ko.letters import modifies_noun
 
 _SAME_PHRASE = ("range", "dash", "of", "to", "by")  # links between numbers that share their words
@@ -129,10 +130,19 @@ def name_weights(sentence: Sentence, index: int) -> list[float]:
     for place, token in enumerate(tokens[:first]):  # the July of "(July: 36.5%)" is that number's alone
         if token.outer >= 0 and token.clause in numbered and token.clause not in (own.clause, own.outer):
             weights[place] = min(weights[place], 0.22)
+    _tie_priced_noun(sentence, last, weights)
     _tie_brackets(sentence, index, weights)
     _tie_followers(sentence, index, weights)
     _pair_off(sentence, index, weights)
     return weights
+
+
+def _tie_priced_noun(sentence: Sentence, last: int, weights: list[float]) -> None:
+    """In "5만 원짜리 텐트", the number is of the name after it, whatever was named before."""
+    tokens = sentence.tokens
+    if last + 2 < len(tokens) and tokens[last + 1].text in listed("DESCRIBES_NEXT", "cues"):
+        weights[:last] = [min(weight, 0.7) for weight in weights[:last]]
+        weights[last + 2] = 1.0
 
 
 def _tie_brackets(sentence: Sentence, index: int, weights: list[float]) -> None:

@@ -136,6 +136,7 @@ def _for_one(key: str) -> tuple[str, Scaled] | None:
         head, first, rest = words[: -size - 1], words[-size - 1], words[-size:]
         is_money = (code := first.upper()) not in WORDLIKE_CODES and _names_its_currency(key, code)
         own = Scaled(code, _ONE) if is_money else _named(first)
+        is_money = is_money or (is_hangul(first) and own is not None and dimension(own.unit) == "money")  # 단가_원kg
         if not is_money and (whole := _named(f"{first}/{''.join(rest)}")):
             return " ".join(head) or key, whole
         measure = _unit_at_end(key, size) if own and (is_money or dimension(own.unit) in _MEASURES) else None
@@ -159,6 +160,8 @@ def _scaled(words: tuple[str, ...]) -> tuple[str, Scaled] | None:
 def _with_attached_unit(words: tuple[str, ...]) -> tuple[str, Scaled] | None:
     """약정개월 and 대기분, but not 증가분 or 상품평."""
     last = "".join(words[-1:])
+    if last.endswith(tuple(listed("DAY_COUNT_KEYS"))):
+        return " ".join(words), Scaled("d", _ONE)
     for ending in listed("ATTACHED_UNITS") if is_hangul(last) else ():
         head = last.removesuffix(ending)
         if head != last and len(head) > 1 and (unit := _named(ending)):

@@ -26,11 +26,11 @@ CUES = {
     "UP": "up widen expand expanded recover rebound adds added adding rise rose risen rising increase gain grew grow "
     "grown growth climb jump surge soar rally rallied hike raise higher more larger bigger longer heavier pricier "
     "more_expensive costlier greater above ahead outpace exceed extra additional warmer hotter farther further taller "
-    "wider later outscore beat overshoot surplus appreciate spike uptick advance busier exceeded",
+    "wider later outscore beat overshoot surplus appreciate spike uptick advance busier exceeded lengthen prolong",
     "DOWN": "down narrow narrowed contracted compress fall fell fallen drop decrease decline slip slid slide dip sank "
     "shrank shrink plunge tumble cut reduce reduction lower less fewer smaller shorter lighter cheaper less_expensive "
     "below behind shy short cooler colder closer nearer earlier lose lost trail deficit shortfall depreciate ease "
-    "shed narrower undercut",
+    "shed narrower undercut shorten trim slash lessen",
     "GAP": "free unused sooner quicker difference differ diff gap change chg delta spread apart margin swing save "
     "savings saving off over under faster slower better worse older newer younger improve improvement lead edge leave "
     "left remain remaining minus versus vs compared discount markdown markup move variance variation yoy mom qoq wow "

@@ -23,7 +23,7 @@ NO = ("아니오", "아니요", "무", "없음", "부", "미해당", "거짓", "
 DATE_FORMATS = ("%Y년 %m월 %d일", "%Y년%m월%d일")
 
 # What a column's name says of its cells. The name is in lower case, with a space between its words.
-DATE_NAMES = r"날짜|일자|일시|시점|년월일|연월일|일$"
+DATE_NAMES = r"날짜|일자|일시|시점|년월일|연월일|일$|기한$"
 TIME_NAMES = r"시각|시간$"
 EVENT_NAMES = r"(?:시작|종료|출발|도착|마감|만료|생성|갱신|등록|체결)(?: ?시[각간])?$"
 PERIOD_NAMES = r"(?:연도|년도|년월|연월|시점|년|월)$"

@@ -1703,6 +1703,7 @@ NO = "아니오 아니요 무 x"
 DATE_PARTS = {"년": "year", "연도": "year", "년도": "year", "월": "month", "일": "day"}
 UNIT_NOTE = "단위"  # "(단위: 억 원)" over a table
 SPAN_KEY_UNITS = "일"  # a unit all the same where it stands apart: 잔여_일
+DAY_COUNT_KEYS = "일수"
 ATTACHED_UNITS = "개월 평 분 초"  # at the end of a name: 약정개월
 TIMED_KEYS = "체류 정지 재생 통화 응답 이동 조리 운행 시청"
 NOT_KEY_UNITS = "년 월 일 주 시 분기 층"
