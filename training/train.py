@@ -90,6 +90,8 @@ OWN = (
     Set("training/conversations/korean-operations.yaml", 1.5, 0.005, 1, unseen=0.1),
     Set("training/conversations/english-specialists.yaml", 1.5, 0.005, 1, unseen=0.1),
     Set("training/conversations/korean-specialists.yaml", 1.5, 0.005, 1, unseen=0.1),
+    Set("training/conversations/english-consumers.yaml", 1.5, 0.005, 1, unseen=0.1),
+    Set("training/conversations/korean-consumers.yaml", 1.5, 0.005, 1, unseen=0.1),
     Set("training/conversations/english-slips.yaml", 1.2, 0.005, 0.3, unseen=0.06),
     Set("training/conversations/korean-slips.yaml", 1.2, 0.005, 0.3, unseen=0.06),
     Set("training/conversations/english-workings.yaml", 1.2, 0.005, 0.3),
