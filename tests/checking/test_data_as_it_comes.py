@@ -12,6 +12,10 @@ CHOICE = re.compile(r"\{(.*?)\|(.*?)\}")
 
 CASES = {
     "romanised keys": ({"bojeunggeum": 7_000_000, "susuryo": 330_000}, "수수료는 {33만 원|700만 원}입니다."),
+    "a word for several currencies": (
+        {"price": {"amount": 1450, "currency": "PHP"}, "fee": {"amount": 6.5, "currency": "USD"}},
+        "The price is 1,450 pesos, and the fee is {$6.50|6.50 pesos}.",
+    ),
     "a country's code": (
         {"JP": {"orders": 4180}, "KR": {"orders": 7350}, "TW": {"orders": 960}},
         "일본의 주문은 {4,180건|7,350건}입니다.",

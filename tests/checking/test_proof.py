@@ -98,3 +98,20 @@ def test_a_period_or_a_base_in_a_key_is_no_scale(key):
     assert not check(
         "Harlow's revenue is $5 billion.", [{"name": "Harlow", key: 5000}, {"name": "Birch", key: 7310}]
     ).ok
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"meta": {"denomination": "000s"}},
+        {"magnitude": 3},
+        {"reported_in": "K"},
+        {"note": "all figures x1000"},
+        {"note": "Rounded to the nearest thousand"},
+        {"비고": "금액은 천 원 기준"},
+    ],
+)
+def test_a_scale_in_a_field_beside_it_is_no_proof(beside):
+    assert not any(
+        finding.replacement for finding in check("Revenue was $5M.", beside | {"revenue_usd": 5000}).findings
+    )

@@ -32,7 +32,10 @@ CURRENCIES = {
 }  # fmt: skip
 
 # What else a sign or a word can be, where no letters say which: a Canadian shop writes $5.
-SHARED_SIGNS = {"USD": ("CAD", "AUD", "NZD", "HKD", "SGD", "TWD", "MXN"), "JPY": ("CNY",)}
+SHARED_SIGNS = {
+    "USD": ("CAD", "AUD", "NZD", "HKD", "SGD", "TWD", "MXN"), "JPY": ("CNY",), "NOK": ("DKK",),
+    "MXN": ("ARS", "CLP", "COP", "DOP", "PHP", "UYU"), "INR": ("LKR", "NPR", "PKR"), "AED": ("MAD",),
+}  # fmt: skip
 
 # Currency codes that are also words or brands (TOP 10, PHP 8). They name a currency only after the amount.
 WORDLIKE_CODES = "ALL|AMD|ARM|BAD|BAM|BAN|BOB|COP|CUP|ESP|GEL|MAD|MOP|PEN|PHP|RON|RUB|SIT|SOS|TOP|TRY|USS|XXX"

@@ -67,6 +67,8 @@ def delimited(text: str, first: Line) -> Part | None:
     rows: list[list[str]] = []
     try:
         header = next(reader)
+        if not (is_header(header) or spaced) and _is_a_bare_row(header):
+            rows, header = [[cell.strip() for cell in header]], [f"column{at + 1}" for at in range(len(header))]
         if not is_header(header) or not header[1].strip() or (delimiter == "\t" and "" in header[1:-1]):
             return None
         after_gap = False
@@ -85,12 +87,19 @@ def delimited(text: str, first: Line) -> Part | None:
             end = read
     except csv.Error:
         pass
-    if not rows or (len(rows) < 2 and not has_figures(rows)):
+    if not rows or end == first.end or (len(rows) < 2 and not has_figures(rows)):
         return None
     kept = [at for at, name in enumerate(header) if name.strip() or any(row[at] for row in rows)]
     if len(kept) < len(header):  # a delimiter also opens or ends each line
         header, rows = [header[at] for at in kept], [[row[at] for at in kept] for row in rows]
     return Part(first.start, end, _indexed(header, rows))
+
+
+def _is_a_bare_row(cells: list[str]) -> bool:
+    """Figures side by side under no header. As prose, "North,4200,4830" would be one number that can't be read."""
+    return any(
+        is_figure(one) and is_figure(other) and not re.match(r"\d{3}(?!\d)", other) for one, other in pairwise(cells)
+    )
 
 
 def _alike(row: list[str], other: list[str]) -> bool:

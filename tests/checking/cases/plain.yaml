@@ -666,3 +666,52 @@
   - "환불: 46건 접수, 처리 평균 6.4일"
   wrong:
   - "환불: 46건 접수, 처리 평균 ⟦subject|5.1일⟧"
+- id: branches-09
+  data: "지점,5월매출(원),6월매출(원)\n강릉점,41000000,47150000\n속초점,36500000,33580000\n"
+  right:
+  - 강릉점의 6월 매출은 4,715만 원으로 15% 늘었습니다.
+  wrong:
+  - 속초점의 6월 매출은 ⟦field|3,650만 원⟧입니다.
+- id: branches-10
+  data: "team,2027-01_usd,2027-02_usd\nDesign,42100,48300\nSupport,25700,26500\n"
+  right:
+  - Design spent $48,300 in February.
+  wrong:
+  - Design spent ⟦subject|$26,500⟧ in February.
+- id: branches-11
+  data: "Harlow,4210,4830\nBirch,2570,2650\n"
+  right:
+  - Harlow went from 4,210 to 4,830.
+  wrong:
+  - Harlow went from 4,210 to ⟦value|4,930⟧.
+- id: spend-09
+  data: {currency: USD, teams: [{name: Design, cost: 11840, previous_month: 9250}, {name: Support, cost: 5320, previous_month: 5180}]}
+  right:
+  - "Design: $11,840 (+$2,590)"
+  wrong:
+  - "Design: $11,840 (⟦derived|+$2,950⟧)"
+- id: checkup-09
+  data: {weight_kg: {today: 24.8, last_visit: 23.1}, total_due: 147.5}
+  right:
+  - She has gained 1.7 kg and now weighs 24.8 kg.
+  wrong:
+  - She has gained ⟦derived|2.7 kg⟧ and now weighs 24.8 kg.
+- id: stay-09
+  data: {checkIn: "2027-05-14", checkOut: "2027-05-18", rate: {perNight: 142, currency: EUR}, freeCancellationUntil: "2027-05-11"}
+  right:
+  - You are booked from May 14 to 18, at €142 a night.
+  wrong:
+  - You are booked from May 14 to ⟦date|19⟧.
+  - The room is ⟦unit|$142⟧ a night.
+- id: plans-09
+  data: [{name: Basic, price: 7.49, screens: 1}, {name: Premium, price: 21.99, screens: 4}]
+  right:
+  - The cheapest is Basic at $7.49.
+  wrong:
+  - The cheapest is Basic at ⟦value|$6.49⟧.
+- id: pitch-09
+  data: {price: 45000, powerLimitW: 600}
+  right:
+  - 전기는 600W까지 쓸 수 있어요.
+  wrong:
+  - 전기는 ⟦unit|600kW⟧까지 쓸 수 있어요.

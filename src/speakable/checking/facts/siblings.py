@@ -120,7 +120,12 @@ def _gives_unit(other: Keys, first: Any, keys: Keys, wording: Wording) -> bool:
         return is_alike and not is_bearing and other[-1] in key_words(" ".join(keys))
     if not says_unit(other[-1]):
         own = describe(name).unit
-        return wording.hint == "money" or (own is not None and own.unit in (None, CENTS))
+        is_for_one = not wording.hint and not listed("PER_KEYS").isdisjoint(key_words(name)[:1])  # rate.perNight
+        return (
+            wording.hint == "money"
+            or (is_for_one and other[:-1] == keys[:-1])
+            or (own is not None and own.unit in (None, CENTS))
+        )
     words = key_words(other[-1])
     is_general = len(words) < 2 or words[0] in listed("UNIT_KEYS")  # weight_unit is the weight's alone
     return is_general and (ends_in(stem(name), "AMOUNT_KEYS") or name.lower() in listed("READING_KEYS"))

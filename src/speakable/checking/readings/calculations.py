@@ -216,9 +216,7 @@ def _is_what_is_saved(claim: Claim) -> bool:
 
 
 def _is_upside_down(inquiry: Inquiry, worked: Worked) -> bool:
-    """ "40 of 50" is no 125%, nor is 125% a reason for "over 90%"."""
-    if inquiry.mention.hedge in ("over", "at_least") and inquiry.claim.kind == "rate" and inquiry.claim.size < 100:
-        return worked.size > 100
+    """ "40 of 50" is no 125%."""
     part, whole = (as_said(inquiry, operand.expression) for operand in worked.operands)
     return bool(part and whole and part.is_whole and not whole.is_whole and worked.size > 100)
 

@@ -20,7 +20,9 @@ from speakable.checking.readings.company import (
     holds_changes,
     is_marked_as_a_fall,
     of_company,
+    of_far_bound,
     of_peak,
+    of_span,
 )
 from speakable.checking.readings.moments import is_half_wrong
 from speakable.checking.readings.reading import Reading
@@ -119,7 +121,8 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
         if mention.when:
             if is_half_wrong(inquiry, mention.when, field, record):
                 continue
-            features, is_backwards, is_close = of_peak(inquiry, field, record), False, True
+            features = of_peak(inquiry, field, record) | of_span(inquiry, field, record)
+            is_backwards, is_close = False, True
         else:
             value = conversion.of(expression.value)
             is_whole = mention.kind == "ordinal" or (claim.counted and mention.in_words and mention.step == 1)
@@ -151,6 +154,8 @@ def _fitting(inquiry: Inquiry, found: Found) -> Reading | None:
             )
             features["its table's scale is left out"] = bool(field.caption and claim.kind and conversion.ratio == 1)
             features |= direction | of_company(inquiry, field, record)
+            if distance := features.get("bound is far"):
+                features |= of_far_bound(inquiry, field, record, distance)
             if mention.hedge == "band" != claim.mention.hedge:  # a value inside a range is at neither end
                 features = {
                     name: size for name, size in features.items() if not name.startswith(("extreme", "rounded"))

@@ -3,6 +3,7 @@
 from speakable.checking.expressions.expression import Features
 from speakable.checking.expressions.inquiry import Inquiry
 from speakable.checking.facts.fields import MOMENT, Field
+from speakable.checking.facts.moments import matches
 from speakable.checking.facts.records import Record
 from speakable.checking.text.claims import NEAR
 from speakable.checking.text.tokens import DIRECTIONS
@@ -94,6 +95,28 @@ def _with_partner(inquiry: Inquiry, field: Field, record: Record) -> str:
     if any(order.index(other) - order.index(field) == step for other in beside):
         return "its partner is the next field"
     return "its partner is beside it" if beside else "its partner is nowhere near"
+
+
+def of_span(inquiry: Inquiry, field: Field, record: Record) -> Features:
+    """In "from May 14 to 18", whether the other end is the field before or after it, as a check-in is."""
+    partner = inquiry.claim.partner
+    if inquiry.claim.link != "range" or not (partner and partner.when):
+        return {}
+    moments = [own for own in inquiry.index.fields_of(record) if own.kind == MOMENT and not own.is_aside]
+    if field not in moments:
+        return {}
+    place = moments.index(field) + (-1 if inquiry.mention.link else 1)
+    other = moments[place].cell(record) if 0 <= place < len(moments) else None
+    return {"the other end of its span is the next field": bool(other and matches(partner.when, other))}
+
+
+def of_far_bound(inquiry: Inquiry, field: Field, record: Record, distance: float) -> Features:
+    """Some value is under any bound, so a far one counts only as it is named, and not where it is said outright."""
+    others = (own.mention.value for own in inquiry.in_sentence if own.claim is not inquiry.claim)
+    return {
+        "bound is far, and its field hardly named": distance * (1 - inquiry.match(field).best),
+        "bound is far, and its value is said too": distance * (field.value(record) in others),
+    }
 
 
 def of_peak(inquiry: Inquiry, field: Field, record: Record) -> Features:

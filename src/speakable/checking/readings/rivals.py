@@ -83,7 +83,7 @@ def _rival(
     if not records or (field.is_argument and not is_version) or (field.is_aside and field.kind == MOMENT and not own):
         return None
     expression, when = Expression.of_cell(field, records[0]), mention.when
-    if not own and _is_of_another_kind(inquiry, field, fitting):
+    if not own and (_is_of_another_kind(inquiry, field, fitting) or _is_of_the_period_before(inquiry, field)):
         return None
     if when and not is_vague(when) and not _has_a_part_of(when, expression.value):
         return None
@@ -105,6 +105,9 @@ def _rival(
     )
     features["a total beside it has it"] = "SUM" not in field.wording.tags and any(
         "SUM" in each.wording.tags for each in beside
+    )
+    features["another field has it in the unit that is said, and this has none"] = not (field.unit or when) and any(
+        other.unit and other.unit == mention.unit and field.wording.hint != other.kind for other in beside
     )
     if len(beside) == 1:
         features |= _of_contrast(inquiry, field, beside[0])
@@ -175,6 +178,20 @@ def _is_of_another_kind(inquiry: Inquiry, field: Field, fitting: dict[Field, Rea
     if not kind or field.kind or field.wording.hint == kind:
         return False
     return any(other.kind == kind == "money" or not inquiry.match(field).best for other in fitting)
+
+
+def _is_of_the_period_before(inquiry: Inquiry, field: Field) -> bool:
+    """ "This week" has a word of last_week_price, and doesn't mean it."""
+    claim = inquiry.claim
+    if (
+        "PREVIOUS" not in field.wording.qualifiers
+        or claim.token.compared
+        or claim.is_origin
+        or claim.weight("PREVIOUS")
+    ):
+        return False
+    whens = [token.mention.when for side in claim.clause_around for token in side if token.mention]
+    return any(when and 0 in (when.weeks, when.months, when.years) for when in whens)
 
 
 def _is_taken(inquiry: Inquiry, field: Field, records: list[Record]) -> bool:

@@ -256,6 +256,8 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
     features["field: unnamed, and not of its kind"] = not match.best and not (
         claim.kind and claim.kind in (field.kind, wording.hint)
     )
+    if wording.hint == "money" and not (field.unit or claim.mention.unit or claim.is_bare_amount or claim.mention.when):
+        features["field: an amount, and the number is bare"] = 1.0
     features["field: its noun is another's"] = counts_another(inquiry, wording.all_tags)
     features["field: a variant is asked for"] = claim.weight(*VARIANTS.intersection(claim.words) - wording.all_tags)
     if match.unsaid > 0.5:  # the fourth quarter is not the first
@@ -283,7 +285,7 @@ def of_field(field: Field, inquiry: Inquiry) -> Features:
     if match.best >= NEAR and "NOT" not in wording.tags:
         features["field: it is denied"] = claim.weight("NOT") >= NEAR  # "33 have not been returned"
     own_side, opposites = _sides(wording.tags)
-    if opposites:
+    if opposites and not (claim.link == "range" and claim.mention.when):  # both of its ends follow the "from"
         features["field: its opposite is named"] = lead = max(claim.weight(*opposites) - claim.weight(*own_side), 0.0)
         features["field: its opposite is surely named"] = lead > NEAR
     named = _MEASURES.intersection(words) - wording.all_tags

@@ -85,3 +85,10 @@ def shares(inquiry: Inquiry, operands: Operands, any_value: bool) -> Iterator[Re
                     "its cue": claim.weight("SHARE", "SUM")
                 }
                 yield Reading("statistic", "share", features, mention, expression)
+
+
+def is_past_the_whole(reading: Reading) -> bool:
+    """A total over itself or over its part is 100% or more, and no reason for "over 90%"."""
+    said, share = reading.mention, reading.expression
+    is_a_floor = said.hedge in ("over", "at_least") and said.unit == "percent"
+    return bool(is_a_floor and reading.kind == "share" and share and said.value < 100 <= share.value)

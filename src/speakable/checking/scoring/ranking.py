@@ -26,6 +26,7 @@ from speakable.checking.readings.prose import in_prose
 from speakable.checking.readings.reading import Reading
 from speakable.checking.readings.repeats import repeats
 from speakable.checking.readings.rivals import against_fits, built_on
+from speakable.checking.readings.shares import is_past_the_whole
 from speakable.checking.readings.summaries import asked_statistic, summaries
 from speakable.checking.readings.trades import TURNED, of_order
 from speakable.checking.readings.variants import variants
@@ -131,7 +132,7 @@ class Ranking:
         for reading in readings:
             if is_slip and _is_far_fetched(reading):
                 continue  # a fact's own digits at another power of ten are a slip, whatever far-fetched sum gives them
-            if reading.fits and is_misdated(self.inquiry, reading):
+            if reading.fits and (is_misdated(self.inquiry, reading) or is_past_the_whole(reading)):
                 continue
             if reading.family in ("worked", "statistic"):
                 reading.features |= built_on(self.inquiry, reading, self.readings) | of_operation(self.said_as, reading)

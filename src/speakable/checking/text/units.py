@@ -247,6 +247,8 @@ def _is_unit_here(words: tuple[str, ...]) -> bool:
         return True  # 배송주기_주
     if words[-1] in listed("SPAN_KEY_UNITS"):
         return len(words) > 1 if is_hangul(words[-1]) else not tags.isdisjoint(_TIMED | spellings("TIMED_KEYS"))
+    if words[-1] == "w":
+        return not tags.isdisjoint(spellings("WATT_KEYS"))
     if words[-1] == "l":
         return not tags.isdisjoint(spellings("LITRE_KEYS") | {"volume", "capacity", "fuel"})
     return words[-1] in listed("LENGTH_KEY_UNITS") and not _LENGTHS.isdisjoint(tags)

@@ -199,8 +199,11 @@ def _notes_a_scale(record: Record) -> bool:
     cells = [(keys, column[each.row]) for each in record.lineage() for keys, column in each.sheet.cells.items()]
     texts = [text for keys, cell in cells for text in (*keys[-1:], cell) if type(text) is str]
     words = {word for text in texts if len(text) <= _LONGEST_NOTE for word in key_words(text)}
-    return not words.isdisjoint(listed("SCALE_NOTES") | listed("CAPTION_SCALES")) or any(
-        _LOT.search(text) for text in texts if len(text) <= _LONGEST_NOTE
+    notes = (cell[:_LONGEST_NOTE] for _, cell in cells if type(cell) is str)
+    return (
+        not words.isdisjoint(listed("SCALE_NOTES") | listed("CAPTION_SCALES"))
+        or any(_LOT.search(text) for text in texts if len(text) <= _LONGEST_NOTE)
+        or any(scale_marked(f"USD {note}") for note in notes)  # so that a bare "K" counts
     )
 
 

@@ -36,6 +36,7 @@ NAMES = {
     "GBP": "pound(s) sterling|British pound(s)|quid", "CNY": "yuan|renminbi", "CHF": "Swiss franc(s)|franc(s)",
     "CAD": "Canadian dollar(s)", "AUD": "Australian dollar(s)", "HKD": "Hong Kong dollar(s)", "INR": "rupee(s)",
     "SGD": "Singapore dollar(s)", "NZD": "New Zealand dollar(s)", "RUB": "ruble(s)|rouble(s)", "THB": "baht",
+    "MXN": "peso(s)", "SEK": "kronor|krona", "NOK": "kroner|krone", "PLN": "zloty(s)|złoty", "AED": "dirham(s)",
     "USD cent": "cent(s)", "GBP penny": "pence|penny",
 }  # fmt: skip
 

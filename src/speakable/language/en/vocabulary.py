@@ -1738,7 +1738,9 @@ LOOKING_TOOLS = (
     "simulate calculate rate rates history policy info options calc details status quotes departures orderbook"
 )
 REFUSALS = "error errors failed"  # that open a result, or are a key of it
-SCALE_NOTES = "scale multiplier factor divisor exponent cents pence minor"  # in a key or a note
+SCALE_NOTES = (  # in a key or a note
+    "scale scaled multiplier factor divisor exponent cents pence minor magnitude denomination precision decimal zeros"
+)
 OPPOSED_PARTICLES = "in out"
 # Of a field that says how often the amount beside it is due.
 PERIOD_KEYS = "interval cycle billing billed frequency per"
@@ -1756,7 +1758,11 @@ NO = "no n false"
 DATE_PARTS = {"year": "year", "month": "month", "day": "day"}
 UNIT_NOTE = "unit units in"  # "Unit: thousands of USD" over a table
 # Unit words that field names use for something else: temp_min, amount_in, day_2.
-TIMED_KEYS = "listen watch parked commute response ride trip cook prep bake travel transit eta run session call play"
+TIMED_KEYS = (
+    "listen watch parked commute response ride trip cook prep bake travel transit eta run session call play grace"
+)
+LAST_KEYS = "last"
+WATT_KEYS = "power output wattage"
 PLAIN_UNIT_KEYS = "km kg cm mm ml kw"  # a field called so is in that unit, where GB may be games behind
 LENGTH_KEY_UNITS = "in"  # and after a word for a length: depth_in
 NOT_KEY_UNITS = (
