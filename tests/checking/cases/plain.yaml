@@ -715,3 +715,9 @@
   - 전기는 600W까지 쓸 수 있어요.
   wrong:
   - 전기는 ⟦unit|600kW⟧까지 쓸 수 있어요.
+- id: loans-09
+  data: [{bank: 다온은행, rate_pct: 4.35, preferential_rate_pct: 0.4}, {bank: 미르뱅크, rate_pct: 4.62, preferential_rate_pct: 0.7}]
+  right:
+  - 우대금리 0.4%p를 모두 받으시면 다온은행 금리는 연 3.95%가 됩니다.
+  wrong:
+  - 우대금리 0.4%p를 모두 받으시면 다온은행 금리는 연 ⟦derived|3.85%⟧가 됩니다.

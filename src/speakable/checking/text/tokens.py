@@ -54,6 +54,8 @@ def tokenize(text: str) -> list[Token]:
             token.tags |= {"NOT"}
         elif token.text == "d" and text[token.start - 1 : token.start] in ("'", "’"):
             token.tags |= {"FUTURE"}
+        elif index and "IF" in token.tags and token.roots and {"ALL", "SUM"} <= tokens[index - 1].tags:
+            tokens[index - 1].tags -= {"SUM"} - token.tags  # 모두 받으면 adds nothing up, and 모두 합치면 does
         if not _SUPERLATIVES.isdisjoint(token.tags):
             _make_superlative(token, tokens[index + 1 : index + 3])
     return tokens
