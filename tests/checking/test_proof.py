@@ -115,3 +115,11 @@ def test_a_scale_in_a_field_beside_it_is_no_proof(beside):
     assert not any(
         finding.replacement for finding in check("Revenue was $5M.", beside | {"revenue_usd": 5000}).findings
     )
+
+
+@pytest.mark.parametrize("is_a_file", [False, True])
+def test_a_point_that_may_part_thousands_is_no_proof(tmp_path, is_a_file):
+    path = tmp_path / "prices.csv"
+    path.write_text("name;price_eur\nRidge;48.300\nSummit;26.500\n")
+    (finding,) = check("The Ridge costs €48,300.", path if is_a_file else path.read_text()).findings
+    assert finding.replacement is None

@@ -4,6 +4,7 @@ No weight has a say in this.
 """
 
 import re
+from decimal import Decimal
 from fractions import Fraction
 
 from speakable.checking.expressions.expression import Expression
@@ -29,6 +30,7 @@ _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "PER", 
 _NOT_STATED = ("GAP", "IF", "NOT", "QUOTE", "ADVICE", "EXAMPLE")
 _ROUND_LOTS = frozenset({10, 100, 1000})
 _LOT = re.compile(r"(?<![\w.,:-])10{1,3}(?![\d.,:/]|-\d)")
+_MAY_BE_GROUPED = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _LONGEST_NOTE = 200
 _LONGEST_MARK = 4  # letters of what may be a scale
 _AT_HAND, _IN_THE_SENTENCE = 0.4, 0.8  # how near a calculation's operands are
@@ -165,6 +167,8 @@ def _may_be_in_another_scale(inquiry: Inquiry, true: Expression) -> bool:
         return True
     if true.unit == "percent" and not true.field.declared and true.field.high < 1:
         return True  # yield_percent: 0.045
+    if type(cell := true.field.cell(true.record)) is Decimal and _MAY_BE_GROUPED.fullmatch(str(cell)):
+        return True  # "48.300" may be how 48,300 was written
     others = (own for own in inquiry.index.fields_of(true.record) if own is not true.field and own.kind != MOMENT)
     told = [said.mention.value for passage, said in inquiry.prose if passage.origin == "user" and said.kind != "money"]
     beside = [own.value(true.record) for own in others]
