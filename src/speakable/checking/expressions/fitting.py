@@ -151,7 +151,7 @@ def by_calendar(said: str | None, unit: str | None) -> tuple[Conversion, ...]:
 def is_too_rough(mention: Mention, unit: str | None, value: Exact) -> bool:
     """21 days round to "1 month", and are none."""
     is_stated_flat = not mention.hedge and mention.step >= 1 and bool(by_calendar(mention.unit, unit))
-    return is_stated_flat and not isclose(abs(value), abs(mention.value), rel_tol=_UNEVEN_MONTHS)
+    return is_stated_flat and not isclose(abs(float(value)), abs(mention.value), rel_tol=_UNEVEN_MONTHS)
 
 
 def _from_unknown(said: str, hint: str | None) -> tuple[Conversion, ...]:

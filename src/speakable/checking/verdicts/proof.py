@@ -190,7 +190,7 @@ def _has_an_unread_word(field: Field) -> bool:
 
 def _names_its_unit(words: tuple[str, ...], field: Field) -> bool:
     spellings = ("".join(words), " ".join(words), "/".join(words), "".join(words).upper())
-    return (field.unit, field.scale) in map(unit_named, spellings)
+    return any(unit_named(each) == (field.unit, field.scale) for each in spellings)
 
 
 def _is_plain(word: str) -> bool:
