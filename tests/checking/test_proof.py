@@ -123,3 +123,8 @@ def test_a_point_that_may_part_thousands_is_no_proof(tmp_path, is_a_file):
     path.write_text("name;price_eur\nRidge;48.300\nSummit;26.500\n")
     (finding,) = check("The Ridge costs €48,300.", path if is_a_file else path.read_text()).findings
     assert finding.replacement is None
+
+
+@pytest.mark.parametrize("key", ["thousand_oaks_price_usd", "mn_price_usd", "price_e3_usd", "price_m_usd"])
+def test_a_name_that_only_looks_scaled_leaves_the_plain_amount_right(key):
+    assert check("The price is $36.", {key: 36}).ok

@@ -16,7 +16,7 @@ _LONGEST_NAME = 200
 
 @lru_cache(maxsize=1 << 13)
 def scale_marked(name: str, *, surely: bool = False) -> Decimal | None:
-    """price_m_usd may be in millions, or the price of a size M. `surely` leaves such marks out."""
+    """price_m_usd may be in millions, or the price of a size M. `surely` leaves it out, and thousand_oaks_usd."""
     parts = [piece for part in _PART.findall(name[:_LONGEST_NAME]) for piece in _ending_apart(part.lower())]
     for start, part in enumerate(parts):
         before = parts[start - 1] if start else ""
@@ -24,11 +24,11 @@ def scale_marked(name: str, *, surely: bool = False) -> Decimal | None:
             break  # cases_per_million
         for end in range(min(start + _LONGEST_MARK, len(parts)), start, -1) if not before.isdigit() else ():
             mark = "_".join(parts[start:end])
-            power = _marks("NAME_SCALES").get(mark)
-            if not (power or surely) and (beside := _marks("NAME_SCALES_BESIDE_A_CURRENCY").get(mark)):
-                power = beside if any(map(_is_money, (before, *parts[end : end + 1]))) else None
-            if power:
-                return Decimal(10**power)
+            plain, doubtful = _marks("NAME_SCALES").get(mark), _marks("NAME_SCALES_BESIDE_A_CURRENCY").get(mark)
+            if power := plain or doubtful:
+                is_beside = any(map(_is_money, (before, *parts[end : end + 1])))
+                if (plain and (is_beside or end == len(parts))) if surely else (plain or is_beside):
+                    return Decimal(10**power)
     return None
 
 

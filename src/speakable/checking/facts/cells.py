@@ -232,9 +232,8 @@ class CellReader:
             scale = Decimal("0.01") if own.unit == CENTS else own.scale
             return [Scaled(unit.unit, scale) if unit.unit else own for unit in named]
         around = describe(self._keys[-2]).unit if len(self._keys) > 1 else None  # latency_ms.p95
-        is_a_time = not self._key.tags.isdisjoint(
-            spellings("LAST_KEYS") | {"PREVIOUS"}
-        )  # weight_kg.last_visit counts no visits
+        # weight_kg.last_visit counts no visits.
+        is_a_time = not self._key.tags.isdisjoint(spellings("LAST_KEYS") | {"PREVIOUS"})
         around = around if around and (is_a_time or self._key.hint in (None, dimension(around.unit))) else None
         return named or [own or around or NO_UNIT]
 

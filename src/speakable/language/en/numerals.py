@@ -10,18 +10,18 @@ SCALE_LETTERS = {"k": 3, "m": 6, "mm": 6, "b": 9, "t": 12}
 DOUBTFUL_SCALES = {7: "cr"}  # a crore, or a credit on a statement
 # In a field's name, by their powers of ten. Digits stand apart from letters: x1000 is x_1000.
 NAME_SCALES = {
-    3: "000 000_s 1000_s x_1000 x_1_000 thousand thousands thou ths tsd e_3 1_e_3",
-    6: "million millions mio mn mln e_6 1_e_6",
-    9: "billion billions bn bln e_9 1_e_9",
+    3: "000 000_s 1000_s x_1000 x_1_000 thousand thousands thou ths tsd 1_e_3",
+    6: "million millions mio mn mln 1_e_6",
+    9: "billion billions bn bln 1_e_9",
 }
 NAME_SCALES_BESIDE_A_CURRENCY = {
-    3: "k 1000",
+    3: "k 1000 e_3",
     4: "10_k",
     5: "lakh lakhs",
-    6: "m mm mil",
+    6: "m mm mil e_6",
     7: "cr crore crores",
     8: "100_m",
-    9: "b",
+    9: "b e_9",
 }
 NAME_SCALES_END = "per"  # what follows is the base of a rate
 MIXES_DIGITS = False
