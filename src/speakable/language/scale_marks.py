@@ -27,7 +27,8 @@ def scale_marked(name: str, *, surely: bool = False) -> Decimal | None:
             plain, doubtful = _marks("NAME_SCALES").get(mark), _marks("NAME_SCALES_BESIDE_A_CURRENCY").get(mark)
             if power := plain or doubtful:
                 is_beside = any(map(_is_money, (before, *parts[end : end + 1])))
-                if (plain and (is_beside or end == len(parts))) if surely else (plain or is_beside):
+                is_sure, is_possible = plain and (is_beside or end == len(parts)), plain or is_beside
+                if is_sure or (is_possible and not surely):
                     return Decimal(10**power)
     return None
 
@@ -53,4 +54,5 @@ def _marks(name: str) -> dict[str, int]:
 
 @cache
 def _words_for_per() -> frozenset[str]:
-    return frozenset(word for locale in locales() for word in table(locale, "numerals").NAME_SCALES_END.split())
+    tables = (table(locale, "vocabulary") for locale in locales())
+    return frozenset(word for each in tables for word in getattr(each, "PER_KEYS", "").split())

@@ -87,7 +87,7 @@ def delimited(text: str, first: Line) -> Part | None:
             end = read
     except csv.Error:
         pass
-    if not rows or end == first.end or (len(rows) < 2 and not has_figures(rows)):
+    if end == first.end or (len(rows) < 2 and not has_figures(rows)):
         return None
     kept = [at for at, name in enumerate(header) if name.strip() or any(row[at] for row in rows)]
     if len(kept) < len(header):  # a delimiter also opens or ends each line

@@ -7,9 +7,8 @@ from typing import Any
 _HEADER_KEYS = ("columns", "column_names", "columnNames", "cols", "headers", "header", "fields")
 _ROW_KEYS = ("rows", "data", "values", "records", "results", "result")
 _FIGURE = re.compile(r"[-+−(]?(?:[^\w\s]|[A-Z]{3} )?-?\.?\d[-+\d,.:/ eT]*+[^\d\s]{0,8}")
-_PERIOD = re.compile(
-    r"(?:19|20)\d\d(?:[-/.]\d\d?){0,2}(?:[ _(].*)?|\d+[ _-]?[^\W\d].*|\d+\+"
-)  # 2026-04_krw, 3월매출(원), 65+
+# A name that starts as a figure does: 2025, 2026-04_krw, 3월매출(원), 65+.
+_PERIOD = re.compile(r"(?:19|20)\d\d(?:[-/.]\d\d?){0,2}(?:[ _(].*)?|\d+[ _-]?[^\W\d].*|\d+\+")
 
 
 def records(value: Any) -> list[dict[str, Any]] | None:

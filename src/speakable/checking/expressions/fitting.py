@@ -101,13 +101,17 @@ def _into(said: str | None, is_plain: bool, scale: Decimal | None, field: Field)
     if field.caption:
         scaled = (Conversion(each.how, Fraction(each.rate) * Fraction(field.caption), each.unit) for each in found)
         return (*scaled, *found)
-    is_sure = field.declared or any(scale_marked(key, surely=True) for key in field.keys)  # not so in price_usd_m
-    if field.scale > 1 and (said is None or (is_plain and not is_sure)):
+    if field.scale > 1 and (said is None or (is_plain and not _is_surely_scaled(field))):
         return (*found, Conversion("stored", 1 / Fraction(field.scale)))
     has_cents = scale == _CENT and dimension(said) == "money" and not field.unit and not field.declared
     if (has_cents or (field.has_currency and said == field.unit)) and said not in SPOKEN_SCALES:
         return (*found, Conversion("assumed", Fraction(1, 100), "cents"))
     return found
+
+
+def _is_surely_scaled(field: Field) -> bool:
+    """As revenue_usd_000 is, while price_usd_m may be by the month."""
+    return bool(field.declared) or any(scale_marked(key, surely=True) for key in field.keys)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -73,8 +73,8 @@ def _are_alike(a: Operand, b: Operand) -> bool:
         return True
     is_around = own.record is not None and other.record in (own.record, own.record.parent)  # a goal for each of a list
     is_its_past = "PREVIOUS" in own.field.wording.tags  # previous_month beside a cost
-    is_around = is_around and (is_its_past or not (other.field.unit or (other.kind == "money" and _is_small(own))))
-    is_beside = other.field.keys[-1:] == own.field.keys[-1:] or is_around
+    is_unlike = other.field.unit or (other.kind == "money" and _is_small(own))
+    is_beside = other.field.keys[-1:] == own.field.keys[-1:] or (is_around and (is_its_past or not is_unlike))
     return is_beside or ((a if own is first else b).is_worded and not _is_small(own))
 
 

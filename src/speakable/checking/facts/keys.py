@@ -9,7 +9,7 @@ from speakable.checking.facts.records import ARGUMENTS, ITEM, KEY, Keys
 from speakable.checking.text.units import Scaled, split_unit
 from speakable.checking.words.labels import Label, ends_in, key_words, label_parts
 from speakable.checking.words.tables import NO_TAGS, Tags, listed, month_spellings, spellings
-from speakable.checking.words.tags import is_everyday, stems
+from speakable.checking.words.tags import is_known
 from speakable.contracts.scope import stem
 from speakable.language import locale_of, scale_marked
 from speakable.language.concepts import DIMENSIONS, GENERIC, PERIODS, QUALIFIERS, TIMES, VERSIONS
@@ -113,7 +113,7 @@ def wording_of(tool: str, path: Keys, labels: tuple[str, ...] = (), notes: str =
 
 
 def _is_a_word(word: str) -> bool:
-    return is_hangul(word) or is_everyday(word) or not listed("PLAIN_WORDS").isdisjoint(stems(word))
+    return is_hangul(word) or is_known(word)
 
 
 def year_among(tags: Iterable[str]) -> int:

@@ -10,6 +10,8 @@ from speakable.checking.readings import shared
 from speakable.checking.readings.hearsay import rests_on_hearsay
 from speakable.checking.readings.reading import Reading
 
+_CUES = ("SUM", "payment", "cost")
+
 
 def lookups(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
     """Those that come to the claim or, where none does, the nearest as a rival."""
@@ -28,11 +30,11 @@ def lookups(inquiry: Inquiry, operands: Operands) -> Iterator[Reading]:
                     direction, _ = shared.of_direction(
                         claim, (value > 0) - (value < 0), is_change=bool(features.get("lookup: a change"))
                     )
-                    own |= direction | {"its cue": claim.weight("SUM", "payment", "cost")}
+                    own |= direction | {"its cue": claim.weight(*_CUES)}
                     yield Reading("statistic", expression.operation, own, mention, expression, conversion)
                 break
     if misses and not has_a_fit:
         _, expression, conversion, features = min(misses, key=itemgetter(0))
         own = features | shared.closeness(mention, expression, conversion)
-        own |= {"its cue": claim.weight("SUM", "payment", "cost"), "a rival: looked up": 1.0}
+        own |= {"its cue": claim.weight(*_CUES), "a rival: looked up": 1.0}
         yield Reading("rival", "lookup", own, mention, expression, conversion)

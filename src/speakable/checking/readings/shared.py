@@ -347,10 +347,10 @@ def closeness(mention: Mention, expression: Expression, conversion: Conversion) 
         return {"off: by a zero": 1.0}
     tens = abs(log10(said) - log10(true))
     is_relabelled = conversion.how == "converted" and agrees(mention, expression.value)  # 18 kg for 18 lb
-    is_by_tens = tens > 0.5 and abs(tens - round(tens)) < (0.005 if mention.hedge else 0.003)
-    shift = Fraction(10) ** round(log10(said) - log10(true))
-    if is_by_tens and fits(mention, Fraction(conversion.of(expression.value)) * shift):  # 315,000 is no 31,400
-        return {"off: by tens": 1.0, "off: by its unit alone": is_relabelled}
+    if tens > 0.5 and abs(tens - round(tens)) < (0.005 if mention.hedge else 0.003):
+        shift = Fraction(10) ** round(log10(said) - log10(true))
+        if fits(mention, Fraction(conversion.of(expression.value)) * shift):  # 315,000 is no 31,400
+            return {"off: by tens": 1.0, "off: by its unit alone": is_relabelled}
     return {
         "off: by its unit alone": is_relabelled,
         "off: a little" if tens < 0.2 else "off: some" if tens < 0.6 else "off: far": 1.0,

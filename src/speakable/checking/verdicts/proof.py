@@ -23,7 +23,7 @@ from speakable.checking.verdicts.notes import ANY_BASIS
 from speakable.checking.verdicts.staleness import staleness
 from speakable.checking.words.labels import key_words
 from speakable.checking.words.tables import listed
-from speakable.checking.words.tags import is_everyday, stems
+from speakable.checking.words.tags import is_everyday, is_known
 from speakable.language import scale_marked, unit_named
 
 _CHANGES_THE_FIELD = ("MIN", "MAX", "MEAN", "MEDIAN", "SUM", "PREVIOUS", "PER", "discount", "target", "limit", "budget")
@@ -194,8 +194,7 @@ def _names_its_unit(words: tuple[str, ...], field: Field) -> bool:
 
 
 def _is_plain(word: str) -> bool:
-    is_known = is_everyday(word) or not listed("PLAIN_WORDS").isdisjoint(stems(word))
-    return is_known and (len(word) > 1 or not word.isascii()) and not scale_marked(f"{word} USD")
+    return is_known(word) and (len(word) > 1 or not word.isascii()) and not scale_marked(f"{word} USD")
 
 
 def _notes_a_scale(record: Record) -> bool:

@@ -118,6 +118,11 @@ def is_everyday(word: str) -> bool:
     )
 
 
+def is_known(word: str) -> bool:
+    """An everyday word, or a plain one that signals nothing."""
+    return is_everyday(word) or not listed("PLAIN_WORDS").isdisjoint(stems(word))
+
+
 def is_ordinary(tags: Tags) -> bool:
     """Whether the tables know the word, which then can't stand for a record by itself."""
     return any(tag[0] != "=" and tag not in INFLECTIONS for tag in tags)

@@ -23,7 +23,6 @@ NAME_SCALES_BESIDE_A_CURRENCY = {
     8: "100_m",
     9: "b e_9",
 }
-NAME_SCALES_END = "per"  # what follows is the base of a rate
 MIXES_DIGITS = False
 CONNECTORS = "and"
 ODD = ""

@@ -8,7 +8,6 @@ SCALE_LETTERS: dict[str, int] = {}
 DOUBTFUL_SCALES = ""
 NAME_SCALES = {3: "천 천원", 4: "만원", 6: "백만 백만원", 8: "억 억원", 9: "십억 십억원", 12: "조원"}
 NAME_SCALES_BESIDE_A_CURRENCY = {4: "만 man", 8: "eok"}
-NAME_SCALES_END = ""
 MIXES_DIGITS = True  # 19억 5,000만; and "19억 5천" leaves its last 만 out
 CONNECTORS = ""
 ODD = "여"
